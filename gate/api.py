@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Self, Unpack
 
-from gate import applying, bulk, editing, erasure, reviewers, sameness
+from gate import applying, bulk, duplicates, editing, erasure, reviewers
 from gate.bulk import UNDECIDED, BulkVerb, Plan
 from gate.deciding import (
     APPROVE,
@@ -165,7 +165,7 @@ class Gate:
         revision: int | None = None,
     ) -> Action:
         """Say that it is the same as one that it `may_repeat`. `approve` says it is separate."""
-        return self._decide(sameness.same_as(of), [seen_at(action, revision)], by, reason)[0]
+        return self._decide(duplicates.same_as(of), [seen_at(action, revision)], by, reason)[0]
 
     def delete(
         self,

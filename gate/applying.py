@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from gate import versions
 from gate.backlog import Revisit
 from gate.deciding import Decider
+from gate.policy import versions
 from outbox.actor import Actor
 from outbox.config import Config
 from outbox.store.engines import writing

@@ -11,7 +11,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.versions import stored_policy
+from gate.policy.versions import stored_policy
 from outbox.payloads.differences import differences
 from outbox.payloads.encoding import decode_for_reading
 from outbox.store.dialect import among, one_of

@@ -7,7 +7,8 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
-from gate import decisions, versions
+from gate import decisions
+from gate.policy import versions
 from gate.triage import Triage
 from outbox.action import Action
 from outbox.actor import Actor

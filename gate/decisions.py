@@ -2,8 +2,8 @@
 
 import sqlalchemy as sa
 
+from gate.concerns import remember_rejection
 from gate.demands import combined, has_a_say, missing, person
-from gate.doubts import remember_rejection
 from gate.reviewers import approvers
 from gate.verdicts import approval, holding
 from outbox.action import Vote

@@ -13,8 +13,8 @@ from gate.api import Gate
 from gate.bulk import BulkVerb
 from gate.cases import require_whole_case
 from gate.deciding import Shown
-from gate.discretion import Discretion, visible_ids
 from gate.principal import OPERATOR, Forbidden, Principal
+from gate.redaction import Redaction, visible_ids
 from outbox.action import Action, Event
 from outbox.actor import Actor
 from outbox.briefing import Briefing
@@ -54,12 +54,12 @@ class Desk:
 
     def get(self, id: str) -> Action:
         with self._reading(id) as connection:
-            return Discretion(connection, self.principal).action(get_actions(connection, [id])[0])
+            return Redaction(connection, self.principal).action(get_actions(connection, [id])[0])
 
     def events(self, id: str) -> list[Event]:
         with self._reading(id) as connection:
-            discretion = Discretion(connection, self.principal)
-            return [discretion.event(event) for event in list_events(connection, id)]
+            redaction = Redaction(connection, self.principal)
+            return [redaction.event(event) for event in list_events(connection, id)]
 
     def select(
         self,
@@ -102,7 +102,7 @@ class Desk:
             return self.shown(self.gate.approve_all(seen, by=by, reason=reason))
         except NotAllowed as refusal:  # It can quote a reason for review, which can name others.
             with reading(self.gate.engine) as connection:
-                words = Discretion(connection, self.principal).text(str(refusal))
+                words = Redaction(connection, self.principal).text(str(refusal))
             raise NotAllowed(words) from None
 
     def reject(self, seen: Seen, reason: str) -> list[Action]:
@@ -192,7 +192,7 @@ class Desk:
     def shown(self, found: Sequence[Action]) -> list[Action]:
         """These, with no word of any action that the principal may not see."""
         with reading(self.gate.engine) as connection:
-            return list(map(Discretion(connection, self.principal).action, found))
+            return list(map(Redaction(connection, self.principal).action, found))
 
     def require_whole_case(self, case: str, verb: BulkVerb, seen: Seen) -> None:
         """Refuse unless these belong to the case, and are all of it that is left to decide."""
@@ -244,7 +244,7 @@ class Desk:
         with writing(self.gate.engine) as connection:
             self._require_visible(connection, [id])
             operation(connection, lock(connection, [id])[0], self.principal.actor)
-            return Discretion(connection, self.principal).action(get_actions(connection, [id])[0])
+            return Redaction(connection, self.principal).action(get_actions(connection, [id])[0])
 
     def _own_scope(self, **names: str | None) -> Scope:
         self.require_operator()

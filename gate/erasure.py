@@ -6,9 +6,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.ledger import Ledger
-from gate.policy import Policy
-from gate.versions import stored_policy, version_in_force
+from gate.policy.evaluation import Policy
+from gate.policy.ledger import Ledger
+from gate.policy.versions import stored_policy, version_in_force
 from outbox.actor import Actor
 from outbox.states import QUEUED, STATES, State
 from outbox.store.changes import Change, apply, stop

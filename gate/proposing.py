@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from gate.discretion import visible_ids
 from gate.principal import Forbidden, Principal
+from gate.redaction import visible_ids
 from outbox.action import Action
 from outbox.errors import InvalidInput, KeyConflict
 from outbox.operations import Operations

@@ -7,14 +7,14 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from gate.doubts import doubts
-from gate.facts import facts_of
-from gate.ledger import Ledger
-from gate.policy import Policy, Reading
-from gate.predicates import NotLoaded, Predicates
+from gate.concerns import doubts
+from gate.policy.evaluation import Policy, Reading
+from gate.policy.facts import facts_of
+from gate.policy.ledger import Ledger
+from gate.policy.predicates import NotLoaded, Predicates
+from gate.policy.versions import stored_policy, version_in_force
 from gate.reviewers import approvers
 from gate.verdicts import POLICY, first_look, second_look, terms_of
-from gate.versions import stored_policy, version_in_force
 from outbox.config import Config
 from outbox.directory import TenantUnresolved
 from outbox.errors import ConfigError, describe_error

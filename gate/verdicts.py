@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from gate.concerns import LIKE
 from gate.demands import Approver, combined, missing
-from gate.doubts import LIKE
-from gate.policy import Verdict
+from gate.policy.evaluation import Verdict
 from outbox.actor import Actor
 from outbox.payloads.encoding import digest
 from outbox.store.changes import Change, stop

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from gate.backlog import Revisit, judge_proposals
-from gate.mistakes import refuse_errors
-from gate.policy import Policy
+from gate.policy.checking import refuse_errors
+from gate.policy.evaluation import Policy
+from gate.policy.versions import inspect_policy, put_in_force
 from gate.triage import Judged, Triage
-from gate.versions import inspect_policy, put_in_force
 from outbox.actor import Actor
 from outbox.config import Config
 from relay.database import Database

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from gate.versions import NEWEST, POLICY_LOCK
+from gate.policy.versions import NEWEST, POLICY_LOCK
 from outbox.store.dialect import take_named_lock
 from outbox.store.lineage import LINEAGE, Lineage, as_lineage
 from outbox.store.pauses import Pause, list_pauses

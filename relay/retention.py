@@ -7,9 +7,9 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from gate.ledger import Ledger
-from gate.policy import Policy
-from gate.versions import stored_policy, version_in_force
+from gate.policy.evaluation import Policy
+from gate.policy.ledger import Ledger
+from gate.policy.versions import stored_policy, version_in_force
 from outbox.actor import Actor
 from outbox.retention_settings import Retention
 from outbox.rules import PolicyText

@@ -2,7 +2,7 @@
 
 import click
 
-from gate.grants import grants_sql, schema_of_tables
+from gate.grants.script import grants_sql, schema_of_tables
 from outbox.cli.options import configured
 from outbox.config import Config
 from outbox.errors import NotAllowed

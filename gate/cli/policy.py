@@ -9,10 +9,10 @@ import click
 from gate.api import Gate
 from gate.cli.candidate import candidate_argument, read_candidate, read_if_possible
 from gate.cli.policy_try import try_policy
-from gate.mistakes import Mistake, refuse_errors, unmet_demands
-from gate.policy_file import as_toml
+from gate.policy.as_toml import as_toml
+from gate.policy.checking import Mistake, refuse_errors, unmet_demands
+from gate.policy.versions import StoredPolicy, inspect_policy, stored_policies, stored_policy
 from gate.reviewers import list_reviewers
-from gate.versions import StoredPolicy, inspect_policy, stored_policies, stored_policy
 from outbox.cli.options import as_option, config_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.config import Config

@@ -11,12 +11,12 @@ import click
 
 from gate.cli.candidate import candidate_argument, read_candidate, read_if_possible
 from gate.cli.sample_actions import read_actions
-from gate.mistakes import refuse_errors
-from gate.policy import Policy
-from gate.policy_file import exact_duration
-from gate.predicates import Predicates
-from gate.rehearsal import Comparison, Judgement, can_be_judged, compare, history
-from gate.versions import inspect_policy, stored_policy
+from gate.policy.as_toml import exact_duration
+from gate.policy.checking import refuse_errors
+from gate.policy.evaluation import Policy
+from gate.policy.predicates import Predicates
+from gate.policy.replay import Comparison, Judgement, can_be_judged, compare, history
+from gate.policy.versions import inspect_policy, stored_policy
 from outbox.action import Action
 from outbox.cli.options import config_option, filter_options, json_option, state_option
 from outbox.cli.terminal import print_json_array, print_line, print_table

@@ -7,9 +7,9 @@ import click
 from gate import passes
 from gate.api import Gate
 from gate.demands import person
+from gate.policy.versions import stored_policy
 from gate.principal import OPERATOR
 from gate.reviewers import Reviewer
-from gate.versions import stored_policy
 from outbox.actor import Actor
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table

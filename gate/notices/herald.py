@@ -6,7 +6,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.discretion import Discretion
 from gate.notices import audiences, run_news
 from gate.notices.digest import Digest, Item
 from gate.notices.forms import MOST_LISTED, payload_for
@@ -14,6 +13,7 @@ from gate.notices.gathering import gather
 from gate.notices.occasions import MEANINGS
 from gate.notices.posting import post
 from gate.principal import Principal
+from gate.redaction import Redaction
 from outbox.config import Config
 from outbox.destination import Destination
 from outbox.directory import TenantUnresolved
@@ -109,7 +109,7 @@ class Herald:
         for row, mention in zip(rows, listed.values(), strict=True):
             if (row.state, row.revision) != (MEANINGS[mention.occasion].state, mention.revision):
                 return []
-            action = Discretion(connection, self._reader).action(as_action(connection, row, None))
+            action = Redaction(connection, self._reader).action(as_action(connection, row, None))
             items.append(Item(mention.occasion, action, f"{self._inbox}/actions/{row.id}"))
         connection.execute(_MARK_QUOTED, {"ids": list(listed), "notice": notice})
         return items

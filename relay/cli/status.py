@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import click
 
-from gate.versions import NEWEST
+from gate.policy.versions import NEWEST
 from outbox.cli.options import configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.config import Config

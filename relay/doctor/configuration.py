@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from math import ceil
 
-from gate.versions import inspect_policy
+from gate.policy.versions import inspect_policy
 from outbox.config import Config
 from outbox.directory import Directory
 from outbox.durations import parse_duration

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from gate.mistakes import unmet_demands
+from gate.policy.checking import unmet_demands
+from gate.policy.versions import stored_policy
 from gate.reviewers import list_reviewers
-from gate.versions import stored_policy
 from outbox.durations import format_duration
 from outbox.rules import PolicyText
 from outbox.store.lineage import CAUSES, read_lineage

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from gate.policy import Policy
-from gate.versions import put_in_force
+from gate.policy.evaluation import Policy
+from gate.policy.versions import put_in_force
 from outbox.actor import Actor
 from outbox.directory import Directory
 from outbox.errors import ConfigError

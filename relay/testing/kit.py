@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from gate import Gate
 from gate.deciding import Decider
-from gate.versions import policy_from
+from gate.policy.versions import policy_from
 from outbox.action import Action
 from outbox.async_client import AsyncOutbox, open_async_engine
 from outbox.calling import start_thread

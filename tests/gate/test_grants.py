@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from gate.powers import quoted
+from gate.grants.access import quoted
 from outbox import AsyncOutbox, KeyConflict, Webhook, on_outcome
 from outbox.migrations import migrate
 from outbox.store.tables import metadata

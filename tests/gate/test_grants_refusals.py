@@ -4,7 +4,7 @@ import pytest
 import sqlalchemy as sa
 from psycopg.errors import InsufficientPrivilege
 
-from gate.agent_powers import AGENT
+from gate.grants.agent_tables import AGENT
 from outbox import Webhook
 from outbox.payloads.encoding import digest
 from outbox.store.changes import CLEARED_FOR_TRIAGE

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from gate.policy import Policy
+from gate.policy.evaluation import Policy
 from outbox import ConfigError
 from outbox.rules import PolicyText
 from outbox.validation import validate

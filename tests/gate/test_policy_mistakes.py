@@ -8,7 +8,7 @@ import pytest
 from pydantic import BaseModel, ConfigDict, Field, computed_field, field_serializer
 from pydantic.json_schema import SkipJsonSchema
 
-from gate.mistakes import find_mistakes
+from gate.policy.checking import find_mistakes
 from outbox import Payload
 from outbox.rules import PolicyText
 

@@ -6,7 +6,7 @@ import threading
 import pytest
 import sqlalchemy as sa
 
-from gate import predicates
+from gate.policy import predicates
 from outbox import ConfigError, MayHaveArrived, TryLater, predicate
 from outbox.plugins import registry
 from tests.gate.desk import Desk

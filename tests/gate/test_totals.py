@@ -3,10 +3,10 @@
 import pytest
 import sqlalchemy as sa
 
-from gate import ledger
 from gate.backlog import BATCH, judge_proposals
-from gate.expressions import Failure, context_of
-from gate.measures import Measure
+from gate.policy import ledger
+from gate.policy.expressions import Failure, context_of
+from gate.policy.measures import Measure
 from gate.triage import Triage
 from outbox import Refused, Webhook
 from outbox.rules import Total

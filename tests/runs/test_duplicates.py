@@ -2,7 +2,7 @@
 
 import pytest
 
-from gate.sameness import declare_same
+from gate.duplicates import declare_same
 from outbox import NotAllowed
 from outbox.actor import Actor
 from outbox.runs import Undo

@@ -12,7 +12,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from psycopg.errors import UndefinedObject
 
-from gate.powers import quoted
+from gate.grants.access import quoted
 from outbox.store.engines import open_engine, parse_url
 from tests.support.waiting import free_port
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from gate import Gate
 from gate.backlog import judge_proposals
+from gate.policy.versions import policy_from, put_in_force
 from gate.triage import Triage
-from gate.versions import policy_from, put_in_force
 from outbox.actor import Actor
 from outbox.store.engines import writing
 from outbox.store.tables import NO_TENANT

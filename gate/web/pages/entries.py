@@ -9,8 +9,8 @@ from functools import cached_property
 import sqlalchemy as sa
 
 from gate.demands import has_a_say, person
-from gate.discretion import Discretion
 from gate.principal import Principal
+from gate.redaction import Redaction
 from gate.web import wording
 from gate.web.pages.content import Headline, Shape, headline, shape_of
 from outbox.action import Action
@@ -160,9 +160,9 @@ def entries(connection: sa.Connection, principal: Principal, ids: Sequence[str])
         return []
     query = WITH_CONTENT.where(among(actions.c.id, ids), *principal.conditions())
     rows = sorted(connection.execute(query), key=lambda row: ids.index(row.id))
-    discretion = Discretion(connection, principal)
+    redaction = Redaction(connection, principal)
     return [
-        Entry(discretion.action(action), row, principal)
+        Entry(redaction.action(action), row, principal)
         for action, row in zip(as_actions(connection, rows), rows, strict=True)
     ]
 

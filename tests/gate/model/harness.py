@@ -4,7 +4,7 @@ from collections import deque
 
 import sqlalchemy as sa
 
-from gate.doubts import EDITED
+from gate.concerns import EDITED
 from outbox import Accepted, Delivered, MayHaveArrived, NotAllowed, Refused
 from outbox.store.tables import actions, events, installation, metadata
 from outbox.store.terms import Terms

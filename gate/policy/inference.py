@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from gate.expressions import run
-from gate.shapes import ANY, BOOL, NUMBERS, TYPES, Shape, Shapes, in_words
-from gate.syntax import Node
-from gate.trials import Misuse, nearest, result_of, why_never_equal
+from gate.policy.expressions import run
+from gate.policy.operators import Misuse, nearest, result_of, why_never_equal
+from gate.policy.shapes import ANY, BOOL, NUMBERS, TYPES, Shape, Shapes, in_words
+from gate.policy.syntax import Node
 
 Scope = Mapping[str, Shapes]
 

@@ -10,11 +10,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.expressions import Failure
-from gate.facts import facts_of
-from gate.measures import Amount, as_number
-from gate.policy import Policy, Verdict
-from gate.predicates import NotLoaded, Predicates
+from gate.policy.evaluation import Policy, Verdict
+from gate.policy.expressions import Failure
+from gate.policy.facts import facts_of
+from gate.policy.measures import Amount, as_number
+from gate.policy.predicates import NotLoaded, Predicates
 from outbox.action import Action
 from outbox.payloads.base import ForeignPayload
 from outbox.states import UNSENT

@@ -2,9 +2,9 @@
 
 import sqlalchemy as sa
 
-from gate.agent_moves import CANCEL_OR_REOPEN, HAS_PAYLOAD_OF_ITS_KIND
-from gate.agent_runs import RUNS
-from gate.powers import Access, Guard, Write
+from gate.grants.access import Access, Guard, Write
+from gate.grants.agent_runs import RUNS
+from gate.grants.agent_updates import CANCEL_OR_REOPEN, HAS_PAYLOAD_OF_ITS_KIND
 from outbox.store import tables
 from outbox.store.cancelling import others_cancelled
 from outbox.store.flow_tables import pruned

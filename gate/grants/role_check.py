@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gate.powers import code_block, literal, literals
+from gate.grants.access import code_block, literal, literals
 
 
-def refuse_loopholes(agent: str, daemon: str, tables: Sequence[str]) -> str:
+def role_check(agent: str, daemon: str, tables: Sequence[str]) -> str:
     return "DO " + code_block(f"""
 DECLARE
     agent oid := (SELECT oid FROM pg_roles WHERE rolname = {literal(agent)});

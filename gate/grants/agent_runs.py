@@ -1,6 +1,6 @@
 """What the agent's role may do with runs: hold them, and add to their journals and memory."""
 
-from gate.powers import Access, Guard, Write
+from gate.grants.access import Access, Guard, Write
 from outbox.store import tables
 
 

@@ -6,8 +6,8 @@ from datetime import timedelta
 from typing import Any
 
 from gate.demands import Needs, combined
-from gate.expressions import FACTS, Expression, Failure, context_of, truth
-from gate.measures import Measure, Share
+from gate.policy.expressions import FACTS, Expression, Failure, context_of, truth
+from gate.policy.measures import Measure, Share
 from outbox.rules import PolicyText, Rule, Then, rule_label
 from outbox.store.terms import ANYONE
 

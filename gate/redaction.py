@@ -24,7 +24,7 @@ def visible_ids(connection: sa.Connection, principal: Principal, ids: Iterable[s
     return set(connection.scalars(query))
 
 
-class Discretion:
+class Redaction:
     def __init__(self, connection: sa.Connection, principal: Principal) -> None:
         self._connection = connection
         self._principal = principal

@@ -6,9 +6,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.ledger import keep_totals
-from gate.mistakes import Mistake, find_mistakes, refuse_errors
-from gate.policy import Policy
+from gate.policy.checking import Mistake, find_mistakes, refuse_errors
+from gate.policy.evaluation import Policy
+from gate.policy.ledger import keep_totals
 from outbox.actor import Actor
 from outbox.config import Config
 from outbox.environment import expand, require_variables

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gate.expressions import Expression
-from gate.inference import Inference, Scope, Visit, certainty
+from gate.policy.expressions import Expression
+from gate.policy.inference import Inference, Scope, Visit, certainty
+from gate.policy.operators import nearest
+from gate.policy.shapes import NUMBERS, TEXT, Shape, payload_shapes
+from gate.policy.syntax import Node, parse
 from gate.reviewers import Reviewer
-from gate.shapes import NUMBERS, TEXT, Shape, payload_shapes
-from gate.syntax import Node, parse
-from gate.trials import nearest
 from outbox.errors import ConfigError
 from outbox.payloads.base import payload_classes
 from outbox.plugins import registry

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import sqlalchemy as sa
 
-from gate import guards
-from gate.agent_powers import AGENT
-from gate.loopholes import refuse_loopholes
-from gate.powers import (
+from gate.grants import triggers
+from gate.grants.access import (
     code_block,
     daemon_privileges,
     daemon_writes,
@@ -15,6 +13,8 @@ from gate.powers import (
     literals,
     quoted,
 )
+from gate.grants.agent_tables import AGENT
+from gate.grants.role_check import role_check
 from outbox.errors import ConfigError
 from outbox.store.tables import VERSION_TABLE, actions, metadata
 from outbox.validation import is_storable
@@ -26,7 +26,7 @@ _HEADING = """\
 -- and again after each `outbox migrate`. It is one transaction, and replaces what it made before.
 """
 _KEEP_EVENTS = (
-    f"""CREATE FUNCTION {guards.PREFIX}events_delete() RETURNS trigger LANGUAGE plpgsql
+    f"""CREATE FUNCTION {triggers.PREFIX}events_delete() RETURNS trigger LANGUAGE plpgsql
 SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off AS $$
 BEGIN
     IF EXISTS (SELECT FROM outbox_actions WHERE id = OLD.action_id)
@@ -36,9 +36,9 @@ BEGIN
     END IF;
     RETURN OLD;
 END $$""",
-    f"""CREATE TRIGGER {guards.PREFIX}events_delete BEFORE DELETE ON outbox_events FOR EACH ROW
+    f"""CREATE TRIGGER {triggers.PREFIX}events_delete BEFORE DELETE ON outbox_events FOR EACH ROW
 WHEN (row_security_active('outbox_events'::regclass))
-EXECUTE FUNCTION {guards.PREFIX}events_delete()""",
+EXECUTE FUNCTION {triggers.PREFIX}events_delete()""",
 )
 
 
@@ -55,10 +55,10 @@ def grants_sql(*, agent: str, daemon: str, schema: str) -> str:
         *map(_create_role, (agent, daemon)),
         f"GRANT USAGE ON SCHEMA {quoted(schema)} TO {both}",
         f"REVOKE ALL ON {', '.join(names)} FROM PUBLIC, {both}",
-        refuse_loopholes(agent, daemon, names),
+        role_check(agent, daemon, names),
         _clear_earlier_run(names),
-        guards.IS_OURS,
-        f"GRANT EXECUTE ON FUNCTION {guards.PREFIX}is_ours TO {both}",
+        triggers.IS_OURS,
+        f"GRANT EXECUTE ON FUNCTION {triggers.PREFIX}is_ours TO {both}",
     ]
     sections = [
         opening,
@@ -111,7 +111,7 @@ BEGIN
         WHERE polrelid = ANY (tables) AND starts_with(polname, 'outbox_')
         UNION ALL
         SELECT format('DROP FUNCTION %s CASCADE', oid::regprocedure) FROM pg_proc
-        WHERE starts_with(proname, '{guards.PREFIX}')
+        WHERE starts_with(proname, '{triggers.PREFIX}')
         AND pronamespace = (SELECT relnamespace FROM pg_class WHERE oid = tables[1])
     LOOP
         EXECUTE statement;
@@ -131,11 +131,11 @@ def _for_table(table: sa.Table, agent: str, daemon: str) -> Iterator[str]:
         return
     yield f"GRANT SELECT ON {name} TO {agents}"
     for command, write in access.writes.items():
-        stamps = guards.stamps(table) if command == "INSERT" else ()
+        stamps = triggers.stamps(table) if command == "INSERT" else ()
         columns = ", ".join(map(quoted, dict.fromkeys((*write.columns, *stamps))))
         yield f"GRANT {command} ({columns}) ON {name} TO {agents}"
         yield _policy("agent", name, command, agents, write.rows)
-        yield from guards.triggers(table, command, write, daemon)
+        yield from triggers.for_write(table, command, write, daemon)
 
 
 def _policy(whose: str, table: str, command: str, role: str, new_rows: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import product
 
-from gate.expressions import is_misfit, run
-from gate.shapes import ANY, NUMBERS, TYPES, Shape, Shapes, in_words
-from gate.syntax import Node
+from gate.policy.expressions import is_misfit, run
+from gate.policy.shapes import ANY, NUMBERS, TYPES, Shape, Shapes, in_words
+from gate.policy.syntax import Node
 from outbox.validation import suggestion
 
 _MOST_OPERANDS = 3  # No function takes more, and every combination is tried.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from gate.expressions import run
+from gate.policy.expressions import run
 
 Form = Literal["literal", "name", "field", "index", "list", "map", "call", "method", "operator"]
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.facts import facts_of
-from gate.measures import Amount, Measure, Share, as_number
-from gate.policy import Policy
-from gate.predicates import NotLoaded
+from gate.policy.evaluation import Policy
+from gate.policy.facts import facts_of
+from gate.policy.measures import Amount, Measure, Share, as_number
+from gate.policy.predicates import NotLoaded
 from outbox.payloads.base import payload_classes
 from outbox.payloads.encoding import decode_for_reading, digest
 from outbox.states import STATES, UNSENT

@@ -1,6 +1,6 @@
 """The changes that the agent's role may make to an action: cancelling, and reopening."""
 
-from gate.powers import Guard, Write, changes_only, literal, literals, quoted
+from gate.grants.access import Guard, Write, changes_only, literal, literals, quoted
 from outbox.states import QUEUED
 from outbox.store.cancelling import MARKED_BY_CANCEL, OBJECTION, REOPENABLE
 from outbox.store.changes import CLEARED_FOR_TRIAGE

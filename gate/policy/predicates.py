@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
-from gate.expressions import Failure
+from gate.policy.expressions import Failure
 from outbox.action import Action
 from outbox.calling import start_thread
 from outbox.errors import OutboxError

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from gate.expressions import Expression, Failure
-from gate.syntax import parse
+from gate.policy.expressions import Expression, Failure
+from gate.policy.syntax import parse
 from outbox.payloads.encoding import digest
 from outbox.rules import Total
 

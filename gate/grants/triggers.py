@@ -5,7 +5,7 @@ from textwrap import indent
 
 import sqlalchemy as sa
 
-from gate.powers import Guard, Write, changes_only, code_block, literal, quoted
+from gate.grants.access import Guard, Write, changes_only, code_block, literal, quoted
 from outbox.store.dialect import now
 
 PREFIX = "outbox_guard_"
@@ -28,7 +28,7 @@ def stamps(table: sa.Table) -> list[str]:
     return [one.name for one in table.c if isinstance(getattr(one.default, "arg", None), now)]
 
 
-def triggers(table: sa.Table, command: str, write: Write, daemon: str) -> Iterator[str]:
+def for_write(table: sa.Table, command: str, write: Write, daemon: str) -> Iterator[str]:
     # Neither the owner nor the daemon is bound. Anybody else is, whatever they were granted.
     is_bound = (
         f"row_security_active({literal(table.name)}::regclass) "

@@ -1,0 +1,1 @@
+"""The policy: its language, its checks, its totals and its stored versions."""
