@@ -21,13 +21,13 @@ from gate.triage import Triage
 from outbox.actor import Actor
 from outbox.config import Config
 from outbox.store.tables import NO_TENANT, actions
-from relay.breaker import Breaker
-from relay.claiming import Claimant
 from relay.cli.process import run_tuned
 from relay.database import Database
-from relay.dispatch import dispatch
+from relay.delivery.claiming import Claimant
+from relay.delivery.sending import dispatch
+from relay.delivery.settling import record_results
 from relay.http.pool import connection_pool
-from relay.settling import record_results
+from relay.limits.breaker import Breaker
 
 STAGES = ("triage", "claim", "send", "settle")
 _RELAY = Actor(type="relay", name="benchmark")

@@ -19,19 +19,19 @@ from outbox.config import Config
 from outbox.store.tables import installation
 from outbox.store.version import check_schema
 from relay.database import Database
-from relay.hook_jobs import untried_jobs
-from relay.hooks import Caller, Hooks, loaded_hooks
-from relay.housekeeping import Housekeeping
+from relay.database.hints import listen
+from relay.delivery.lane import Lane
+from relay.delivery.lookups import Lookups
+from relay.delivery.triage import Judging
+from relay.hooks.jobs import untried_jobs
+from relay.hooks.workers import Caller, Hooks, loaded_hooks
+from relay.housekeeping.restore_watch import Lookout
+from relay.housekeeping.timers import Housekeeping
 from relay.http.pool import connection_pool
-from relay.judging import Judging
-from relay.lane import Lane
-from relay.listening import listen
-from relay.lookout import Lookout
-from relay.lookups import Lookups
+from relay.monitoring.vitals import Vitals
 from relay.notifying import Notifying
 from relay.polling import Poll
 from relay.tending import Tending
-from relay.vitals import Vitals
 
 log = logging.getLogger("relay")
 

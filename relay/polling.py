@@ -14,9 +14,9 @@ from outbox.states import State
 from outbox.store.dialect import among, first_row, one_of
 from outbox.store.pauses import list_pauses
 from outbox.store.tables import IS_UNNOTICED, actions, outcomes, pauses, runs
-from relay.brakes import Brakes
-from relay.lookups import IS_DUE_FOR_LOOKUP
-from relay.picking import IS_DUE, has_unpaused_work
+from relay.delivery.due_actions import IS_DUE, has_unpaused_work
+from relay.delivery.lookups import IS_DUE_FOR_LOOKUP
+from relay.limits.pauses import Brakes
 
 _KEEP_ASKING_SECONDS = 1
 

@@ -12,7 +12,7 @@ from outbox.runs.readiness import LATEST_ANSWER, TURNS
 from outbox.store.batches import insert_rows
 from outbox.store.dialect import among, take_named_lock
 from outbox.store.tables import hook_jobs, run_calls, runs
-from relay.hook_subscriptions import ANY_KIND, BATCH, LOCK
+from relay.hooks.subscriptions import ANY_KIND, BATCH, LOCK
 
 _call = run_calls.c
 _WITH_CALLS = RUNS.add_columns(

@@ -19,7 +19,7 @@ from outbox.cli.daemons import logging_to_stderr, stop_on_signals
 from outbox.config import Config
 from outbox.store.engines import open_engine, reading
 from relay.daemon import Relay
-from relay.status import count_to_drain
+from relay.monitoring.backlog import count_to_drain
 
 if TYPE_CHECKING:
     from gate.web.server import Server

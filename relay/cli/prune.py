@@ -13,7 +13,7 @@ from outbox.errors import ConfigError
 from outbox.presenting import counted
 from outbox.store.engines import open_engine, reading, writing
 from outbox.store.run_pruning import RunPass
-from relay.retention import Pass, Pruned
+from relay.housekeeping.retention import Pass, Pruned
 
 
 @click.command()

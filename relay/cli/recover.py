@@ -12,7 +12,7 @@ from outbox.config import Config
 from outbox.presenting import counted
 from outbox.store.engines import open_engine, reading, writing
 from outbox.store.lineage import CAUSES, read_lineage
-from relay import recovery
+from relay.housekeeping import recovery
 
 _CANNOT_KNOW = (
     "Actions proposed after the backup are gone, and so are their keys: "

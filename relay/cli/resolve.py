@@ -28,7 +28,7 @@ from outbox.store.reading import Selection, get_actions
 from outbox.store.rows import ActionRow, check_revision, lock
 from outbox.validation import check_reason, validate
 from relay.cli import by_filter
-from relay.recovery import OPEN_STATES
+from relay.housekeeping.recovery import OPEN_STATES
 
 # One that had failed before the recovery was waiting for nobody to send it.
 _ON_THEIR_WAY = (*QUEUED, "sending")

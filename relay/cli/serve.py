@@ -7,7 +7,7 @@ import click
 from gate.cli.inbox import inbox_options, listening
 from outbox.cli.options import configured
 from outbox.config import Config
-from relay.cli.watching import Address, watched, watching_options
+from relay.cli.daemon_options import Address, watched, watching_options
 
 
 @click.command()

@@ -19,7 +19,7 @@ from outbox.store.pauses import Pause, list_pauses
 from outbox.store.piles import Pile, piles
 from outbox.store.relays import known_relays
 from outbox.store.version import SCHEMA_VERSION
-from relay.status import HookBacklog, hook_backlogs, overdue, unserved
+from relay.monitoring.backlog import HookBacklog, hook_backlogs, overdue, unserved
 
 _MOST_RUNS = 5
 

@@ -14,7 +14,7 @@ import aiosmtplib
 
 from outbox.destination import Networks
 from outbox.outcomes import Trouble, TryLater
-from relay.addresses import FORBIDDEN, guarded_socket
+from relay.address_guard import FORBIDDEN, guarded_socket
 from relay.destinations.mail_replies import not_ready
 
 

@@ -12,7 +12,7 @@ from outbox.environment import expand, require_variables
 from outbox.errors import ConfigError
 from outbox.notice_settings import read_notices
 from outbox.rules import PolicyText
-from relay.claiming import LEASE_MARGIN
+from relay.delivery.claiming import LEASE_MARGIN
 from relay.doctor.finding import Finding
 
 _SET_IT = "Set or correct it where the {} runs, and run `outbox doctor` in that environment."

@@ -16,7 +16,7 @@ from outbox.store.pauses import list_pauses
 from outbox.store.piles import OUTSTANDING, piles
 from outbox.store.relays import known_relays
 from relay.doctor.finding import Finding
-from relay.status import hook_backlogs, overdue, unserved
+from relay.monitoring.backlog import hook_backlogs, overdue, unserved
 
 LONG_WAIT = timedelta(minutes=5)
 _FOR_A_PERSON = {

@@ -16,7 +16,7 @@ from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from outbox.destination import Networks
-from relay.addresses import FORBIDDEN, guarded_socket
+from relay.address_guard import FORBIDDEN, guarded_socket
 from relay.http import HttpFailure, Reply, Request, current_pool
 from relay.http.wire import on_the_wire
 

@@ -1,75 +1,95 @@
-"""The backlog as last read from the database, so that a scrape never waits for it."""
+"""The work that relays have before them: each hook's jobs, and what a drain must send."""
 
-import asyncio
-import logging
-import time
+from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 
 import sqlalchemy as sa
 
-from outbox.store.pauses import Pause, list_pauses
-from outbox.store.piles import OUTSTANDING, Pile, piles
-from outbox.store.relays import known_relays
-from relay.database import Database, describe_safely
-from relay.status import HookBacklog, hook_backlogs, overdue
-from relay.vitals import Vitals
+from outbox.states import State
+from outbox.store.dialect import among, now, one_of
+from outbox.store.piles import Pile
+from outbox.store.relays import RelayRecord
+from outbox.store.tables import actions, hook_jobs, hooks, outcomes, runs
+from relay.delivery.due_actions import IS_DUE
+from relay.hooks.subscriptions import ANY_KIND, declared_hooks, running_hooks
 
-log = logging.getLogger("relay")
-
-SAMPLE_SECONDS = 10.0
-# A slow database is asked less often, so that reading takes a twentieth of the time at most.
-_REST_PER_SECOND_SPENT = 19
-_LONGEST_REST_SECONDS = 120
+_NEED_A_RELAY = ("proposed", "approved", "sending", "accepted")
 
 
 @dataclass(frozen=True, slots=True)
-class Backlog:
-    piles: list[Pile]
-    overdue: dict[str, timedelta]
-    pauses: list[Pause]
-    hooks: list[HookBacklog]
-    relays: int
-    read_at: float  # on the monotonic clock
+class HookFailure:
+    action_id: str | None
+    run: str | None  # in its place, for a hook that hears of runs
+    state: State
+    attempts: int
+    error: str
+    since: timedelta
+    next_try: timedelta
 
 
-def read_backlog(connection: sa.Connection) -> Backlog:
-    """It reads no finished action."""
-    return Backlog(
-        piles(connection, OUTSTANDING),
-        overdue(connection),
-        list_pauses(connection),
-        hook_backlogs(connection),
-        sum(relay.running for relay in known_relays(connection)),
-        time.monotonic(),
+@dataclass(frozen=True, slots=True)
+class HookBacklog:
+    name: str
+    running: bool  # whether a running relay has it
+    waiting: int
+    failing: int  # of those that wait
+    oldest_failure: HookFailure | None
+
+
+def hook_backlogs(connection: sa.Connection) -> list[HookBacklog]:
+    running = running_hooks(connection)
+    return [_backlog(connection, name, name in running) for name in declared_hooks(connection)]
+
+
+def _backlog(connection: sa.Connection, name: str, running: bool) -> HookBacklog:
+    job = hook_jobs.c
+    listens = sa.exists().where(
+        hooks.c.name == name,
+        hooks.c.state == outcomes.c.state,
+        (hooks.c.kind == ANY_KIND) | (hooks.c.kind == actions.c.kind),
     )
+    not_yet_jobs = (
+        sa.select(sa.func.count())
+        .join_from(outcomes, actions, actions.c.id == outcomes.c.action_id)
+        .where(listens)
+        .scalar_subquery()
+    )
+    counts = sa.select(sa.func.count() + not_yet_jobs, sa.func.count(job.error))
+    waiting, failing = connection.execute(counts.where(job.hook == name)).one()
+    failed = sa.select(hook_jobs, now().label("now")).where(
+        job.hook == name, job.error.is_not(None)
+    )
+    failure = None
+    if row := connection.execute(failed.order_by(job.position).limit(1)).first():
+        since, next_try = row.now - row.created_at, max(row.due_at - row.now, timedelta(0))
+        run = connection.scalar(sa.select(runs.c.id).filter_by(ref=row.action_id))
+        action_id = None if run else row.action_id
+        failure = HookFailure(action_id, run, row.state, row.attempts, row.error, since, next_try)
+    return HookBacklog(name, running, waiting, failing, failure)
 
 
-class Sampler:
-    def __init__(self, url: sa.URL, vitals: Vitals) -> None:
-        self._url = url
-        self._vitals = vitals
-        self.latest: Backlog | None = None
-        self._is_failing = False
+def overdue(connection: sa.Connection) -> dict[str, timedelta]:
+    """By destination, the longest that an action has been due without being claimed."""
+    row = actions.c
+    query = sa.select(row.destination, sa.func.min(row.due_at), now()).where(IS_DUE)
+    found = connection.execute(query.group_by(row.destination))
+    return {destination: moment - due_at for destination, due_at, moment in found}
 
-    async def run(self) -> None:
-        while not self._vitals.has_started:
-            await asyncio.sleep(0.05)
-        # Its own connection, so that a slow count keeps no claim waiting.
-        database = Database(self._url, read_only=True)
-        try:
-            while True:
-                began = time.monotonic()
-                await self._sample(database)
-                rest = (time.monotonic() - began) * _REST_PER_SECOND_SPENT
-                await asyncio.sleep(max(SAMPLE_SECONDS, min(rest, _LONGEST_REST_SECONDS)))
-        finally:
-            database.close()
 
-    async def _sample(self, database: Database) -> None:
-        try:
-            self.latest, self._is_failing = await database.read(read_backlog), False
-        except Exception as error:
-            if not self._is_failing:
-                log.warning("metrics: can't read the backlog: %s", describe_safely(error))
-            self._is_failing = True
+def unserved(found: list[Pile], running: list[RelayRecord]) -> dict[str, int]:
+    """By destination, the actions that need a relay and that no running relay will take."""
+    served = {name for relay in running for name in relay.destinations}
+    waiting = Counter[str]()
+    for pile in found:
+        if pile.state in _NEED_A_RELAY and pile.destination not in served:
+            waiting[pile.destination] += pile.count
+    return dict(waiting)
+
+
+def count_to_drain(connection: sa.Connection, destinations: list[str]) -> int:
+    """How many actions a drain of these destinations still has before it."""
+    row = actions.c
+    due = one_of(row.state, "proposed", "approved", "sending") & (row.due_at <= now())
+    query = sa.select(sa.func.count()).where(due, among(row.destination, destinations))
+    return connection.execute(query).scalar_one()

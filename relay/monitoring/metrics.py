@@ -16,9 +16,9 @@ from prometheus_client.utils import floatToGoString
 
 from outbox.store.pauses import ANY, Pause
 from outbox.store.piles import OUTSTANDING
-from relay.meter import Histogram
-from relay.monitoring.backlog import Backlog, Sampler
-from relay.vitals import Vitals
+from relay.monitoring.meter import Histogram
+from relay.monitoring.sampler import Backlog, Sampler
+from relay.monitoring.vitals import Vitals
 
 # An agent can name any destination, so those that the configuration lacks share one label.
 OTHER = "(other)"

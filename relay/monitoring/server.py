@@ -16,9 +16,9 @@ from aiohttp.typedefs import Handler
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
 
 from outbox.inbox_settings import local_address
-from relay.monitoring.backlog import Sampler
 from relay.monitoring.metrics import Metrics
-from relay.vitals import Vitals
+from relay.monitoring.sampler import Sampler
+from relay.monitoring.vitals import Vitals
 
 log = logging.getLogger("relay")
 

@@ -26,7 +26,7 @@ from outbox.store.engines import (
 from outbox.store.rows import lock
 from outbox.store.tables import claims, installation, metadata
 from outbox.store.version import stored_version
-from relay.sweeps import lapsed_claims
+from relay.housekeeping.sweeps import lapsed_claims
 
 Given = sa.Engine | AsyncEngine | sa.URL | str
 

@@ -15,7 +15,7 @@ from outbox.environment import expand, require_variables
 from outbox.errors import ConfigError
 from outbox.outcomes import Outcome
 from outbox.validation import validate
-from relay.settlement import Released
+from relay.delivery.next_state import Released
 from relay.testing.receiver import Receiver, Request
 
 _USUAL_WINDOW = timedelta(hours=24)

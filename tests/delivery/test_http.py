@@ -15,11 +15,11 @@ import trustme
 from outbox import Webhook
 from outbox.outcomes import Delivered, MayHaveArrived, TryLater
 from relay import http
-from relay.claim import Claim
+from relay.delivery.in_flight import Claim
+from relay.delivery.next_state import Released
+from relay.delivery.sending import dispatch
 from relay.destinations.webhook import WebhookDestination
-from relay.dispatch import dispatch
 from relay.http.pool import connection_pool
-from relay.settlement import Released
 from tests.support.attempts import attempt_at
 from tests.support.faults import stuck_handshake
 from tests.support.programs import on_sqlite

@@ -8,7 +8,7 @@ import pytest
 
 from outbox.store.engines import writing
 from relay import Relay
-from relay.housekeeping import Housekeeping
+from relay.housekeeping.timers import Housekeeping
 from tests.support.faults import await_requests, freeze, killing, lapse_claims, stuck_handshake
 from tests.support.forking import ForkedRelay
 from tests.support.programs import on_sqlite

@@ -7,8 +7,8 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Webhook
-from relay.housekeeping import Housekeeping
-from relay.settlement import Released
+from relay.delivery.next_state import Released
+from relay.housekeeping.timers import Housekeeping
 from tests.support.clock import LONG_AGO
 from tests.support.faults import await_requests
 from tests.support.programs import on_sqlite

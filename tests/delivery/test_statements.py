@@ -10,8 +10,8 @@ import sqlalchemy as sa
 from gate.backlog import BATCH
 from outbox import Delivered, Webhook
 from relay import database as relay_database
-from relay import plans
 from relay.database import Database
+from relay.database import prepared_statements
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.proxy import DatabaseProxy
 from tests.support.stepping import Stepper
@@ -63,10 +63,10 @@ def test_a_plan_made_for_an_empty_table_is_not_kept(site, monkeypatch):
             connection.execute(sa.text(_ASKED), {"key": "k"})
         return connection.exec_driver_sql("SELECT statement FROM pg_prepared_statements").all()
 
-    monkeypatch.setattr(plans, "_KEEP_PLANS_SECONDS", 0)
+    monkeypatch.setattr(prepared_statements, "_KEEP_PLANS_SECONDS", 0)
     assert (_ASKED.replace(":key", "$1"),) in asyncio.run(database.read(prepared))
     assert "DISCARD PLANS" not in sent
-    monkeypatch.setattr(plans, "_KEEP_PLANS_SECONDS", 3600)
+    monkeypatch.setattr(prepared_statements, "_KEEP_PLANS_SECONDS", 3600)
     for _ in range(3):
         asyncio.run(database.read(prepared))
     assert sent.count("DISCARD PLANS") == 1

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from outbox.store.tables import claims
-from relay import lane
-from relay.claiming import BATCH
-from relay.lane import Lane
+from relay.delivery import lane
+from relay.delivery.claiming import BATCH
+from relay.delivery.lane import Lane
 from tests.support.faults import await_requests, lapse_claims
 from tests.support.programs import on_postgresql
 from tests.support.receiver import Answer, Stall

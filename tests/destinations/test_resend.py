@@ -10,9 +10,9 @@ from outbox import Attachment, Email
 from outbox.errors import InvalidInput
 from outbox.outcomes import Delivered, MayHaveArrived, Refused, TryLater
 from outbox.validation import validate
-from relay.claim import Claim
+from relay.delivery.in_flight import Claim
+from relay.delivery.sending import dispatch
 from relay.destinations.resend import ResendDestination
-from relay.dispatch import dispatch
 from relay.http.pool import connection_pool
 from tests.providers.http_api import reply
 from tests.providers.resend import API_KEY, Provider, error

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 from unittest import mock
 
 from outbox.store.tables import claims
-from relay import screening, settling
+from relay.delivery import last_check
+from relay.delivery import settling
 
 
 def without_fencing():
@@ -27,4 +28,4 @@ def without_sticky_doubt():
 
 
 def without_the_digest_check():
-    mock.patch.object(screening, "digest", return_value=mock.ANY).start()
+    mock.patch.object(last_check, "digest", return_value=mock.ANY).start()

@@ -2,7 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from relay import breaker, lookups
+from relay.delivery import lookups
+from relay.limits import breaker
 
 
 @pytest.fixture(autouse=True)

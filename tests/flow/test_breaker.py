@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from relay.breaker import FAILURES_TO_OPEN
+from relay.limits.breaker import FAILURES_TO_OPEN
 from tests.support.clock import age_attempts, end_rests, make_due
 from tests.support.faults import await_requests
 from tests.support.programs import on_sqlite

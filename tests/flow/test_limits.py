@@ -7,9 +7,9 @@ import pytest
 
 from outbox.destination import Flow
 from outbox.store.engines import writing
-from relay.brakes import Brakes
-from relay.picking import Slots
-from relay.rate_limit import Allowance
+from relay.delivery.due_actions import Slots
+from relay.limits.pauses import Brakes
+from relay.limits.rate import Allowance
 from tests.support.clock import LONG_AGO
 from tests.support.faults import await_requests
 from tests.support.programs import on_sqlite

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from outbox import Delivered, Payload, Refused, TryLater, Webhook, sender
-from relay.breaker import FAILURES_TO_OPEN
+from relay.limits.breaker import FAILURES_TO_OPEN
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.site import webhook

@@ -9,7 +9,7 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Webhook, on_outcome
-from relay import hooks
+from relay.hooks import workers
 from tests.hooks.shop import cancelled, errors, jobs, listen, make_jobs_due, note, notes
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.waiting import eventually
@@ -187,7 +187,7 @@ def test_a_hook_that_hangs_before_it_uses_its_session_holds_no_lock_nor_the_exit
 
 @on_sqlite
 def test_calls_that_never_return_do_not_pile_up_without_limit(site, let_go, monkeypatch):
-    monkeypatch.setattr(hooks, "MOST_STUCK_CALLS", 2)
+    monkeypatch.setattr(workers, "MOST_STUCK_CALLS", 2)
     on_outcome("cancelled", name="stuck", timeout="200ms")(lambda session, action: let_go.wait())
     for _ in range(3):
         cancelled(site)

@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from outbox import AsyncOutbox, ConfigError, Refund, Refused, Webhook, on_outcome, sender
 from outbox.plugins import registry
 from relay import Relay
-from relay.hook_subscriptions import BATCH
+from relay.hooks.subscriptions import BATCH
 from tests.hooks.shop import cancelled, jobs, listen, note, notes
 from tests.support.programs import on_sqlite
 

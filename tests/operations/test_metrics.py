@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from outbox.store.engines import reading
-from relay.monitoring import backlog
+from relay.monitoring import sampler
 from tests.operations.watching import Watcher, watched_relay
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, drop
@@ -20,8 +20,8 @@ PARTNER = {"destination": "partner"}
 
 @pytest.fixture(autouse=True)
 def _sample_often(monkeypatch):
-    monkeypatch.setattr(backlog, "SAMPLE_SECONDS", 0.02)
-    monkeypatch.setattr(backlog, "_LONGEST_REST_SECONDS", 0.02)
+    monkeypatch.setattr(sampler, "SAMPLE_SECONDS", 0.02)
+    monkeypatch.setattr(sampler, "_LONGEST_REST_SECONDS", 0.02)
 
 
 def test_attempts_and_the_backlog_are_counted_under_labels_that_no_agent_chose(site):

@@ -12,7 +12,7 @@ from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanE
 from sqlalchemy.exc import DBAPIError
 
 from outbox import AsyncOutbox, Webhook
-from relay.tracing import tracer_in_use
+from relay.monitoring.tracing import tracer_in_use
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer
 from tests.support.separated import separated

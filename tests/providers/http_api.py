@@ -6,8 +6,8 @@ import re
 
 from outbox import HttpRequest
 from outbox.directory import Directory
-from relay.claim import Claim
-from relay.dispatch import dispatch
+from relay.delivery.in_flight import Claim
+from relay.delivery.sending import dispatch
 from relay.http.pool import connection_pool
 from tests.support.attempts import attempt_at
 from tests.support.receiver import Answer, Receiver, drop, hang

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from relay import recovery
+from relay.housekeeping import recovery
 from tests.recovery.backups import back_up, reopen, send_the_rest
 from tests.support.clock import make_due, pass_time
 from tests.support.programs import on_sqlite

@@ -7,7 +7,7 @@ import pytest
 from outbox import Accepted, Delivered, NotAllowed, Refused, Webhook, sender
 from outbox.actor import Actor
 from outbox.store.engines import writing
-from relay import recovery
+from relay.housekeeping import recovery
 from tests.gate.refunds import APPROVE, REFUNDED, above, refund
 from tests.recovery.backups import back_up, confirmed, reopen, send_the_rest
 from tests.support.clock import make_due

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from outbox import InvalidInput, KeyConflict, NotAllowed, Webhook
 from outbox.store.tables import metadata
-from relay import retention
+from relay.housekeeping import retention
 from relay.testing.database import pass_time
 from tests.gate.refunds import APPROVE, REFUNDED, refund
 from tests.gate.test_erase import MARKER

@@ -9,10 +9,10 @@ from gate.triage import Triage
 from outbox.actor import Actor
 from outbox.store.engines import writing
 from outbox.store.tables import NO_TENANT
-from relay import sweeps
-from relay.breaker import Breaker
-from relay.claiming import Claimant
-from relay.settling import record_results
+from relay.delivery.claiming import Claimant
+from relay.delivery.settling import record_results
+from relay.housekeeping import sweeps
+from relay.limits.breaker import Breaker
 
 RELAY = Actor(type="relay", name="relay")
 

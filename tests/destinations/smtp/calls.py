@@ -3,9 +3,9 @@
 import asyncio
 
 from outbox.validation import validate
-from relay.claim import Claim
+from relay.delivery.in_flight import Claim
+from relay.delivery.sending import dispatch
 from relay.destinations.smtp import SmtpDestination
-from relay.dispatch import dispatch
 from tests.providers.smtp import Provider
 from tests.support.attempts import attempt_at
 

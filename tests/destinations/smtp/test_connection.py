@@ -11,8 +11,8 @@ import uvloop
 from outbox.errors import InvalidInput
 from outbox.outcomes import Delivered, TryLater
 from outbox.validation import validate
+from relay.delivery.sending import dispatch
 from relay.destinations.smtp import SmtpDestination
-from relay.dispatch import dispatch
 from tests.destinations.smtp.calls import claim_for, gist, send
 from tests.providers.smtp import PASSWORD, USERNAME
 

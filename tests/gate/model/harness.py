@@ -8,7 +8,7 @@ from gate.concerns import EDITED
 from outbox import Accepted, Delivered, MayHaveArrived, NotAllowed, Refused
 from outbox.store.tables import actions, events, installation, metadata
 from outbox.store.terms import Terms
-from relay.settlement import Released
+from relay.delivery.next_state import Released
 from tests.gate.model.provider import MEMORY_MINUTES, Provider
 from tests.gate.model.record import JUDGED, UNDER_WAY, UNSENT
 from tests.gate.model.world import World

@@ -23,7 +23,7 @@ from outbox.store.operations_log import record_operation
 from outbox.store.rows import BARE, ActionRow, fetch
 from outbox.store.scrubbing import overwrite_deleted
 from outbox.store.tables import actions, revisions
-from relay.prunable import Condition, action_can_go, content_can_go
+from relay.housekeeping.prunable import Condition, action_can_go, content_can_go
 
 PAGE = 200
 

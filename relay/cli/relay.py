@@ -9,9 +9,9 @@ from outbox.plugins import registry
 from outbox.store.engines import open_engine, reading
 from outbox.store.pauses import list_pauses
 from outbox.store.piles import OUTSTANDING, piles
+from relay.cli.daemon_options import Address, watched, watching_options
 from relay.cli.status import hooks_as_json, piles_as_json, print_hooks, print_pauses, print_piles
-from relay.cli.watching import Address, watched, watching_options
-from relay.status import hook_backlogs
+from relay.monitoring.backlog import hook_backlogs
 
 
 @click.command()

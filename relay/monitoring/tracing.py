@@ -8,10 +8,10 @@ import sqlalchemy as sa
 
 from outbox.store.dialect import among
 from outbox.store.tables import actions
-from relay.claim import Claim
-from relay.dispatch import dispatch
-from relay.meter import outcome_name
-from relay.settlement import Ending
+from relay.delivery.in_flight import Claim
+from relay.delivery.next_state import Ending
+from relay.delivery.sending import dispatch
+from relay.monitoring.meter import outcome_name
 
 if TYPE_CHECKING:
     from opentelemetry.trace import Tracer

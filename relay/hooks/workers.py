@@ -14,11 +14,11 @@ from outbox.errors import ConfigError, InvalidInput
 from outbox.hook import Hook
 from outbox.payloads.base import payload_class
 from outbox.plugins import registry
-from relay import hook_jobs
 from relay.database import Database
-from relay.hook_call import HookCall, HookEngines
-from relay.hook_jobs import Job
-from relay.hook_subscriptions import BATCH, declare, fan_out
+from relay.hooks import jobs
+from relay.hooks.call import HookCall, HookEngines
+from relay.hooks.jobs import Job
+from relay.hooks.subscriptions import BATCH, declare, fan_out
 
 log = logging.getLogger("relay")
 
@@ -55,11 +55,11 @@ class Hooks:
     async def prepare(self, relay: Actor, *, drain: bool) -> None:
         def start(connection: sa.Connection) -> datetime:
             declare(connection, relay, self._ours)
-            return hook_jobs.retry_now(connection, self._ours)
+            return jobs.retry_now(connection, self._ours)
 
         started_at = await self._database.write(start) if self._ours else None
         for caller in self.callers.values():
-            caller.due = hook_jobs.due_jobs(caller.hook, started_at if drain else None)
+            caller.due = jobs.due_jobs(caller.hook, started_at if drain else None)
 
     async def run(self) -> None:
         while await self._wake.wait():
@@ -83,7 +83,7 @@ class Caller:
 
     def __init__(self, hook: Hook, database: Database, engines: HookEngines) -> None:
         self.hook = hook
-        self.due = hook_jobs.due_jobs(hook, None)
+        self.due = jobs.due_jobs(hook, None)
         self._database = database
         self._engines = engines
         self._slots = 1 if engines.is_sqlite else _CALLS_AT_ONCE_ON_POSTGRESQL
@@ -134,7 +134,7 @@ class Caller:
             return []
         self._is_claiming = True
         try:
-            claim = partial(hook_jobs.claim, hook=self.hook, due=self.due, most=free)
+            claim = partial(jobs.claim, hook=self.hook, due=self.due, most=free)
             return await self._database.write(claim)
         except Exception as error:
             await self._database.recover_from(error)
@@ -176,7 +176,7 @@ class Caller:
         finally:
             if not running.done():
                 self._abandon(call, running)
-        return hook_jobs.INTERRUPTED if self._interruption.done() else f"timeout after {seconds:g}s"
+        return jobs.INTERRUPTED if self._interruption.done() else f"timeout after {seconds:g}s"
 
     def _abandon(self, call: HookCall, running: "asyncio.Future[str | None]") -> None:
         call.cut_off()
@@ -188,6 +188,6 @@ class Caller:
     async def _record(self, call: HookCall, job: Job, failure: str) -> bool:
         def record(connection: sa.Connection) -> bool:
             call.end_backend(connection)
-            return hook_jobs.put_off(connection, job, failure)
+            return jobs.put_off(connection, job, failure)
 
         return await self._database.write(record)

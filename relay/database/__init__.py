@@ -13,8 +13,8 @@ from sqlalchemy import exc
 from outbox.errors import describe_error
 from outbox.store.dialect import forbid_writes, take_write_lock
 from outbox.store.engines import describe_failure, open_engine
-from relay.plans import keep_plans_fresh
-from relay.severing import Line
+from relay.database.cutting_off import Line
+from relay.database.prepared_statements import keep_plans_fresh
 
 log = logging.getLogger("relay")
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from relay.database import Database
-from relay.lane import Lane
+from relay.delivery.lane import Lane
 
 
 @dataclass(slots=True)

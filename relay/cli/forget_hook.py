@@ -7,7 +7,7 @@ from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line
 from outbox.config import Config
 from outbox.store.engines import open_engine, writing
-from relay.hook_subscriptions import forget
+from relay.hooks.subscriptions import forget
 
 
 @click.command("forget-hook")

@@ -13,11 +13,11 @@ from outbox.destination import Destination
 from outbox.errors import ConfigError
 from outbox.outcomes import MayHaveArrived, Outcome, Trouble, TryLater
 from outbox.validation import storable
-from relay.addresses import ForbiddenAddress
-from relay.claim import Claim, is_too_late_to_start
+from relay.address_guard import ForbiddenAddress
+from relay.delivery.in_flight import Claim, is_too_late_to_start
+from relay.delivery.next_state import Ending, Interrupted, Released
 from relay.http import HttpFailure
 from relay.redaction import redacted
-from relay.settlement import Ending, Interrupted, Released
 
 _LONGEST_DETAIL = 1000
 _LONGEST_CODE = 255

@@ -17,10 +17,10 @@ from outbox.hook import Hook
 from outbox.runs.reading import RunSummary, summary_of
 from outbox.store.engines import SQLITE_BUSY_SECONDS, engine_options, open_engine
 from outbox.store.joining import repair_sqlite_savepoints
-from relay import hook_jobs
-from relay.hook_jobs import Job
-from relay.hook_snapshot import action_at_outcome
-from relay.severing import Line, SeverableSqlite
+from relay.database.cutting_off import Line, SeverableSqlite
+from relay.hooks import jobs
+from relay.hooks.jobs import Job
+from relay.hooks.snapshot import action_at_outcome
 
 # The session works in savepoints, so its commit() and rollback() can't end the transaction.
 _SESSION: dict[str, Any] = {"join_transaction_mode": "create_savepoint", "expire_on_commit": False}
@@ -146,7 +146,7 @@ class HookCall:
 
     def _delete_job(self, connection: sa.Connection, savepoint: str | None = None) -> None:
         # Every time, since some errors make SQLite roll the whole transaction back by itself.
-        if not hook_jobs.delete(connection, self._job) and not self.locked_at:
+        if not jobs.delete(connection, self._job) and not self.locked_at:
             raise _Refused("another relay has taken the job over")
         self.locked_at = self.locked_at or time.monotonic()
 

@@ -11,7 +11,7 @@ from outbox.states import STOPPED
 from outbox.store.reading import as_action, as_actions
 from outbox.store.rows import WITH_CONTENT, fetch
 from outbox.store.tables import actions, events, hook_jobs, notes, outcomes, revisions
-from relay.hook_jobs import Job
+from relay.hooks.jobs import Job
 
 _ACTION = WITH_CONTENT.where(actions.c.id == sa.bindparam("action_id"))
 

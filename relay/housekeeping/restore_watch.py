@@ -8,8 +8,8 @@ import sqlalchemy as sa
 
 from outbox.actor import Actor
 from outbox.store.lineage import CAUSES, Lineage, read_lineage
-from relay import recovery
 from relay.database import Database
+from relay.housekeeping import recovery
 
 log = logging.getLogger("relay")
 

@@ -10,7 +10,7 @@ from outbox.destination import Destination
 from outbox.payloads.base import Payload
 from outbox.store.pauses import Pause
 from outbox.store.rows import ActionRow
-from relay.settlement import Ending
+from relay.delivery.next_state import Ending
 
 if TYPE_CHECKING:
     import httpx

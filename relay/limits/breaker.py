@@ -15,8 +15,8 @@ from outbox.store.pausing import has_scope, pauses_for_claiming, record_pause
 from outbox.store.rows import ActionRow
 from outbox.store.tables import pauses
 from relay.backoff import LONGEST_RETRY_AFTER
-from relay.claim import Claim, Finished
-from relay.settlement import Interrupted, Released
+from relay.delivery.in_flight import Claim, Finished
+from relay.delivery.next_state import Interrupted, Released
 
 log = logging.getLogger("relay")
 

@@ -23,8 +23,8 @@ from outbox.store.tables import (
     claims,
     dependencies,
 )
-from relay.screening import judge_again
-from relay.settlement import Interrupted, settle
+from relay.delivery.last_check import judge_again
+from relay.delivery.next_state import Interrupted, settle
 
 _BATCH = 500
 

@@ -20,13 +20,13 @@ from outbox.store.holds import holds, overtaken
 from outbox.store.rows import ActionRow, new_id
 from outbox.store.tables import NO_TENANT, claims
 from outbox.store.waiting import NO_SETTINGS
-from relay.brakes import Brakes
-from relay.breaker import reserve_probe
-from relay.claim import Claim, attempt_for, is_too_late_to_start
-from relay.outlook import read_outlook
-from relay.picking import Slots, pick, still_due
-from relay.rate_limit import Allowance
-from relay.screening import screen
+from relay.delivery.due_actions import Slots, pick, still_due
+from relay.delivery.in_flight import Claim, attempt_for, is_too_late_to_start
+from relay.delivery.last_check import screen
+from relay.delivery.preconditions import read_outlook
+from relay.limits.breaker import reserve_probe
+from relay.limits.pauses import Brakes
+from relay.limits.rate import Allowance
 
 # The lease outlasts the attempt's one deadline by this much, so no heartbeat is needed.
 LEASE_MARGIN = timedelta(seconds=3)

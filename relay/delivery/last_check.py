@@ -7,7 +7,7 @@ from outbox.states import STOPPED
 from outbox.store.changes import Change, back_to_triage, obey_cancel, stop, stop_orphan
 from outbox.store.holds import Hold
 from outbox.store.rows import ActionRow, has_expired
-from relay.settlement import room_to_repeat
+from relay.delivery.next_state import room_to_repeat
 
 
 def screen(

@@ -14,16 +14,16 @@ from outbox.actor import Actor
 from outbox.directory import Directory
 from outbox.store.changes import Change
 from outbox.store.tables import NO_TENANT
-from relay.breaker import Breaker
-from relay.claim import Claim, Finished
-from relay.claiming import BATCH, Claimant, Haul
 from relay.database import Database, describe_safely, is_passing
-from relay.dispatch import dispatch
-from relay.meter import Meter
-from relay.picking import after_tenant
-from relay.settlement import Ending, Released
-from relay.settling import record_results
-from relay.tracing import dispatch_in_span, read_origins, tracer_in_use
+from relay.delivery.claiming import BATCH, Claimant, Haul
+from relay.delivery.due_actions import after_tenant
+from relay.delivery.in_flight import Claim, Finished
+from relay.delivery.next_state import Ending, Released
+from relay.delivery.sending import dispatch
+from relay.delivery.settling import record_results
+from relay.limits.breaker import Breaker
+from relay.monitoring.meter import Meter
+from relay.monitoring.tracing import dispatch_in_span, read_origins, tracer_in_use
 
 log = logging.getLogger("relay")
 

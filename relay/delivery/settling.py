@@ -12,9 +12,9 @@ from outbox.store.holds import HAS_CHILDREN, release_followers
 from outbox.store.recovered import marks
 from outbox.store.rows import fetch, select_columns
 from outbox.store.tables import actions, claims, events
-from relay.breaker import Breaker
-from relay.claim import Claim, Finished
-from relay.settlement import Released, settle, settle_late
+from relay.delivery.in_flight import Claim, Finished
+from relay.delivery.next_state import Released, settle, settle_late
+from relay.limits.breaker import Breaker
 
 _NEEDED = select_columns(
     *("attempts", "cancel_requested", "error", "first_attempt_at"),

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from outbox.outcomes import Accepted, Delivered, MayHaveArrived, Refused, TryLater
-from relay.settlement import Ending, Interrupted, Released
+from relay.delivery.next_state import Ending, Interrupted, Released
 
 _OUTCOME_NAMES: dict[type[Ending], str] = {
     Delivered: "delivered",

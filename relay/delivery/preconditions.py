@@ -10,7 +10,7 @@ from outbox.store.lineage import LINEAGE, Lineage, as_lineage
 from outbox.store.pauses import Pause, list_pauses
 from outbox.store.pausing import BRAKE_LOCK
 from outbox.store.tables import pauses
-from relay.picking import NEXT_TENANT
+from relay.delivery.due_actions import NEXT_TENANT
 
 _OUTLOOK = {
     dialect: lineage.add_columns(

@@ -21,12 +21,12 @@ from outbox.store.relays import HEARTBEAT
 from outbox.store.run_erasing import erase_ended_runs
 from outbox.store.run_pruning import RunPass
 from outbox.store.tables import relays
-from relay import sweeps
-from relay.breaker import probe_afresh
 from relay.database import Database
-from relay.lookout import Lookout
-from relay.rate_limit import forget_rates
-from relay.retention import Pass
+from relay.housekeeping import sweeps
+from relay.housekeeping.restore_watch import Lookout
+from relay.housekeeping.retention import Pass
+from relay.limits.breaker import probe_afresh
+from relay.limits.rate import forget_rates
 
 _REMEMBER_RELAYS = timedelta(days=7)
 _PRUNE_EVERY = timedelta(hours=1)

@@ -8,7 +8,7 @@ from outbox.store.dialect import among, first_row, locking, now
 from outbox.store.pauses import ANY
 from outbox.store.rows import ActionRow, fetch, select_columns
 from outbox.store.tables import IS_CLAIMABLE, NO_TENANT, actions
-from relay.brakes import Brakes
+from relay.limits.pauses import Brakes
 
 IS_DUE = IS_CLAIMABLE & (actions.c.due_at <= now())
 

@@ -25,10 +25,10 @@ from outbox.store.holds import release_followers
 from outbox.store.recovered import marks
 from outbox.store.rows import WITH_CONTENT, ActionRow, fetch, lock
 from outbox.store.tables import CAN_BE_LOOKED_UP, NO_TENANT, actions
-from relay.claim import attempt_for
 from relay.database import Database
-from relay.dispatch import cleaned, failure_code
-from relay.settlement import accepted, delivered
+from relay.delivery.in_flight import attempt_for
+from relay.delivery.next_state import accepted, delivered
+from relay.delivery.sending import cleaned, failure_code
 
 log = logging.getLogger("relay")
 

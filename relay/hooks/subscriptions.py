@@ -17,7 +17,7 @@ from outbox.store.operations_log import record_operation
 from outbox.store.relays import known_relays
 from outbox.store.tables import actions, hook_jobs, hooks, outcomes, relays, revisions, run_calls
 from outbox.validation import suggestion
-from relay.hook_jobs import is_for
+from relay.hooks.jobs import is_for
 
 log = logging.getLogger("relay")
 

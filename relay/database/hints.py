@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from outbox.store.engines import engine_options
 from outbox.store.hints import CHANNEL
-from relay.plans import ASK_FOR_PROCESS, is_direct
+from relay.database.prepared_statements import ASK_FOR_PROCESS, is_direct
 
 if TYPE_CHECKING:
     from psycopg.pq.abc import PGconn

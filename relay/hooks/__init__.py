@@ -1,0 +1,1 @@
+"""Calling users' hooks: `subscriptions` turn outcomes into `jobs`, and `workers` `call` them."""

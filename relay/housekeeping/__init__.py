@@ -1,0 +1,1 @@
+"""The work that no action sets off: heartbeats, sweeps, retention and recovery."""

@@ -1,0 +1,1 @@
+"""What holds claims back: pauses, circuit breakers and rate limits."""
