@@ -148,8 +148,12 @@ class Config:
             return parse_url(text)
         if not self._settings.database:
             raise ConfigError(f"{self.path}: set `database`, or OUTBOX_DATABASE_URL")
-        require_variables(self._settings.database, "database")
-        url = parse_url(expand(self._settings.database))
+        return self.locate(self._settings.database)
+
+    def locate(self, database: str) -> sa.URL:
+        """The database that this text would name, if it stood in the file."""
+        require_variables(database, "database")
+        url = parse_url(expand(database))
         if file := sqlite_file(url):
             # Beside the file, so that every command finds the same database from any folder.
             return url.set(database=str(self._folder / os.path.expanduser(file)))  # noqa: PTH111

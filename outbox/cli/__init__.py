@@ -12,6 +12,16 @@ from outbox.cli.options import config_option
 from outbox.errors import ConfigError, OutboxError
 from outbox.visible import visible
 
+_SECTIONS = {
+    "Set up": "init migrate demo doctor policy reviewer token grants",
+    "Run": "serve relay inbox mcp",
+    "Propose and look": "enqueue cancel list show status",
+    "Decide": "review approve reject edit delete withdraw duplicate",
+    "On call": "pause resume resolve retry recover forget-hook",
+    "Records": "audit erase prune",
+    "Runs and files": "run workspace hook",
+}
+
 
 class _Failure(click.ClickException):
     def __init__(self, message: str, exit_code: int) -> None:
@@ -42,6 +52,19 @@ class _Commands(click.Group):
 
         entry = declared("outbox.commands").get(cmd_name)
         return entry.load() if entry else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in _SECTIONS.items():
+            commands = {name: self.get_command(ctx, name) for name in names.split()}
+            with formatter.section(title):
+                formatter.write_dl(
+                    # Padded, so that the sections line up.
+                    [
+                        (f"{name:11}", one.get_short_help_str(200))
+                        for name, one in commands.items()
+                        if one
+                    ]
+                )
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -15,6 +15,8 @@ from outbox.store.version import check_schema
 
 SQLITE_BUSY_SECONDS = 30
 _CONNECT_SECONDS = 10
+# What libpq calls asyncpg's options, if it has them.
+_LIBPQ_NAMES = {"ssl": "sslmode", "prepared_statement_cache_size": "", "statement_cache_size": ""}
 
 
 def parse_url(text: str | sa.URL) -> sa.URL:
@@ -49,11 +51,19 @@ def open_engine(url: str | sa.URL, **options: Any) -> sa.Engine:
     """A synchronous engine on our own driver, whichever driver the URL names."""
     url = parse_url(url)
     driver = "sqlite" if url.get_backend_name() == "sqlite" else "postgresql+psycopg"
+    if url.drivername == "postgresql+asyncpg":
+        url = _without_asyncpg_options(url)
     url = url.set(drivername=driver)
     try:
         return sa.create_engine(url, **(engine_options(url) | options))
     except (ArgumentError, ValueError, TypeError):
         raise ConfigError("database: an option after the URL's ? has a wrong value") from None
+
+
+def _without_asyncpg_options(url: sa.URL) -> sa.URL:
+    """So that an application's own URL serves the daemon too."""
+    options = {_LIBPQ_NAMES.get(name, name): value for name, value in url.query.items()}
+    return url.set(query={name: value for name, value in options.items() if name})
 
 
 def engine_options(url: sa.URL) -> dict[str, Any]:

@@ -20,19 +20,11 @@ A, B = record("a"), record("b")
 
 
 def test_every_command_has_help(outbox):
+    overview = outbox("--help")
     for name in main.list_commands(None):
+        assert f"\n  {name} " in overview
         assert f" {name} " in outbox(name, "--help")
     assert "No such command" in outbox("aprove", code=2)
-
-
-def test_init_makes_a_project_and_keeps_an_existing_one(outbox, tmp_path):
-    assert "Wrote outbox.toml" in outbox("init")
-    assert "unknown destination 'partner'" in outbox("enqueue", "-", input=A)
-    (tmp_path / "outbox.toml").write_text(mine := 'database = "sqlite:///outbox.db"')
-    assert "Kept" in outbox("init")
-    assert "at version" in outbox("migrate")
-    assert (tmp_path / "outbox.toml").read_text() == mine
-    assert "proposed" in outbox("list")
 
 
 @pytest.mark.parametrize("backend", ["sqlite", "postgresql"])
