@@ -1,22 +1,26 @@
 """What a kind of destination must provide. It sends; it never retries or touches the store."""
 
 import re
+import time
 from abc import abstractmethod
-from collections.abc import Iterator
-from datetime import timedelta
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import cached_property
 from ipaddress import IPv4Network, IPv6Network
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field, PlainValidator, PrivateAttr
 
-from outbox.attempt import Attempt
 from outbox.durations import Duration, PositiveDuration, parse_duration
 from outbox.environment import Secret
 from outbox.outcomes import Finding, Outcome
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import digest
 from outbox.validation import Model
+
+if TYPE_CHECKING:
+    import httpx
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
 
@@ -36,6 +40,30 @@ def _parse_rate(text: object) -> Rate:
     if not match or not (period := parse_duration(f"{match[2] or 1}{match[3]}")):
         raise ValueError('write attempts per time, such as "25/s", "100/10s" or "5000/d"')
     return Rate(int(match[1]), period)
+
+
+@dataclass(slots=True, kw_only=True, repr=False)
+class LiveAttempt:
+    """An attempt in the relay's hands. A user's function sees only an `Attempt` made from it."""
+
+    action_id: str
+    idempotency_key: str  # the same on every attempt that might repeat an effect
+    tenant: str | None
+    proposed_at: datetime
+    first_attempt_at: datetime
+    destination: "Destination"  # with this tenant's settings
+    provider_id: str | None  # for a lookup, if the provider ever named one
+    deadline: float  # on the clock of time.monotonic()
+    open_http: "Callable[[LiveAttempt], httpx.AsyncClient]"
+    departed: bool = False
+    has_used_http: bool = False  # whether any request of such a client got a connection
+
+    def depart(self) -> None:
+        """Call this right before the effect can leave. From here on, any failure is doubt."""
+        if time.monotonic() >= self.deadline:
+            # The process stalled, and the action may be another relay's by now.
+            raise TimeoutError
+        self.departed = True
 
 
 class Flow(Model):
@@ -66,10 +94,10 @@ class Destination(Flow):
         """Who gets the action: URL, account, API version. Never a credential."""
 
     @abstractmethod
-    async def send(self, payload: Any, attempt: Attempt) -> Outcome:
+    async def send(self, payload: Any, attempt: LiveAttempt) -> Outcome:
         """Make one attempt. An exception is doubt, unless it comes before the attempt departs."""
 
-    async def lookup(self, payload: Any, attempt: Attempt) -> Finding:
+    async def lookup(self, payload: Any, attempt: LiveAttempt) -> Finding:
         """Ask the provider, with no effect, what became of an `accepted` or `unknown` action."""
         return None
 

@@ -1,18 +1,19 @@
 """A destination that is a function of the user's."""
 
 import builtins
+from functools import partial
 from typing import Any, ClassVar
 
 from outbox.attempt import Attempt
 from outbox.calling import call
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, Finding, MayHaveArrived, Outcome
 from outbox.plugins import Sender
 
 
 class FunctionDestination(Destination):
-    """The function reads these optional settings from `attempt.destination`."""
+    """The function reads these optional settings from its `Attempt`."""
 
     sender: ClassVar[Sender]
 
@@ -28,8 +29,8 @@ class FunctionDestination(Destination):
     def receiver(self) -> tuple[str, ...]:
         return self.url or "", self.account or ""
 
-    async def send(self, payload: Any, attempt: Attempt) -> Outcome:
-        outcome = await call(self.sender.send, payload, attempt)
+    async def send(self, payload: Any, attempt: LiveAttempt) -> Outcome:
+        outcome = await call(self.sender.send, payload, self._for_the_user(attempt))
         if outcome is None:
             return Delivered()
         if isinstance(outcome, Outcome):
@@ -40,6 +41,22 @@ class FunctionDestination(Destination):
     def offers_lookup(self) -> bool:
         return self.sender.lookup is not None
 
-    async def lookup(self, payload: Any, attempt: Attempt) -> Finding:
-        finding = await call(self.sender.lookup, payload, attempt) if self.sender.lookup else None
+    async def lookup(self, payload: Any, attempt: LiveAttempt) -> Finding:
+        if not self.sender.lookup:
+            return None
+        finding = await call(self.sender.lookup, payload, self._for_the_user(attempt))
         return finding if isinstance(finding, Finding) else None
+
+    def _for_the_user(self, attempt: LiveAttempt) -> Attempt:
+        return Attempt(
+            action_id=attempt.action_id,
+            idempotency_key=attempt.idempotency_key,
+            tenant=attempt.tenant,
+            proposed_at=attempt.proposed_at,
+            first_attempt_at=attempt.first_attempt_at,
+            provider_id=attempt.provider_id,
+            url=self.url,
+            account=self.account,
+            secret=self.secret.reveal() if self.secret else None,
+            _open_http=partial(attempt.open_http, attempt),
+        )

@@ -7,6 +7,7 @@ import secrets
 import socket
 import threading
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
@@ -16,16 +17,18 @@ import sqlalchemy as sa
 from gate.notices.posting import TriageBeforeSending
 from outbox.actor import Actor
 from outbox.config import Config
+from outbox.errors import NotAllowed
 from outbox.store.tables import installation
 from outbox.store.version import check_schema
+from relay.context import Context
 from relay.database import Database
 from relay.database.hints import listen
 from relay.delivery.lane import Lane
 from relay.delivery.lookups import Lookups
-from relay.delivery.triage import Judging
+from relay.delivery.triage import TriageWorker
 from relay.hooks.jobs import untried_jobs
 from relay.hooks.workers import Caller, Hooks, loaded_hooks
-from relay.housekeeping.restore_watch import Lookout
+from relay.housekeeping.restore_watch import RestoreWatch
 from relay.housekeeping.timers import Housekeeping
 from relay.http.pool import connection_pool
 from relay.monitoring.vitals import Vitals
@@ -44,16 +47,16 @@ class _Worker(Protocol):
     def is_idle(self) -> bool: ...
 
 
-class Relay:
-    """The daemon, for embedding. Any number of them can share one database."""
+class Daemon:
+    """Starts the workers, polls on their behalf, and winds them down."""
 
-    def __init__(self, config: Config | str | os.PathLike[str] | None = None) -> None:
-        self._config = config if isinstance(config, Config) else Config(config)
+    def __init__(self, config: Config) -> None:
+        self._config = config
         self._config.load_plugins()
         self._destinations = self._config.destinations
         self._destinations.check_ready_to_send()
         self._loaded_hooks = loaded_hooks()
-        self._judging = Judging(self._config, self._offer_lane)
+        self._triaging = TriageWorker(self._config, self._offer_lane)
         self._notifying = Notifying(self._config, self._offer_lane)
         self._last_look = TriageBeforeSending(self._config)
         self.name = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(2)}"
@@ -62,6 +65,7 @@ class Relay:
         self._lookups: list[Lookups] = []
         self._callers: dict[str, Caller] = {}
         self._poll_seconds = self._config.settings.relay.poll.total_seconds()
+        self._loop: asyncio.AbstractEventLoop | None = None
         self._stopping = asyncio.Event()
         self._stop_polling = threading.Event()
         self.vitals = Vitals()
@@ -73,38 +77,47 @@ class Relay:
         return sum((lookups.outcomes for lookups in self._lookups), by_attempts)
 
     def stop(self) -> None:
-        """Claim nothing more, and have `run` return within the grace period."""
-        self._stopping.set()
+        """From any thread, and at any time."""
         self.vitals.is_stopping = True
+        if self._loop:
+            with suppress(RuntimeError):  # The loop has closed, so there is nothing to stop.
+                self._loop.call_soon_threadsafe(self._stopping.set)
 
-    async def run(self, *, drain: bool = False) -> None:
-        """Work until `stop`; with `drain`, only until nothing is proposed, due or claimed."""
+    async def run(
+        self, *, drain: bool = False, on_connected: Callable[[], None] = lambda: None
+    ) -> None:
+        if self._loop:
+            raise NotAllowed("a Relay runs only once; create another")
+        self._loop = asyncio.get_running_loop()
+        if self.vitals.is_stopping:
+            return
         database = self.vitals.database = Database(self._config.database)
         hooks = Hooks(self._loaded_hooks, database)
         self._callers = hooks.callers
         try:
-            relay = self._actor
-            means = self._destinations, database, relay, await database.read(_installation_id)
-            self._lanes = {name: Lane(name, *means, self._last_look) for name in self._destinations}
+            installation = await database.read(_installation_id)
+            on_connected()
+            context = Context(self._actor, database, self._destinations, installation)
+            names, settings = list(self._destinations), self._config.settings
+            self._lanes = {name: Lane(name, context, self._last_look) for name in names}
             self.vitals.lanes = self._lanes
-            self._lookups = [Lookups(name, *means) for name in self._destinations]
-            settings = self._config.settings
-            lookout = Lookout(*means[1:], lossless_failover=settings.lossless_failover)
+            self._lookups = [Lookups(name, context) for name in names]
+            self._restore_watch = RestoreWatch(
+                context, lossless_failover=settings.lossless_failover
+            )
             housekeeping = Housekeeping(
-                database,
-                relay,
-                self._destinations,
+                context,
                 self._callers,
                 self._tokens_in_hand,
                 self._notifying.keep_audiences,
-                lookout,
+                self._restore_watch,
                 settings.retention,
             )
-            self._tending = Tending(self._config, database, relay, self._loaded_hooks)
+            self._tending = Tending(self._config, database, self._actor, self._loaded_hooks)
             async with connection_pool(), asyncio.TaskGroup() as tasks:
                 finishing = [tasks.create_task(worker.run()) for worker in self._finishers]
                 others = [tasks.create_task(lookups.run()) for lookups in self._lookups]
-                others.append(tasks.create_task(self._judging.run(database)))
+                others.append(tasks.create_task(self._triaging.run(database)))
                 others.append(tasks.create_task(self._notifying.run(database)))
                 others.append(tasks.create_task(hooks.run()))
                 others.append(tasks.create_task(self._tending.run()))
@@ -121,7 +134,7 @@ class Relay:
                 watch.cancel()
         finally:
             database.close()
-            self._judging.triage.close()
+            self._triaging.triage.close()
             self._last_look.close()
             await hooks.close()
 
@@ -144,18 +157,18 @@ class Relay:
         started = False
         while True:
             try:
-                if not started and not self._stopping.is_set():
-                    await housekeeping.lookout.look()  # before triage takes a lost state as true
+                if not started and not self.vitals.is_stopping:
+                    await self._restore_watch.look()  # before triage takes a lost state as true
                     # First, since a delivery leaves an outcome only if a hook is known to listen.
                     await hooks.prepare(self._actor, drain=drain)
                     poll = self._poll_with_hooks(drain)
-                    await self._judging.prepare(database, self._actor)
+                    await self._triaging.prepare(database, self._actor)
                     await self._notifying.prepare(database)
                     await housekeeping.prepare()
-                    if self._stopping.is_set():
+                    if self.vitals.is_stopping:
                         continue  # Timers that started now would never be stopped.
                     # Only now, or preparing could reset a breaker that our own attempts opened.
-                    self._judging.offer()
+                    self._triaging.offer()
                     housekeeping.start()
                     started = self.vitals.has_started = True
                     log.info("relay %s is running", self.name)
@@ -181,7 +194,7 @@ class Relay:
         patiently = partial(poll.until_work, every=self._poll_seconds, stop=self._stop_polling)
         work = await database.read(poll if drain or was_busy else patiently)
         if work.proposed:
-            self._judging.offer()
+            self._triaging.offer()
         for name in work.due:
             self._lanes[name].offer()
         for lookups in self._lookups if work.to_look_up else ():
@@ -191,14 +204,14 @@ class Relay:
             hooks.offer()
         # Not until a new policy has had its say on who must review what. A drain may get to
         # post only one notice, so that waits for all of the triage too.
-        if work.notices_due and self._judging.is_idle and not (drain and work.proposed):
+        if work.notices_due and self._triaging.is_idle and not (drain and work.proposed):
             self._notifying.offer()
         for name in work.hooks_due:
             self._callers[name].offer()
         return bool(work) or was_busy or self._is_busy()
 
     def _is_busy(self) -> bool:
-        workers: list[_Worker] = [self._judging, *self._finishers, *self._lookups]
+        workers: list[_Worker] = [self._triaging, *self._finishers, *self._lookups]
         return not all(worker.is_idle for worker in workers)
 
     async def _wind_down(self, tasks: list[asyncio.Task[None]], housekeeping: Housekeeping) -> None:

@@ -18,9 +18,11 @@ def resolve(
     carry_out(connection, operator, [resolution(row, sent=sent, reason=reason)])
 
 
-def retry(connection: sa.Connection, row: ActionRow, operator: Actor) -> None:
+def retry(
+    connection: sa.Connection, row: ActionRow, operator: Actor, *, reason: str | None = None
+) -> None:
     """Propose a failed action again. The gate judges it afresh, since its approval is spent."""
-    carry_out(connection, operator, [another_try(row)])
+    carry_out(connection, operator, [another_try(row, reason=reason)])
 
 
 def carry_out(connection: sa.Connection, operator: Actor, changes: Sequence[Change]) -> None:
@@ -41,7 +43,7 @@ def resolution(row: ActionRow, *, sent: bool, reason: str | None) -> Change:
     return Change(row, "resolved", "delivered" if sent else "failed", values, note=reason)
 
 
-def another_try(row: ActionRow) -> Change:
+def another_try(row: ActionRow, *, reason: str | None) -> Change:
     if row.state != "failed":
         hint = "; find out whether it was sent, then resolve it" if row.state == "unknown" else ""
         raise NotAllowed(f"action {row.id} is {row.state}; only a failed one can be retried{hint}")
@@ -49,4 +51,6 @@ def another_try(row: ActionRow) -> Change:
         raise NotAllowed(f"action {row.id} is past its expiry; only its agent can reopen it")
     if row.payload is None:
         raise NotAllowed(f"action {row.id} was erased, so there is nothing to send")
-    return back_to_triage(row, "retried")
+    change = back_to_triage(row, "retried")
+    change.note = reason
+    return change

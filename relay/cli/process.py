@@ -18,7 +18,7 @@ from sqlalchemy.exc import DBAPIError
 from outbox.cli.daemons import logging_to_stderr, stop_on_signals
 from outbox.config import Config
 from outbox.store.engines import open_engine, reading
-from relay.daemon import Relay
+from relay.daemon import Daemon
 from relay.monitoring.backlog import count_to_drain
 
 if TYPE_CHECKING:
@@ -31,14 +31,14 @@ T = TypeVar("T")
 def run_as_process(
     config: Config, *, drain: bool, metrics: socket.socket | None, bar: bool
 ) -> Counter[str]:
-    relay = Relay(config)
+    relay = Daemon(config)
     with logging_to_stderr("relay", logging.WARNING if drain else logging.INFO):
         run_tuned(_monitored(partial(_run, relay, config, drain, bar), relay, config, metrics))
     return relay.outcomes
 
 
 def run_with_inbox(
-    relay: Relay, server: "Server", config: Config, metrics: socket.socket | None
+    relay: Daemon, server: "Server", config: Config, metrics: socket.socket | None
 ) -> None:
     """If either ends, so does the other."""
 
@@ -59,7 +59,7 @@ def run_with_inbox(
 
 
 async def _monitored(
-    run: Callable[[], Awaitable[None]], relay: Relay, config: Config, metrics: socket.socket | None
+    run: Callable[[], Awaitable[None]], relay: Daemon, config: Config, metrics: socket.socket | None
 ) -> None:
     if metrics is None:
         return await run()
@@ -89,7 +89,7 @@ def _stop_on_signals(stop: Callable[[], None], config: Config) -> None:
     stop_on_signals(say_and_stop, config.settings.relay.grace)
 
 
-async def _run(relay: Relay, config: Config, drain: bool, bar: bool) -> None:
+async def _run(relay: Daemon, config: Config, drain: bool, bar: bool) -> None:
     _stop_on_signals(relay.stop, config)
     show = drain and bar and sys.stderr.isatty()
     progress = asyncio.create_task(_show_progress(relay, config)) if show else None
@@ -100,7 +100,7 @@ async def _run(relay: Relay, config: Config, drain: bool, bar: bool) -> None:
             progress.cancel()
 
 
-async def _show_progress(relay: Relay, config: Config) -> None:
+async def _show_progress(relay: Daemon, config: Config) -> None:
     engine = open_engine(config.database)
 
     def count() -> int:

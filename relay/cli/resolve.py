@@ -71,16 +71,18 @@ def resolve(config: Config, sent: bool, not_sent: bool, reason: str | None, **ch
 
 
 @click.command()
+@reason_option()
 @_choosing
 @configured
-def retry(config: Config, **choice: Any) -> None:
+def retry(config: Config, reason: str | None, **choice: Any) -> None:
     """Send failed actions again, through the gate, by id or by filter.
 
     Without --was, --recovered takes those that were queued or being sent.
     """
     if choice["recovered"] and not choice["was"]:
         choice["was"] = _ON_THEIR_WAY
-    _operate(config, "failed", "retry {}", resolving.another_try, **choice)
+    operation = partial(resolving.another_try, reason=check_reason(reason))
+    _operate(config, "failed", "retry {}", operation, **choice)
 
 
 def _operate(

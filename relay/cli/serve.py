@@ -17,9 +17,9 @@ from relay.cli.daemon_options import Address, watched, watching_options
 def serve(config: Config, metrics: Address | None, log_format: str, **options: Any) -> None:
     """Run the relay and the inbox in one process."""
     from relay.cli.process import run_with_inbox  # The other commands start faster without them.
-    from relay.daemon import Relay
+    from relay.daemon import Daemon
 
     with watched(config, metrics, log_format) as listener:
-        relay = Relay(config)  # First, so that a missing secret doesn't cost the sign-in link.
+        relay = Daemon(config)  # First, so that a missing secret doesn't cost the sign-in link.
         with listening(config, **options) as server:
             run_with_inbox(relay, server, config, listener)

@@ -13,7 +13,7 @@ from sqlalchemy import exc
 from outbox.errors import describe_error
 from outbox.store.dialect import forbid_writes, take_write_lock
 from outbox.store.engines import describe_failure, open_engine
-from relay.database.cutting_off import Line
+from relay.database.cutting_off import Cutter
 from relay.database.prepared_statements import keep_plans_fresh
 
 log = logging.getLogger("relay")
@@ -83,7 +83,7 @@ class Database:
         self._last_failure: str | None = None
         self.failures = 0
         self._failing_since: float | None = None
-        self._under_way: dict[Line, float] = {}
+        self._under_way: dict[Cutter, float] = {}
 
     def trouble(self) -> str | None:
         """Why the health check fails. One transaction with no answer is enough to stop a lane."""
@@ -118,25 +118,25 @@ class Database:
         self.engine.dispose()
 
     async def _run(self, work: Callable[[sa.Connection], T], *, writes: bool) -> T:
-        line = Line()
-        began = self._under_way[line] = time.monotonic()
+        cutter = Cutter()
+        began = self._under_way[cutter] = time.monotonic()
         threads = self._writers if writes else self._readers
         try:
             async with asyncio.timeout(None if self._is_sqlite else DEADLINE_SECONDS):
                 result = await asyncio.wrap_future(
-                    threads.submit(self._transact, work, writes, line)
+                    threads.submit(self._transact, work, writes, cutter)
                 )
         except asyncio.CancelledError:
-            line.cut()
+            cutter.cut()
             raise
         except Exception as error:
             if isinstance(error, TimeoutError):
-                line.cut()
+                cutter.cut()
             self.failures += 1
             self._failing_since = self._failing_since or began
             raise
         finally:
-            del self._under_way[line]
+            del self._under_way[cutter]
         if writes:
             self._failing_since = None
         if writes and self._last_failure:
@@ -144,8 +144,8 @@ class Database:
             log.info("the database is taking writes again")
         return result
 
-    def _transact(self, work: Callable[[sa.Connection], T], writes: bool, line: Line) -> T:
-        with self.engine.connect() as connection, line.holding(connection), connection.begin():
+    def _transact(self, work: Callable[[sa.Connection], T], writes: bool, cutter: Cutter) -> T:
+        with self.engine.connect() as connection, cutter.holding(connection), connection.begin():
             if not self._is_sqlite:
                 self._begin_on_postgresql(connection, writes or self._is_read_only)
             if self._is_read_only:

@@ -14,7 +14,7 @@ from outbox.calling import start_thread
 _STEPS_BETWEEN_CHECKS = 100_000
 
 
-class Line:
+class Cutter:
     """Lets the event loop cut the connection on which a thread or a task is stuck."""
 
     def __init__(self) -> None:

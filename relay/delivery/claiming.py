@@ -22,8 +22,8 @@ from outbox.store.tables import NO_TENANT, claims
 from outbox.store.waiting import NO_SETTINGS
 from relay.delivery.due_actions import Slots, pick, still_due
 from relay.delivery.in_flight import Claim, attempt_for, is_too_late_to_start
-from relay.delivery.last_check import screen
-from relay.delivery.preconditions import read_outlook
+from relay.delivery.last_check import instead_of_sending
+from relay.delivery.preconditions import read_preconditions
 from relay.limits.breaker import reserve_probe
 from relay.limits.pauses import Brakes
 from relay.limits.rate import Allowance
@@ -34,7 +34,7 @@ BATCH = 128
 
 
 @dataclass(slots=True)
-class Haul:
+class Claimed:
     claims: list[Claim] = field(default_factory=list)
     last_tenant: str | None = None  # of the last action picked, claimed or not
     rate_limited_for: float | None = None  # seconds
@@ -60,12 +60,12 @@ class Claimant:
         in_use: Counter[str],
         from_tenant: str,
         unseen: int = 0,
-    ) -> Haul:
+    ) -> Claimed:
         """Fill `room` free slots, or a batch of them, beside the attempts that are `in_use`."""
-        outlook = read_outlook(connection, self._name, from_tenant)
-        brakes = Brakes.on(self._name, outlook.pauses)
-        if brakes.stop_everything or not outlook.lineage.allows_claims_by(self._installation):
-            return Haul()
+        given = read_preconditions(connection, self._name, from_tenant)
+        brakes = Brakes.on(self._name, given.pauses)
+        if brakes.stop_everything or not given.lineage.allows_claims_by(self._installation):
+            return Claimed()
         slots = Slots(room + in_use.total(), in_use, brakes, unseen)
         slots.allow_only(BATCH)
         rate = self._flow.rate
@@ -74,15 +74,15 @@ class Claimant:
             slots.allow_only(allowance.count)
         # Read before the database reads its clock, so our deadline falls inside the lease.
         began = time.monotonic()
-        rows = picked = pick(connection, self._name, slots, outlook.next_tenant or NO_TENANT)
-        cleared = cleared_to_send(connection, self._triage, outlook.policy_version, picked)
+        rows = picked = pick(connection, self._name, slots, given.next_tenant or NO_TENANT)
+        cleared = cleared_to_send(connection, self._triage, given.policy_version, picked)
         if cleared is not None:
             began = time.monotonic()  # The user's predicates may have taken a while.
             rows = still_due(connection, cleared)
         deadline = began + self._flow.timeout.total_seconds()
         won = self._claim_rows(connection, rows, brakes, deadline) if rows else []
         wait = allowance.spend(connection, len(won)) if allowance else None
-        return Haul(won, picked[-1].tenant if picked else None, wait)
+        return Claimed(won, picked[-1].tenant if picked else None, wait)
 
     def _claim_rows(
         self, connection: sa.Connection, rows: list[ActionRow], brakes: Brakes, deadline: float
@@ -96,8 +96,8 @@ class Claimant:
         for row in rows:
             try:
                 destination = self._destinations.resolve(self._name, row.tenant)
-                instead = screen(row, destination, self._relay, held.get(row.id), row.id in passed)
-                if instead:
+                hold, is_overtaken = held.get(row.id), row.id in passed
+                if instead := instead_of_sending(row, destination, self._relay, hold, is_overtaken):
                     changes.append(instead)
                     continue
                 payload = decode(row.payload)

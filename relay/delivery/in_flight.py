@@ -5,8 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.payloads.base import Payload
 from outbox.store.pauses import Pause
 from outbox.store.rows import ActionRow
@@ -22,7 +21,7 @@ class Claim:
     tenant: str
     generation: int
     payload: Payload
-    attempt: Attempt
+    attempt: LiveAttempt
     probes: Pause | None  # the circuit breaker that this attempt tests
     # Filled in only for tracing: which of the action's attempts this is, and who proposed it.
     number: int = 0
@@ -34,10 +33,10 @@ Finished = tuple[Claim, Ending]
 
 def attempt_for(
     row: ActionRow, destination: Destination, installation: str, deadline: float
-) -> Attempt:
+) -> LiveAttempt:
     # Made from the action's key and not its id, so it survives a restore from backup.
     identity = "\x00".join((installation, row.tenant, row.key, str(row.generation)))
-    return Attempt(
+    return LiveAttempt(
         action_id=row.id,
         idempotency_key=hashlib.sha256(identity.encode()).hexdigest()[:40],
         tenant=row.tenant or None,
@@ -46,16 +45,16 @@ def attempt_for(
         destination=destination,
         provider_id=row.provider_id,
         deadline=deadline,
-        _open_http=_open_http,
+        open_http=_open_http,
     )
 
 
-def is_too_late_to_start(attempt: Attempt) -> bool:
+def is_too_late_to_start(attempt: LiveAttempt) -> bool:
     """With less than half of its time left, it would too likely end in doubt."""
     return attempt.deadline - time.monotonic() < attempt.destination.timeout.total_seconds() / 2
 
 
-def _open_http(attempt: Attempt) -> "httpx.AsyncClient":
+def _open_http(attempt: LiveAttempt) -> "httpx.AsyncClient":
     from relay.http.httpx_client import open_client  # Only users' own destinations need httpx.
 
     return open_client(attempt)

@@ -10,12 +10,11 @@ from functools import partial
 import sqlalchemy as sa
 
 from gate.triage import Triage
-from outbox.actor import Actor
-from outbox.directory import Directory
 from outbox.store.changes import Change
 from outbox.store.tables import NO_TENANT
-from relay.database import Database, describe_safely, is_passing
-from relay.delivery.claiming import BATCH, Claimant, Haul
+from relay.context import Context
+from relay.database import describe_safely, is_passing
+from relay.delivery.claiming import BATCH, Claimant, Claimed
 from relay.delivery.due_actions import after_tenant
 from relay.delivery.in_flight import Claim, Finished
 from relay.delivery.next_state import Ending, Released
@@ -43,7 +42,7 @@ class _Turn:
     unseen: int = 0  # the slots that the other turn is filling, for tenants as yet unknown
     settled: list[Change] = field(default_factory=list)
     postponed: list[Finished] = field(default_factory=list)
-    haul: Haul = field(default_factory=Haul)
+    claimed: Claimed = field(default_factory=Claimed)
 
     @property
     def most_claims(self) -> int:
@@ -56,24 +55,17 @@ class _Turn:
 
 
 class Lane:
-    def __init__(
-        self,
-        name: str,
-        destinations: Directory,
-        database: Database,
-        relay: Actor,
-        installation: str,
-        triage: Triage,
-    ) -> None:
+    def __init__(self, name: str, context: Context, triage: Triage) -> None:
+        destinations, relay = context.destinations, context.relay
         self.name = name
         self.outcomes: Counter[str] = Counter()
         self.meter = Meter()
         self.concurrency = destinations[name].concurrency
         self._tracer = tracer = tracer_in_use()
         self._dispatch = partial(dispatch_in_span, tracer, name) if tracer else dispatch
-        self._database = database
+        self._database = context.database
         self._relay = relay
-        self._claimant = Claimant(name, destinations, triage, relay, installation)
+        self._claimant = Claimant(name, destinations, triage, relay, context.installation)
         self._breaker = Breaker(name, relay, per_tenant=destinations[name].per_tenant)
         self._rate_timer: asyncio.TimerHandle | None = None
         self._sending: dict[asyncio.Task[Ending], Claim] = {}
@@ -153,8 +145,8 @@ class Lane:
         try:
             await self._database.write(partial(self._settle_and_claim, turn))
         except Exception as error:
-            self._in_hand.update(turn.haul.claims)
-            unsent = [(claim, Released("commit_unconfirmed")) for claim in turn.haul.claims]
+            self._in_hand.update(turn.claimed.claims)
+            unsent = [(claim, Released("commit_unconfirmed")) for claim in turn.claimed.claims]
             self._finished += [*turn.finished, *unsent]
             return error
         finally:
@@ -164,7 +156,7 @@ class Lane:
         for claim in {claim for claim, _ in turn.finished} - {claim for claim, _ in turn.postponed}:
             if change := self._let_go(claim):
                 self._report(claim, change)
-        self._send(turn.haul)
+        self._send(turn.claimed)
         return None
 
     def _settle_and_claim(self, turn: _Turn, connection: sa.Connection) -> None:
@@ -173,24 +165,24 @@ class Lane:
             connection, self._relay, self._breaker, turn.finished
         )
         if turn.room > 0:
-            turn.haul = self._claimant.claim(
+            turn.claimed = self._claimant.claim(
                 connection, turn.room, turn.in_use, self._next_tenant, turn.unseen
             )
-        if self._tracer and turn.haul.claims:
-            read_origins(connection, turn.haul.claims)
+        if self._tracer and turn.claimed.claims:
+            read_origins(connection, turn.claimed.claims)
 
-    def _send(self, haul: Haul) -> None:
-        for claim in haul.claims:
+    def _send(self, claimed: Claimed) -> None:
+        for claim in claimed.claims:
             self._start(claim)
-        if haul.last_tenant is not None:
-            self._next_tenant = after_tenant(haul.last_tenant)
-            if len(haul.claims) in (0, BATCH):
-                self.offer()  # More may be due behind those screened out, or a full batch.
-        if haul.rate_limited_for is not None:
+        if claimed.last_tenant is not None:
+            self._next_tenant = after_tenant(claimed.last_tenant)
+            if len(claimed.claims) in (0, BATCH):
+                self.offer()  # More may be due behind those passed over, or a full batch.
+        if claimed.rate_limited_for is not None:
             if self._rate_timer:
                 self._rate_timer.cancel()
             self._rate_timer = asyncio.get_running_loop().call_later(
-                haul.rate_limited_for, self.offer
+                claimed.rate_limited_for, self.offer
             )
 
     async def _settle_after_failure(self) -> None:

@@ -10,7 +10,7 @@ from outbox.store.rows import ActionRow, has_expired
 from relay.delivery.next_state import room_to_repeat
 
 
-def screen(
+def instead_of_sending(
     row: ActionRow, destination: Destination, relay: Actor, hold: Hold | None, overtaken: bool
 ) -> Change | None:
     """What must happen instead of sending, or None if it may go."""

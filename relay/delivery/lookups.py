@@ -11,10 +11,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from outbox.actor import Actor
-from outbox.attempt import Attempt
-from outbox.destination import Destination
-from outbox.directory import Directory
+from outbox.destination import Destination, LiveAttempt
 from outbox.outcomes import Accepted, Delivered, Finding, Refused
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import decode
@@ -25,7 +22,7 @@ from outbox.store.holds import release_followers
 from outbox.store.recovered import marks
 from outbox.store.rows import WITH_CONTENT, ActionRow, fetch, lock
 from outbox.store.tables import CAN_BE_LOOKED_UP, NO_TENANT, actions
-from relay.database import Database
+from relay.context import Context
 from relay.delivery.in_flight import attempt_for
 from relay.delivery.next_state import accepted, delivered
 from relay.delivery.sending import cleaned, failure_code
@@ -54,26 +51,17 @@ _DUE = locking(
 class _Question:
     generation: int
     payload: Payload
-    attempt: Attempt
+    attempt: LiveAttempt
     is_guess: bool  # about a key that may never have been used
 
 
 class Lookups:
     """For one destination, and in turns by tenant, so that one that hangs delays no other."""
 
-    def __init__(
-        self,
-        name: str,
-        destinations: Directory,
-        database: Database,
-        relay: Actor,
-        installation: str,
-    ) -> None:
+    def __init__(self, name: str, context: Context) -> None:
         self._name = name
-        self._destinations = destinations
-        self._database = database
-        self._relay = relay
-        self._installation = installation
+        self._context = context
+        self._database = context.database
         self._wake = asyncio.Event()
         self._asking: set[_Question] = set()
         self._is_taking = False
@@ -114,11 +102,11 @@ class Lookups:
             obstacle = None
             # The tenant's settings may be away, and a user's validator can raise anything.
             with suppress(Exception):
-                destination = self._destinations.resolve(self._name, row.tenant)
+                destination = self._context.destinations.resolve(self._name, row.tenant)
                 if not (obstacle := _obstacle(row, destination)):
                     questions += self._questions(row, destination, row.id in recovered)
             changes.append(_look_again(row, obstacle))
-        apply(connection, self._relay, changes)
+        apply(connection, self._context.relay, changes)
         return len(rows), questions
 
     def _questions(
@@ -134,7 +122,7 @@ class Lookups:
             _Question(
                 row.generation,
                 decode(row.payload),
-                attempt_for(one, destination, self._installation, deadline),
+                attempt_for(one, destination, self._context.installation, deadline),
                 is_guess=one is not row,
             )
             for one in (row, *guesses)
@@ -174,7 +162,7 @@ class Lookups:
             change = _conclusion(row, finding)
         if change and row.generation == question.generation:
             change.code = change.code or "lookup"
-            apply(connection, self._relay, [change])
+            apply(connection, self._context.relay, [change])
             release_followers(connection, [row])
             return change.to
         return None

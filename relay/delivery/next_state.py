@@ -39,7 +39,7 @@ def room_to_repeat(row: ActionRow, destination: Destination | None) -> timedelta
     return max(room, timedelta(0))
 
 
-def settle(
+def after_attempt(
     row: ActionRow, ending: Ending, destination: Destination | None, *, excused: bool = False
 ) -> Change:
     """What becomes of an action that is `sending`.
@@ -78,7 +78,7 @@ def settle(
             return change
 
 
-def settle_late(row: ActionRow, ending: Ending, generation: int) -> Change:
+def after_late_result(row: ActionRow, ending: Ending, generation: int) -> Change:
     """What becomes of a result whose claim was taken away. It never settles a newer attempt."""
     doubted = row.state in ("unknown", "failed") or (row.state == "approved" and row.in_doubt)
     if isinstance(ending, Delivered) and doubted and row.generation == generation:

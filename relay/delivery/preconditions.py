@@ -12,7 +12,7 @@ from outbox.store.pausing import BRAKE_LOCK
 from outbox.store.tables import pauses
 from relay.delivery.due_actions import NEXT_TENANT
 
-_OUTLOOK = {
+_PRECONDITIONS = {
     dialect: lineage.add_columns(
         sa.exists().select_from(pauses).label("any_pause"),
         NEWEST.scalar_subquery().label("policy_version"),
@@ -23,17 +23,19 @@ _OUTLOOK = {
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class Preconditions:
     lineage: Lineage  # Any transaction may have reached another server than the last.
     pauses: list[Pause]
     policy_version: int
     next_tenant: str | None  # the first from `from_tenant` on that has anything due
 
 
-def read_outlook(connection: sa.Connection, destination: str, from_tenant: str) -> Outlook:
+def read_preconditions(
+    connection: sa.Connection, destination: str, from_tenant: str
+) -> Preconditions:
     """No operator's pause, recovery or policy comes into force until this transaction ends."""
     take_named_lock(connection, BRAKE_LOCK, POLICY_LOCK, shared=True)
     wanted = {"destination": destination, "from_tenant": from_tenant}
-    row = connection.execute(_OUTLOOK[connection.dialect.name], wanted).one()
+    row = connection.execute(_PRECONDITIONS[connection.dialect.name], wanted).one()
     in_force = list_pauses(connection) if row.any_pause else []
-    return Outlook(as_lineage(row), in_force, row.policy_version or 0, row.next_tenant)
+    return Preconditions(as_lineage(row), in_force, row.policy_version or 0, row.next_tenant)

@@ -13,7 +13,7 @@ from outbox.store.recovered import marks
 from outbox.store.rows import fetch, select_columns
 from outbox.store.tables import actions, claims, events
 from relay.delivery.in_flight import Claim, Finished
-from relay.delivery.next_state import Released, settle, settle_late
+from relay.delivery.next_state import Released, after_attempt, after_late_result
 from relay.limits.breaker import Breaker
 
 _NEEDED = select_columns(
@@ -47,13 +47,13 @@ def record_results(
     for action_id, (claim, ending) in ready.items():
         row = rows[action_id]
         if action_id in ours:
-            change = settle(row, ending, claim.attempt.destination, excused=claim in excused)
+            change = after_attempt(row, ending, claim.attempt.destination, excused=claim in excused)
         elif isinstance(ending, Released) or _was_settled(connection, claim):
             continue
         else:
             # A recovery doubts every key that the action may have had, and then changes the key.
             generation = row.generation if marks(connection, [row]) else claim.generation
-            change = settle_late(row, ending, generation)
+            change = after_late_result(row, ending, generation)
         change.claim = claim.token
         changes.append(change)
     apply(connection, relay, changes)

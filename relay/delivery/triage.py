@@ -17,7 +17,7 @@ from relay.database import Database
 log = logging.getLogger("relay")
 
 
-class Judging:
+class TriageWorker:
     def __init__(self, config: Config, on_approved: Callable[[str], None]) -> None:
         """`on_approved` is told the name of a destination that has new work."""
         text, self._warnings = inspect_policy(config)

@@ -10,8 +10,7 @@ from urllib.parse import quote, urlencode
 
 from pydantic import Field, model_validator
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused
 from outbox.payloads.web import HeaderName, HeaderValue, HttpRequest
@@ -117,7 +116,7 @@ class HttpDestination(Destination):
             return f"the URL would be longer than {_LONGEST_URL:,} characters"
         return None
 
-    async def send(self, payload: HttpRequest, attempt: Attempt) -> Outcome:
+    async def send(self, payload: HttpRequest, attempt: LiveAttempt) -> Outcome:
         # The operator may have withdrawn a header since triage.
         if objection := self.objection(payload):
             return Refused("undeliverable", objection)
@@ -163,7 +162,7 @@ class HttpDestination(Destination):
             headers["Authorization"] = f"Basic {pair}"
         return headers
 
-    def _key(self, attempt: Attempt) -> str:
+    def _key(self, attempt: LiveAttempt) -> str:
         key = attempt.idempotency_key
         if self._key_format == "uuid":
             return str(uuid.UUID(key[:32], version=4))

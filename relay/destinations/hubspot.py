@@ -7,8 +7,7 @@ from typing import Any
 
 from pydantic import Field, JsonValue
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.crm import CrmUpsert
@@ -68,7 +67,7 @@ class HubspotDestination(Destination):
                 )
         return None
 
-    async def send(self, payload: CrmUpsert, attempt: Attempt) -> Outcome:
+    async def send(self, payload: CrmUpsert, attempt: LiveAttempt) -> Outcome:
         request = self._upsert(payload)
         if self.token:
             return classify(await http.send(tokens.bearing(request, self.token.reveal()), attempt))

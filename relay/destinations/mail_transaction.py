@@ -11,7 +11,7 @@ from typing import cast
 
 import aiosmtplib
 
-from outbox.attempt import Attempt
+from outbox.destination import LiveAttempt
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from relay.destinations import mail_replies as replies
 from relay.destinations.mail_connection import NotReady, Server, connection
@@ -33,7 +33,7 @@ class Envelope:
         return not (self.message.isascii() and all(map(str.isascii, self.recipients)))
 
 
-async def submit(envelope: Envelope, server: Server, attempt: Attempt) -> Outcome:
+async def submit(envelope: Envelope, server: Server, attempt: LiveAttempt) -> Outcome:
     try:
         async with connection(server) as client:
             with closing(_writer(client)) as writer:
@@ -52,7 +52,7 @@ async def submit(envelope: Envelope, server: Server, attempt: Attempt) -> Outcom
 
 
 async def _transact(
-    client: aiosmtplib.SMTP, writer: asyncio.StreamWriter, envelope: Envelope, attempt: Attempt
+    client: aiosmtplib.SMTP, writer: asyncio.StreamWriter, envelope: Envelope, attempt: LiveAttempt
 ) -> Outcome:
     async def command(line: str) -> replies.Reply:
         reply = await client.execute_command(line.encode())

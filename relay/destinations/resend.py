@@ -7,8 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator, field_validator
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.durations import PositiveDuration
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
@@ -76,7 +75,7 @@ class ResendDestination(Destination):
             return f"Resend takes at most {MAX_BYTES:,} bytes, not {size:,}"
         return None
 
-    async def send(self, payload: Email, attempt: Attempt) -> Outcome:
+    async def send(self, payload: Email, attempt: LiveAttempt) -> Outcome:
         headers = {
             "Accept": "application/json",
             "Authorization": f"Bearer {self.api_key.reveal()}",

@@ -11,8 +11,7 @@ from collections.abc import Iterator
 
 from pydantic import Field, JsonValue
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.crm import CrmUpsert
@@ -60,7 +59,7 @@ class SalesforceDestination(Destination):
                 )
         return None
 
-    async def send(self, payload: CrmUpsert, attempt: Attempt) -> Outcome:
+    async def send(self, payload: CrmUpsert, attempt: LiveAttempt) -> Outcome:
         grant = tokens.grant(
             f"{self.url}/services/oauth2/token",
             {"grant_type": "client_credentials"},

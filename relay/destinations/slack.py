@@ -8,8 +8,7 @@ from typing import Any
 
 from pydantic import field_validator
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, Outcome, Refused, Trouble, TryLater
 from outbox.payloads.slack import SlackMessage
@@ -56,7 +55,7 @@ class SlackDestination(Destination):
         if not re.fullmatch(r"xox[!-~]+", self.token.reveal()):
             raise ValueError("token: must be a Slack app's bot token, such as xoxb-...")
 
-    async def send(self, payload: SlackMessage, attempt: Attempt) -> Outcome:
+    async def send(self, payload: SlackMessage, attempt: LiveAttempt) -> Outcome:
         message = {
             "channel": payload.channel,
             "text": html.escape(payload.text, quote=False),  # the three that Slack reserves

@@ -9,8 +9,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, AnyHttpUrl, Field, PlainValidator, field_validator
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Outcome
 from outbox.payloads.email import Email
@@ -84,7 +83,7 @@ class SmtpDestination(Destination):
         if len(username) >= SHORTEST_TOKEN and "@" not in username:
             yield from (username, base64.b64encode(username.encode()).decode())
 
-    async def send(self, payload: Email, attempt: Attempt) -> Outcome:
+    async def send(self, payload: Email, attempt: LiveAttempt) -> Outcome:
         # Every command loads this module, and only a relay needs the mail libraries.
         from relay.destinations.mail_connection import Server
         from relay.destinations.mail_message import compose

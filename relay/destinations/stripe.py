@@ -6,8 +6,7 @@ from datetime import timedelta
 
 from pydantic import field_validator
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.durations import PositiveDuration
 from outbox.environment import Secret
 from outbox.outcomes import Finding, Outcome, Refused
@@ -84,7 +83,7 @@ class StripeDestination(Destination):
     def objection(self, payload: StripePayload) -> str | None:
         return next(objections(payload), None)
 
-    async def send(self, payload: StripePayload, attempt: Attempt) -> Outcome:
+    async def send(self, payload: StripePayload, attempt: LiveAttempt) -> Outcome:
         # Triage has asked already, but this is where an id becomes a path and an amount is scaled.
         if objection := self.objection(payload):
             return Refused("undeliverable", objection)
@@ -96,7 +95,7 @@ class StripeDestination(Destination):
         request = self._post(calls.effect(payload, attempt), attempt.idempotency_key)
         return classify(await http.send(request, attempt), payload)
 
-    async def lookup(self, payload: StripePayload, attempt: Attempt) -> Finding:
+    async def lookup(self, payload: StripePayload, attempt: LiveAttempt) -> Finding:
         if attempt.provider_id:
             found = await self._read(calls.result(payload, attempt.provider_id), attempt)
             return finding_in(found, payload) if found.get("id") == attempt.provider_id else None
@@ -104,7 +103,7 @@ class StripeDestination(Destination):
             return await self._find_capture(payload, attempt)
         return await self._find_in_list(payload, attempt)
 
-    async def _find_capture(self, payload: Capture, attempt: Attempt) -> Finding:
+    async def _find_capture(self, payload: Capture, attempt: LiveAttempt) -> Finding:
         intent = await self._read(calls.intent_of(payload), attempt)
         # Somebody else may have captured it. A cancelled payment was captured by nobody.
         if calls.bears_our_key(intent, payload, attempt) or intent.get("status") == "canceled":
@@ -112,7 +111,7 @@ class StripeDestination(Destination):
         return None
 
     async def _find_in_list(
-        self, payload: Payment | Refund | Transfer, attempt: Attempt
+        self, payload: Payment | Refund | Transfer, attempt: LiveAttempt
     ) -> Finding:
         after = None
         for _ in range(_MOST_PAGES):
@@ -127,7 +126,7 @@ class StripeDestination(Destination):
             after = as_object(listed[-1]).get("id")
         return None
 
-    async def _read(self, call: Call, attempt: Attempt) -> Object:
+    async def _read(self, call: Call, attempt: LiveAttempt) -> Object:
         reply = await http.fetch(self._get(call), attempt)
         if reply.status != 200:
             raise http.HttpFailure(f"http_{reply.status}")

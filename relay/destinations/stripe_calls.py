@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any, assert_never
 from urllib.parse import quote, urlencode
 
-from outbox.attempt import Attempt
+from outbox.destination import LiveAttempt
 from outbox.payloads.money import Capture, Payment, Refund, Transfer
 from relay.destinations.stripe_limits import OUR_PREFIX, stripe_amount
 
@@ -39,7 +39,7 @@ class Call:
         return urlencode(list(_flattened(self.parameters)), safe="[]").encode()
 
 
-def effect(payload: StripePayload, attempt: Attempt) -> Call:
+def effect(payload: StripePayload, attempt: LiveAttempt) -> Call:
     """The POST. It is the same on every attempt, or Stripe would refuse the key."""
     amount = stripe_amount(payload)
     path = _COLLECTIONS[payload.kind]
@@ -96,7 +96,9 @@ def result(payload: StripePayload, provider_id: str) -> Call:
     return Call(f"{_COLLECTIONS[payload.kind]}/{quote(provider_id, safe='')}", {})
 
 
-def candidates(payload: Payment | Refund | Transfer, attempt: Attempt, after: str | None) -> Call:
+def candidates(
+    payload: Payment | Refund | Transfer, attempt: LiveAttempt, after: str | None
+) -> Call:
     """A page of the shortest list that would hold the result. Lists can't filter on metadata."""
     created = {"gte": int((attempt.first_attempt_at - _LOOK_BACK).timestamp())}
     filters: dict[str, Any]
@@ -110,7 +112,7 @@ def candidates(payload: Payment | Refund | Transfer, attempt: Attempt, after: st
     return Call(_COLLECTIONS[payload.kind], filters | {"limit": 100, "starting_after": after})
 
 
-def bears_our_key(found: Mapping[str, Any], payload: StripePayload, attempt: Attempt) -> bool:
+def bears_our_key(found: Mapping[str, Any], payload: StripePayload, attempt: LiveAttempt) -> bool:
     """The action's id wouldn't do: it is also on what was declined before a retry."""
     metadata = found.get("metadata")
     return (

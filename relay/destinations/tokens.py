@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
 
-from outbox.attempt import Attempt
+from outbox.destination import LiveAttempt
 from outbox.outcomes import Trouble, TryLater
 from outbox.payloads.encoding import digest
 from relay import http
@@ -32,7 +32,7 @@ def bearing(request: http.Request, token: str) -> http.Request:
 
 
 async def send_with_token(
-    request: http.Request, grant: http.Request, attempt: Attempt
+    request: http.Request, grant: http.Request, attempt: LiveAttempt
 ) -> http.Reply | TryLater:
     """Send with the grant's token. If that gets a 401, send once more with a fresh one."""
     holder = _holder_for(grant)
@@ -64,7 +64,7 @@ class _Holder:
         return time.monotonic() >= self.good_until
 
     async def token(
-        self, grant: http.Request, attempt: Attempt, *, other_than: list[str]
+        self, grant: http.Request, attempt: LiveAttempt, *, other_than: list[str]
     ) -> str | TryLater:
         async with self.lock:
             if self.current in other_than:

@@ -10,8 +10,7 @@ from typing import Any
 from pydantic import Field, field_validator
 from pydantic_core import to_json
 
-from outbox.attempt import Attempt
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.web import Webhook
@@ -45,7 +44,7 @@ class WebhookDestination(Destination):
         yield from (secret.reveal().removeprefix(_PREFIX) for secret in self.secret)
         yield from private_parts(self.url)
 
-    async def send(self, payload: Webhook, attempt: Attempt) -> Outcome:
+    async def send(self, payload: Webhook, attempt: LiveAttempt) -> Outcome:
         message = {
             "type": payload.event,
             "timestamp": attempt.proposed_at.isoformat().replace("+00:00", "Z"),

@@ -17,7 +17,7 @@ from outbox.hook import Hook
 from outbox.runs.reading import RunSummary, summary_of
 from outbox.store.engines import SQLITE_BUSY_SECONDS, engine_options, open_engine
 from outbox.store.joining import repair_sqlite_savepoints
-from relay.database.cutting_off import Line, SeverableSqlite
+from relay.database.cutting_off import Cutter, SeverableSqlite
 from relay.hooks import jobs
 from relay.hooks.jobs import Job
 from relay.hooks.snapshot import action_at_outcome
@@ -78,7 +78,7 @@ class HookCall:
     def __init__(self, hook: Hook, job: Job) -> None:
         self._hook = hook
         self._job = job
-        self._line = Line()
+        self._cutter = Cutter()
         self._backend: dict[str, Any] | None = None
         self.locked_at: float | None = None  # when the job was deleted, by the monotonic clock
         self._is_hook_running = False
@@ -91,7 +91,7 @@ class HookCall:
 
     def cut_off(self) -> None:
         """Roll back. Whatever the function goes on to do, it can write nothing more."""
-        self._line.cut()
+        self._cutter.cut()
 
     def end_backend(self, connection: sa.Connection) -> None:
         """PostgreSQL notices a cut line only once the statement under way has finished."""
@@ -100,7 +100,7 @@ class HookCall:
 
     def _run(self, engine: sa.Engine) -> str | None:
         try:
-            with engine.connect() as connection, self._line.holding(connection):
+            with engine.connect() as connection, self._cutter.holding(connection):
                 try:
                     subject = self._begin(connection)
                     session = Session(connection, **_SESSION)
@@ -117,7 +117,7 @@ class HookCall:
         try:
             async with engine.connect() as awaited:
                 connection = await awaited.run_sync(lambda connection: connection)
-                with self._line.holding(connection):
+                with self._cutter.holding(connection):
                     try:
                         subject = await awaited.run_sync(self._begin)
                         session = AsyncSession(awaited, **_SESSION)

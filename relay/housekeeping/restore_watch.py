@@ -6,23 +6,19 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from outbox.actor import Actor
 from outbox.store.lineage import CAUSES, Lineage, read_lineage
-from relay.database import Database
+from relay.context import Context
 from relay.housekeeping import recovery
 
 log = logging.getLogger("relay")
 
 
-class Lookout:
+class RestoreWatch:
     """Each claim refuses by itself meanwhile, so nothing depends on how soon this looks."""
 
-    def __init__(
-        self, database: Database, relay: Actor, installation: str, *, lossless_failover: bool
-    ) -> None:
-        self._database = database
-        self._relay = relay
-        self._installation = installation
+    def __init__(self, context: Context, *, lossless_failover: bool) -> None:
+        self._database, self._relay = context.database, context.relay
+        self._installation = context.installation
         self._lossless_failover = lossless_failover
         self._is_outdated = False
 

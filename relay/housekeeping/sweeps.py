@@ -24,7 +24,7 @@ from outbox.store.tables import (
     dependencies,
 )
 from relay.delivery.last_check import judge_again
-from relay.delivery.next_state import Interrupted, settle
+from relay.delivery.next_state import Interrupted, after_attempt
 
 _BATCH = 500
 
@@ -79,7 +79,9 @@ def lapsed_claims(destinations: Directory, in_hand: Collection[str]) -> Sweep:
     """
     return Sweep(
         _HAS_LAPSED,
-        lambda row: settle(row, Interrupted("claim_lapsed"), _destination_of(row, destinations)),
+        lambda row: after_attempt(
+            row, Interrupted("claim_lapsed"), _destination_of(row, destinations)
+        ),
         {"destinations": list(destinations), "in_hand": list(in_hand)},
     )
 

@@ -12,18 +12,16 @@ import sqlalchemy as sa
 from apscheduler.executors.asyncio import AsyncIOExecutor
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from outbox.actor import Actor
 from outbox.destination import Destination
-from outbox.directory import Directory
 from outbox.retention_settings import Retention
 from outbox.store.dialect import now, upsert
 from outbox.store.relays import HEARTBEAT
 from outbox.store.run_erasing import erase_ended_runs
 from outbox.store.run_pruning import RunPass
 from outbox.store.tables import relays
-from relay.database import Database
+from relay.context import Context
 from relay.housekeeping import sweeps
-from relay.housekeeping.restore_watch import Lookout
+from relay.housekeeping.restore_watch import RestoreWatch
 from relay.housekeeping.retention import Pass
 from relay.limits.breaker import probe_afresh
 from relay.limits.rate import forget_rates
@@ -44,20 +42,18 @@ logging.getLogger(f"apscheduler.executors.{_EXECUTOR}").addFilter(
 class Housekeeping:
     def __init__(
         self,
-        database: Database,
-        relay: Actor,
-        destinations: Directory,
+        context: Context,
         hooks: Collection[str],
         tokens_in_hand: Callable[[], Collection[str]],
         with_each_beat: Callable[[sa.Connection], None],
-        lookout: Lookout,
+        restore_watch: RestoreWatch,
         retention: Retention,
     ) -> None:
-        self.lookout = lookout
+        self._restore_watch = restore_watch
         self._retention = retention
-        self._database = database
-        self._relay = relay
-        self._destinations = destinations
+        self._database = context.database
+        self._relay = context.relay
+        self._destinations = context.destinations
         self._hooks = hooks
         self._tokens_in_hand = tokens_in_hand
         self._with_each_beat = with_each_beat
@@ -80,7 +76,7 @@ class Housekeeping:
             (self._beat, HEARTBEAT.total_seconds()),
             (self._sweep_deadlines, 1),
             (self._sweep_dependants, 2),
-            (self.lookout.look, 2),
+            (self._restore_watch.look, 2),
         ):
             add_job([job], seconds=seconds)
         hourly = {"seconds": _PRUNE_EVERY.total_seconds(), "next_run_time": datetime.now(UTC)}

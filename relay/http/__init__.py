@@ -12,8 +12,7 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from typing import Any, Protocol
 
-from outbox.attempt import Attempt
-from outbox.destination import Networks
+from outbox.destination import LiveAttempt, Networks
 from outbox.outcomes import MayHaveArrived, Outcome, Refused, Trouble, TryLater
 
 # What a gateway answers when it lost the reply, just as we might have. 52x are Cloudflare's.
@@ -88,14 +87,14 @@ class Pool(Protocol):
 current_pool: ContextVar[Pool] = ContextVar("pool")
 
 
-async def send(request: Request, attempt: Attempt) -> Reply:
+async def send(request: Request, attempt: LiveAttempt) -> Reply:
     """Make the request that carries the attempt's effect. It departs once there is a connection."""
     return await current_pool.get().exchange(
         request, attempt.depart, attempt.destination.address_guard
     )
 
 
-async def fetch(request: Request, attempt: Attempt) -> Reply:
+async def fetch(request: Request, attempt: LiveAttempt) -> Reply:
     """Make a request that has no effect, such as for a token or a lookup."""
     return await current_pool.get().exchange(
         request, lambda: None, attempt.destination.address_guard

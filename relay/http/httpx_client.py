@@ -4,7 +4,7 @@ import logging
 
 import httpx
 
-from outbox.attempt import Attempt
+from outbox.destination import LiveAttempt
 from outbox.errors import ConfigError
 from relay.http import HttpFailure, Request, current_pool
 
@@ -15,7 +15,7 @@ logging.getLogger("httpx").addFilter(lambda record: current_pool.get(None) is No
 
 
 class _Transport(httpx.AsyncBaseTransport):
-    def __init__(self, attempt: Attempt) -> None:
+    def __init__(self, attempt: LiveAttempt) -> None:
         self._attempt = attempt
 
     def _depart(self) -> None:
@@ -48,7 +48,7 @@ class _Transport(httpx.AsyncBaseTransport):
         )
 
 
-def open_client(attempt: Attempt) -> httpx.AsyncClient:
+def open_client(attempt: LiveAttempt) -> httpx.AsyncClient:
     if current_pool.get(None) is None:
         raise ConfigError("attempt.http() works only in an async function")
     # The attempt's deadline bounds it all, and the connections are the relay's to close.

@@ -26,9 +26,9 @@ from outbox.payloads.base import Payload
 from outbox.proposal import action_id
 from outbox.states import STATES
 from outbox.store.engines import engine_options, open_engine, reading, writing
-from outbox.store.tables import actions
+from outbox.store.tables import actions as table
 from outbox.visible import visible
-from relay.daemon import Relay
+from relay.api import Relay
 from relay.testing.config import KitConfig, cut_off
 from relay.testing.database import KIT, Given, abandon_claim, borrowed, pass_time, url_of
 from relay.testing.receiver import Receiver
@@ -44,7 +44,7 @@ class Kit:
     """An outbox for one test. Its methods need no event loop, and don't mind a running one."""
 
     def __init__(
-        self, folder: Path, database: Given | None = None, config: Path | None = None
+        self, folder: Path, *, database: Given | None = None, config: Path | None = None
     ) -> None:
         self.url = url_of(database, folder)
         self.receiver = Receiver()
@@ -84,7 +84,7 @@ class Kit:
     def get(self, action: Named) -> Action:
         """The action as it is now."""
         name = action_id(action)
-        query = sa.select(actions.c.id).where((actions.c.id == name) | (actions.c.key == name))
+        query = sa.select(table.c.id).where((table.c.id == name) | (table.c.key == name))
         with reading(self.gate.engine) as connection:
             ids = connection.scalars(query).all()
         if not ids:
@@ -99,21 +99,21 @@ class Kit:
         self._decider.judge([action.id for action in self.gate.queue(state="proposed")])
         return self.gate.queue(state="pending")
 
-    def approve(self, *which: Named, by: str | None = None) -> list[Action]:
+    def approve(self, *actions: Named, by: str | None = None) -> list[Action]:
         """Approve these, or all that wait, with as many reviewers as the policy asks for.
 
         With `by`, cast that one person's vote instead.
         """
         return [
             self.gate.approve(action, by=by) if by else self._approve_fully(action)
-            for action in self._chosen(which)
+            for action in self._chosen(actions)
         ]
 
     def reject(
-        self, *which: Named, reason: str = "rejected by the test", by: str = _REVIEWER
+        self, *actions: Named, reason: str = "rejected by the test", by: str = _REVIEWER
     ) -> list[Action]:
         """Reject these, or all that wait."""
-        return self.gate.reject_all(self._chosen(which), by=by, reason=reason)
+        return self.gate.reject_all(self._chosen(actions), by=by, reason=reason)
 
     def edit(
         self,
@@ -168,7 +168,7 @@ class Kit:
 
     def _admit_destinations(self) -> bool:
         with reading(self.gate.engine) as connection:
-            names = connection.scalars(sa.select(actions.c.destination).distinct())
+            names = connection.scalars(sa.select(table.c.destination).distinct())
             return self._config.destinations.admit(names)
 
     async def _run_relay(self) -> bool:

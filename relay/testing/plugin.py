@@ -33,11 +33,13 @@ def gated_outbox(
 ) -> "Iterator[Kit]":
     """An empty outbox with the real gate and relay, and a receiver that only records."""
     from relay.testing.kit import Kit
+    from relay.testing.receiver import unused_faults
 
     config = request.config.rootpath / gated_outbox_config if gated_outbox_config else None
-    with Kit(tmp_path_factory.mktemp("gated-outbox"), gated_outbox_database, config) as kit:
+    folder = tmp_path_factory.mktemp("gated-outbox")
+    with Kit(folder, database=gated_outbox_database, config=config) as kit:
         yield kit
         # pytest shows this only under a test that has failed.
         request.node.add_report_section("teardown", "outbox", kit.describe())
-    if unused := kit.receiver.unused_faults:
+    if unused := unused_faults(kit.receiver):
         pytest.fail(f"no request met the fault {', '.join(unused)}", pytrace=False)

@@ -66,23 +66,6 @@ class Receiver:
         """It takes no effect, and the relay is told not to try again."""
         self._add(_Fault("refuse", destination, times, False, Refused(code, detail)))
 
-    @property
-    def unused_faults(self) -> list[str]:
-        """A test whose fault never happened hasn't shown what it meant to."""
-        unused = (fault for fault in self._faults if not fault.met)
-        return [f"{one.name}({repr(one.destination) if one.destination else ''})" for one in unused]
-
-    def receive(self, request: Request, *, deduplicates: bool) -> Outcome | None:
-        """What the relay hears, or None if it is to die."""
-        self.requests.append(request)
-        for fault in self._faults:
-            if fault.met < fault.times and fault.destination in (None, request.destination):
-                fault.met += 1
-                if fault.takes_effect:
-                    self._carry_out(request, deduplicates)
-                return fault.heard
-        return self._carry_out(request, deduplicates)
-
     def _carry_out(self, request: Request, deduplicates: bool) -> Delivered:
         key = request.destination, request.idempotency_key
         if not (deduplicates and key in self._receipts):
@@ -94,3 +77,21 @@ class Receiver:
         if type(fault.times) is not int or fault.times < 1:
             raise InvalidInput("times: must be a whole number, 1 or more")
         self._faults.append(fault)
+
+
+def receive(receiver: Receiver, request: Request, *, deduplicates: bool) -> Outcome | None:
+    """What the relay hears, or None if it is to die."""
+    receiver.requests.append(request)
+    for fault in receiver._faults:
+        if fault.met < fault.times and fault.destination in (None, request.destination):
+            fault.met += 1
+            if fault.takes_effect:
+                receiver._carry_out(request, deduplicates)
+            return fault.heard
+    return receiver._carry_out(request, deduplicates)
+
+
+def unused_faults(receiver: Receiver) -> list[str]:
+    """A test whose fault never happened hasn't shown what it meant to."""
+    unused = (fault for fault in receiver._faults if not fault.met)
+    return [f"{one.name}({repr(one.destination) if one.destination else ''})" for one in unused]

@@ -7,16 +7,15 @@ from typing import Any, cast
 
 from pydantic import InstanceOf
 
-from outbox.attempt import Attempt
 from outbox.config import Config
-from outbox.destination import Destination
+from outbox.destination import Destination, LiveAttempt
 from outbox.directory import Directory
 from outbox.environment import expand, require_variables
 from outbox.errors import ConfigError
 from outbox.outcomes import Outcome
 from outbox.validation import validate
 from relay.delivery.next_state import Released
-from relay.testing.receiver import Receiver, Request
+from relay.testing.receiver import Receiver, Request, receive
 
 _USUAL_WINDOW = timedelta(hours=24)
 
@@ -37,7 +36,7 @@ class _StandIn(Destination):
             return None
         return f"destination {self.name} carries {', '.join(self.kinds)}, not {kind}"
 
-    async def send(self, payload: Any, attempt: Attempt) -> Outcome:
+    async def send(self, payload: Any, attempt: LiveAttempt) -> Outcome:
         request = Request(
             destination=self.name,
             payload=payload,
@@ -45,7 +44,7 @@ class _StandIn(Destination):
             idempotency_key=attempt.idempotency_key,
             tenant=attempt.tenant,
         )
-        if heard := self.recorder.receive(request, deduplicates=bool(self.dedupe_window)):
+        if heard := receive(self.recorder, request, deduplicates=bool(self.dedupe_window)):
             return heard
         await asyncio.to_thread(self.abandon, attempt.action_id)
         # Once its claim is gone, this is the one ending of which a relay records nothing.

@@ -10,8 +10,7 @@ import sqlalchemy as sa
 from gate.backlog import BATCH
 from outbox import Delivered, Webhook
 from relay import database as relay_database
-from relay.database import Database
-from relay.database import prepared_statements
+from relay.database import Database, prepared_statements
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.proxy import DatabaseProxy
 from tests.support.stepping import Stepper

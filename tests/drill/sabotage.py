@@ -4,8 +4,7 @@ from types import SimpleNamespace
 from unittest import mock
 
 from outbox.store.tables import claims
-from relay.delivery import last_check
-from relay.delivery import settling
+from relay.delivery import last_check, settling
 
 
 def without_fencing():
@@ -18,13 +17,13 @@ def without_fencing():
 
 
 def without_sticky_doubt():
-    settle = settling.settle
+    settle = settling.after_attempt
 
     def settle_by_the_last_attempt_alone(row, *arguments, **options):
         forgetful = SimpleNamespace(**row._asdict() | {"in_doubt": False})
         return settle(forgetful, *arguments, **options)
 
-    mock.patch.object(settling, "settle", settle_by_the_last_attempt_alone).start()
+    mock.patch.object(settling, "after_attempt", settle_by_the_last_attempt_alone).start()
 
 
 def without_the_digest_check():

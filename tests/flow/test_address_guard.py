@@ -71,7 +71,7 @@ class TestConnections:
     def point_at(self, site, request):
         @sender("own", Webhook)
         async def send(payload, attempt):
-            await attempt.http().post(attempt.destination.url, follow_redirects=True)
+            await attempt.http().post(attempt.url, follow_redirects=True)
 
         def point_at(host, allowed=("127.0.0.1/32",)):
             settings = {"url": f"http://{host}:{site.receiver.port}", "secret": SECRET}

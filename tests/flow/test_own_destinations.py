@@ -96,7 +96,7 @@ def test_an_exception_is_doubt_and_is_placed_but_never_quoted(site, kind, error,
 
 def test_the_secret_is_struck_from_what_it_reports(site):
     def send(payload, attempt):
-        return Refused("denied", f"{attempt.destination.secret.reveal()} is wrong")
+        return Refused("denied", f"{attempt.secret} is wrong")
 
     assert outcome_of(site, send).result.detail == "*** is wrong"
 
@@ -132,7 +132,7 @@ def test_mistakes_in_registering_are_named(site):
 async def post(payload, attempt):
     """Trusts `ConnectError`, as the manual says that it may."""
     try:
-        reply = await attempt.http().post(attempt.destination.url, follow_redirects=True)
+        reply = await attempt.http().post(attempt.url, follow_redirects=True)
     except httpx.ConnectError:
         return Refused("nothing_left")
     return Delivered(reply.text)

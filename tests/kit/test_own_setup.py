@@ -12,7 +12,7 @@ from outbox.async_client import open_async_engine
 from outbox.cli import main
 from outbox.store.engines import open_engine
 from relay import Relay
-from relay.testing.kit import Kit
+from relay.testing import Kit
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.site import webhook
 
@@ -52,14 +52,14 @@ def test_it_shares_their_transactions_and_runs_their_plugins(tmp_path, engine, r
     (tmp_path / "theirs.toml").write_text(CONFIG)
     with engine.begin() as connection:
         connection.exec_driver_sql("CREATE TABLE orders AS SELECT 'paid' AS status")
-    with Kit(tmp_path, engine, tmp_path / "theirs.toml") as kit:
+    with Kit(tmp_path, database=engine, config=tmp_path / "theirs.toml") as kit:
         with engine.connect() as connection:
             kit.box.enqueue(connection, Webhook(event="undone"), destination="bank", key="undone")
         paid = refund(kit, destination="bank", tenant="acme")
         assert kit.drain() == [paid.payload]
         assert [action.key for action in kit.box.list()] == [paid.key]
     assert __import__("shop_plugin").called == []
-    with Kit(tmp_path, engine) as kit, engine.connect() as connection:
+    with Kit(tmp_path, database=engine) as kit, engine.connect() as connection:
         assert refund(kit, destination="bank", tenant="acme").created
         assert connection.scalar(sa.text("SELECT status FROM orders")) == "refunded"
 
@@ -67,7 +67,7 @@ def test_it_shares_their_transactions_and_runs_their_plugins(tmp_path, engine, r
 def test_it_works_inside_a_running_loop_on_their_async_engine(tmp_path, url):
     async def test():
         engine, event = open_async_engine(url), Webhook(event="shipped")
-        with Kit(tmp_path, engine) as kit:
+        with Kit(tmp_path, database=engine) as kit:
             assert kit.async_box.engine is engine
             async with engine.begin() as connection:
                 await kit.async_box.enqueue(connection, event, destination="partner", key="one")
@@ -81,30 +81,30 @@ def test_it_works_inside_a_running_loop_on_their_async_engine(tmp_path, url):
 def test_a_database_in_use_is_refused_and_left_as_it_was(site, tmp_path_factory):
     real = site.propose()
     with pytest.raises(ConfigError, match="may be a real outbox"):
-        Kit(tmp_path_factory.mktemp("kit"), site.url)
+        Kit(tmp_path_factory.mktemp("kit"), database=site.url)
     assert site.state(real) == "proposed"
     assert "OUTBOX_CONFIG" not in os.environ
 
 
 @on_sqlite
 def test_two_tests_cannot_share_a_database_at_once(tmp_path, engine):
-    with Kit(tmp_path, engine), pytest.raises(ConfigError, match="each parallel worker"):
-        Kit(tmp_path, engine)
+    with Kit(tmp_path, database=engine), pytest.raises(ConfigError, match="each parallel worker"):
+        Kit(tmp_path, database=engine)
 
 
 @on_sqlite
 def test_a_database_that_no_relay_could_see_is_refused(tmp_path, engine):
     with pytest.raises(ConfigError, match="in-memory"):
-        Kit(tmp_path, "sqlite://")
+        Kit(tmp_path, database="sqlite://")
     with engine.connect() as connection, pytest.raises(ConfigError, match="got a Connection"):
-        Kit(tmp_path, connection)
+        Kit(tmp_path, database=connection)
 
 
 @on_postgresql
 def test_so_is_an_engine_that_leads_elsewhere_than_its_url(tmp_path, url):
     options = {"connect_args": {"options": "-c search_path=shop"}, "poolclass": sa.NullPool}
     with pytest.raises(ConfigError, match="search_path"):
-        Kit(tmp_path, open_engine(url, **options))
+        Kit(tmp_path, database=open_engine(url, **options))
 
 
 @on_sqlite
@@ -114,7 +114,7 @@ def test_their_real_outbox_and_destinations_are_out_of_reach(site, tmp_path_fact
     real = site.propose()
     monkeypatch.setenv("OUTBOX_CONFIG", str(site.config))
     monkeypatch.setenv("OUTBOX_DATABASE_URL", site.url)
-    with Kit(tmp_path_factory.mktemp("kit"), None, site.config) as kit:
+    with Kit(tmp_path_factory.mktemp("kit"), config=site.config) as kit:
         with kit.engine.begin() as connection:
             kit.box.enqueue(connection, real.payload, destination="partner", key="only-a-test")
         assert kit.drain() == []
@@ -136,7 +136,7 @@ def test_a_stand_in_has_its_destinations_kinds_window_and_retries(site, tmp_path
         "retry": ["1h"],
     }
     site.configure(destinations={"stripe": stripe, "partner": webhook(site.receiver)})
-    with Kit(tmp_path_factory.mktemp("kit"), None, site.config) as kit:
+    with Kit(tmp_path_factory.mktemp("kit"), config=site.config) as kit:
         kit.receiver.lose_reply(times=5)
         paid = refund(kit, 1)
         refund(kit, 2, destination="partner")

@@ -68,7 +68,7 @@ def test_reading_the_backlog_scans_no_finished_action(site, backend):
         if backend == "postgresql":
             connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
         sa.event.listen(connection, "after_cursor_execute", lambda *a: statements.append(a[2:4]))
-        backlog.read_backlog(connection)
+        sampler.read_backlog(connection)
         explain = "EXPLAIN" if backend == "postgresql" else "EXPLAIN QUERY PLAN"
         plans = [
             str(connection.exec_driver_sql(f"{explain} {text}", parameters).all())

@@ -9,7 +9,7 @@ import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
 from outbox.config import Config
-from relay import Relay
+from relay.daemon import Daemon
 from relay.monitoring.server import monitoring
 
 
@@ -36,9 +36,9 @@ class Watcher:
 def watched_relay(site):
     """On a thread of this process, so that a test can shorten its deadlines."""
     config, loop = Config(site.config), asyncio.new_event_loop()
-    relay, listener = Relay(config), socket.create_server(("127.0.0.1", 0))
+    relay, listener = Daemon(config), socket.create_server(("127.0.0.1", 0))
     watcher = Watcher(listener.getsockname()[1])
-    watcher.stop_relay = lambda: loop.call_soon_threadsafe(relay.stop)
+    watcher.stop_relay = relay.stop
 
     async def run():
         async with monitoring(listener, relay.vitals, config.database):

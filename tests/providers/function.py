@@ -6,11 +6,10 @@ from tests.support.plugins import isolated_plugins
 
 
 async def send(payload, attempt):
-    settings = attempt.destination
     reply = await attempt.http().post(
-        settings.url,
+        attempt.url,
         json={"type": payload.event},
-        headers={"Authorization": f"Bearer {settings.secret.reveal()}"},
+        headers={"Authorization": f"Bearer {attempt.secret}"},
     )
     if trouble := {401: "credentials", 429: "throttled"}.get(reply.status_code):
         return TryLater(f"http_{reply.status_code}", reply.text, trouble=trouble)

@@ -1,0 +1,15 @@
+"""What all the workers of one running relay share."""
+
+from dataclasses import dataclass
+
+from outbox.actor import Actor
+from outbox.directory import Directory
+from relay.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    relay: Actor
+    database: Database
+    destinations: Directory
+    installation: str  # its id as the relay started, which goes into every idempotency key
