@@ -3,15 +3,25 @@
 from typing import TYPE_CHECKING, Any
 
 from gate.api import Gate
-from gate.applying import Applied
-from gate.bulk import Plan
-from gate.erasure import Erased
+from gate.applying import AppliedPolicy
+from gate.bulk import BulkPlan
+from gate.erasure import Erasure, UnsettledAction
 from gate.reviewers import Reviewer
+from outbox.details import Details
 
 if TYPE_CHECKING:
     from gate.web.app import Inbox
 
-__all__ = ["Applied", "Erased", "Gate", "Inbox", "Plan", "Reviewer"]
+__all__ = [
+    "AppliedPolicy",
+    "BulkPlan",
+    "Details",
+    "Erasure",
+    "Gate",
+    "Inbox",
+    "Reviewer",
+    "UnsettledAction",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,70 +1,99 @@
 """A decision on many actions, worked out first so that a person can confirm exactly that."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from gate.deciding import APPROVE, DELETE, REJECT, Trial
+from gate import queue
+from gate.deciding import APPROVE, DELETE, REJECT, Decider, Trial, revisions_seen
 from gate.demands import person
+from gate.queue import UNDECIDED
 from outbox.action import Action
 from outbox.actor import Actor
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.payloads.encoding import digest
-from outbox.states import State
+from outbox.states import QUEUED, State
+from outbox.store.reading import Filters
+from outbox.validation import suggestion
 
 BulkVerb = Literal["approve", "reject", "delete"]
 VERBS = {"approve": APPROVE, "reject": REJECT, "delete": DELETE}
-UNDECIDED: tuple[State, ...] = ("proposed", "pending")
 # They are held in memory, and locked in one transaction.
 USUAL_LIMIT = 1000
-TOKEN = re.compile(r"([0-9]{1,9})-[0-9a-f]{12}")
+TOKEN = re.compile(r"[0-9]{1,9}-[0-9a-f]{12}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Plan:
+class BulkPlan:
     """Making it changed nothing. Pass `actions` to `approve_all`, `reject_all` or `delete_all`."""
 
     actions: list[Action]  # as they are now, the oldest first
-    outcomes: list[Action]  # as the decision would leave them
+    would_be: list[Action]  # as the decision would leave them
     left_out: dict[str, str]  # by id, why the person can't decide it
     beyond_limit: int
 
-    @property
-    def token(self) -> str:
-        """Their count, and a digest of their ids, their revisions and what is decided of each."""
-        return _token(self.outcomes)
-
-    def confirmed(self, token: str) -> list[Action]:
-        """The actions of the earlier plan that had this token, without any that came since."""
-        if not (parts := TOKEN.fullmatch(token)):
-            raise InvalidInput(f"{token[:80]!r} isn't the token of a dry run")
-        count = int(parts[1])
-        if _token(self.outcomes[:count]) != token:
-            raise NotAllowed(
-                "the actions that match, or the decision and its grounds, are no longer those of "
-                "that dry run, so nothing was decided; look again"
-            )
-        return self.actions[:count]
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data, as `--dry-run --json` prints it."""
+        return {
+            "count": len(self.actions),
+            "confirm": token_of(self.would_be),
+            "actions": [
+                action.to_dict() | {"would_be": after.state, "would_wait_for": after.waiting_for}
+                for action, after in zip(self.actions, self.would_be, strict=True)
+            ],
+            "left_out": self.left_out,
+            "beyond_limit": self.beyond_limit,
+        }
 
 
-def plan_from(
-    tried: Iterable[tuple[Action, Trial]], by: Actor, *, limit: int, total: int, is_case: bool
-) -> Plan:
+def confirmed(plan: BulkPlan, token: str) -> list[Action]:
+    """The actions of the earlier plan that had this token, without any that came since."""
+    count = int(token.partition("-")[0])
+    if token_of(plan.would_be[:count]) != token:
+        raise NotAllowed(
+            "the actions that match, or the decision and its grounds, are no longer those of "
+            "that dry run, so nothing was decided; look again"
+        )
+    return plan.actions[:count]
+
+
+def make_plan(
+    decider: Decider, verb: BulkVerb, filters: Filters, by: Actor, reason: str | None, limit: int
+) -> BulkPlan:
     """Those that are left out don't use up the limit, or they would hide all that come later."""
+    if verb not in VERBS:
+        raise InvalidInput(f"no decision is called {verb!r}; {suggestion(verb, VERBS)}")
+    selection = queue.selection_of(filters, states_open_to(verb))
+
+    def tried() -> Iterator[tuple[Action, Trial]]:
+        cursor = None
+        while page := queue.page(decider, selection, limit, cursor):
+            trials = decider.try_each(VERBS[verb], revisions_seen(page), by, reason)
+            yield from zip(page, trials, strict=True)
+            cursor = page[-1].id
+
+    total = queue.count(decider, selection)
     actions, outcomes, left_out = [], [], {}
-    for action, trial in tried:
+    for action, trial in tried():
         if not trial.refusal:
             actions.append(action)
             outcomes.append(trial.action)
-        elif is_case and _still_needs(trial.action, by):
+        elif selection.case and _still_needs(trial.action, by):
             raise NotAllowed(f"a case is decided whole, and {trial.refusal}")
         else:
             left_out[action.id] = trial.refusal
         if len(actions) == limit:
             break
     beyond_limit = max(total - limit - len(left_out), 0) if len(actions) == limit else 0
-    return Plan(actions=actions, outcomes=outcomes, left_out=left_out, beyond_limit=beyond_limit)
+    return BulkPlan(
+        actions=actions, would_be=outcomes, left_out=left_out, beyond_limit=beyond_limit
+    )
+
+
+def states_open_to(verb: BulkVerb) -> tuple[State, ...]:
+    """An approved action can still be stopped."""
+    return UNDECIDED if verb == "approve" else QUEUED
 
 
 def _still_needs(action: Action, by: Actor) -> bool:
@@ -72,7 +101,8 @@ def _still_needs(action: Action, by: Actor) -> bool:
     return action.state in UNDECIDED and all(person(one.by) != person(by.name) for one in votes)
 
 
-def _token(outcomes: Sequence[Action]) -> str:
+def token_of(outcomes: Sequence[Action]) -> str:
+    """Their count, and a digest of their ids, their revisions and what is decided of each."""
     mark = digest(*(f"{one.id}@{one.revision} {_decision(one)}" for one in outcomes))
     return f"{len(outcomes)}-{mark[-12:]}"
 

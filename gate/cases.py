@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from gate.bulk import UNDECIDED, BulkVerb
+from gate.bulk import BulkVerb, states_open_to
 from gate.demands import person
 from outbox.actor import Actor
 from outbox.errors import NotAllowed
-from outbox.states import QUEUED
 from outbox.store.dialect import among, one_of
 from outbox.store.tables import actions
 from outbox.store.terms import read_votes
@@ -28,7 +27,7 @@ def require_whole_case(
     left_out = sa.select(row.id, row.votes).where(
         row.case == case,
         among(row.tenant, list(tenants)),
-        one_of(row.state, *(UNDECIDED if verb == "approve" else QUEUED)),
+        one_of(row.state, *states_open_to(verb)),
         ~among(row.id, ids),
     )
     for id, votes in connection.execute(left_out).all():

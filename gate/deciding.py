@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import sqlalchemy as sa
@@ -14,16 +14,13 @@ from outbox.action import Action
 from outbox.actor import Actor
 from outbox.config import Config
 from outbox.errors import InvalidInput, NotAllowed
-from outbox.proposal import action_id
 from outbox.states import QUEUED
-from outbox.store.dialect import among
 from outbox.store.engines import reading, writing
 from outbox.store.hints import hint_at
 from outbox.store.reading import get_actions
 from outbox.store.rows import ActionRow, check_revision, lock, read
-from outbox.store.tables import actions as action_table
 from outbox.store.terms import Terms
-from outbox.validation import check_reason, is_storable, suggestion
+from outbox.validation import check_reason, suggestion
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +32,6 @@ class Shown:
     why_digest: str | None = None  # empty if they saw it before it was held
 
 
-Seen = Action | str | tuple[str, int | None] | Shown
 Revisions = Mapping[str, Shown]  # by id
 
 
@@ -69,19 +65,23 @@ class Trial:
         return self.action
 
 
-def revisions_seen(actions: Iterable[Seen]) -> Revisions:
+def as_shown(action: Action | str | Shown, revision: int | None = None) -> Shown:
+    if isinstance(action, Shown):
+        return action
+    if not isinstance(action, Action):
+        return Shown(action, revision)
+    why_digest = action.review.why_digest if action.review else None
+    return Shown(action.id, action.revision if revision is None else revision, why_digest)
+
+
+def revisions_seen(actions: Iterable[Action | str | Shown]) -> Revisions:
     if isinstance(actions, str | Action):
         raise InvalidInput("actions: must be a list")
     seen: dict[str, Shown] = {}
-    for action in actions:
-        shown = _as_shown(action)
+    for shown in map(as_shown, actions):
         if seen.setdefault(shown.id, shown).revision != shown.revision:
             raise InvalidInput(f"action {shown.id} is given twice, with different revisions")
     return seen
-
-
-def seen_at(action: Action | str, revision: int | None) -> Seen:
-    return action if revision is None else (action_id(action), revision)
 
 
 def is_news(terms: Terms, why_digest: str | None) -> bool:
@@ -89,40 +89,43 @@ def is_news(terms: Terms, why_digest: str | None) -> bool:
     return why_digest not in (None, terms.why_digest) and bool(why_digest or terms.concerns)
 
 
-def _as_shown(action: Seen) -> Shown:
-    if isinstance(action, Action):
-        why_digest = action.review.why_digest if action.review else None
-        return Shown(action.id, action.revision, why_digest)
-    if isinstance(action, Shown):
-        return action
-    return Shown(*action) if isinstance(action, tuple) else Shown(action, None)
-
-
 class Decider:
     def __init__(self, config: Config, engine: sa.Engine) -> None:
-        self._config = config
-        self._engine = engine
+        self.config = config
+        self.engine = engine
 
     @cached_property
     def triage(self) -> Triage:
-        self._config.load_plugins()
-        return Triage(self._config)
+        self.config.load_plugins()
+        return Triage(self.config)
 
     def close(self) -> None:
         if "triage" in vars(self):
             self.triage.close()
 
-    def decide(self, verb: Verb, seen: Revisions, by: Actor, reason: str | None) -> list[Action]:
+    def decide(
+        self,
+        verb: Verb,
+        actions: Iterable[Action | str | Shown],
+        by: Actor,
+        reason: str | None,
+        *,
+        dry_run: bool = False,
+    ) -> list[Action]:
         """All of them in one transaction, or none."""
+        seen = revisions_seen(actions)
+        if dry_run:
+            return [trial.allowed() for trial in self.try_each(verb, seen, by, reason)]
         _check_reason(verb, reason)
         ids = list(seen)
-        with writing(self._engine) as connection:
+        with writing(self.engine) as connection:
             rows = lock(connection, ids)
-            if not verb.needs_verdict or _are_judged(connection, rows):
+            if not (verb.needs_verdict and _unjudged(connection, rows)):
                 return self._make_all(connection, verb, rows, seen, by, reason)
+        seen = {row.id: _at_the_latest(seen[row.id], row) for row in rows}
         self.require_policy(by)
         self.judge(ids)
-        with writing(self._engine) as connection:
+        with writing(self.engine) as connection:
             return self._make_all(connection, verb, lock(connection, ids), seen, by, reason)
 
     def try_each(self, verb: Verb, seen: Revisions, by: Actor, reason: str | None) -> list[Trial]:
@@ -134,8 +137,8 @@ class Decider:
     def rehearsal(self) -> Iterator[tuple[sa.Connection, "Decider"]]:
         """A transaction that never commits, and a decider that won't remember a policy from it."""
         with (
-            closing(Decider(self._config, self._engine)) as decider,
-            writing(self._engine) as connection,
+            closing(Decider(self.config, self.engine)) as decider,
+            writing(self.engine) as connection,
         ):
             yield connection, decider
             connection.rollback()
@@ -153,7 +156,7 @@ class Decider:
         if verb.needs_verdict:
             self._require_policy(connection, by)
         rows = lock(connection, list(seen))
-        if verb.needs_verdict and (left := _unjudged(connection, list(seen))):
+        if verb.needs_verdict and (left := _unjudged(connection, rows)):
             while left:
                 left = self._judge(connection, left)
             rows = read(connection, list(seen))
@@ -167,23 +170,23 @@ class Decider:
 
     def require_policy(self, by: Actor) -> None:
         """Put the file's policy in force if there has never been one."""
-        with reading(self._engine) as connection:
+        with reading(self.engine) as connection:
             if versions.stored_policy(connection):
                 return
-        with writing(self._engine) as connection:
+        with writing(self.engine) as connection:
             self._require_policy(connection, by)
 
     def judge(self, ids: Sequence[str]) -> None:
         """Have the policy in force judge these. That stands even if a decision is refused."""
-        with reading(self._engine) as connection:
-            ids = _unjudged(connection, ids)
+        with reading(self.engine) as connection:
+            ids = _unjudged(connection, read(connection, ids))
         while ids:
-            with writing(self._engine) as connection:
+            with writing(self.engine) as connection:
                 ids = self._judge(connection, ids)
 
     def _require_policy(self, connection: sa.Connection, by: Actor) -> None:
         if versions.stored_policy(connection) is None:
-            policy = versions.policy_from(self._config)
+            policy = versions.policy_from(self.config)
             versions.put_in_force(connection, policy, by, only_if_first=True)
 
     def _judge(self, connection: sa.Connection, ids: Sequence[str]) -> list[str]:
@@ -233,12 +236,12 @@ class Decider:
         if verb.needs_verdict and self._is_lost(row):
             raise NotAllowed(
                 f"action {row.id} is for the unknown destination {row.destination!r}; "
-                + suggestion(row.destination, self._config.destinations)
+                + suggestion(row.destination, self.config.destinations)
             )
         verb.make(connection, row, by, reason)
 
     def _is_lost(self, row: ActionRow) -> bool:
-        return row.state == "proposed" and row.destination not in self._config.destinations
+        return row.state == "proposed" and row.destination not in self.config.destinations
 
 
 def _check_reason(verb: Verb, reason: str | None) -> None:
@@ -248,7 +251,7 @@ def _check_reason(verb: Verb, reason: str | None) -> None:
 
 def _check_why_held(row: ActionRow, shown: Shown) -> None:
     """A new reason for review clears the votes, so it must also stop one that is on its way."""
-    if row.state == "pending" and row.revision == shown.revision:
+    if row.state == "pending" and row.revision == (shown.revision or 1):
         terms = Terms.read(row.terms)
         if is_news(terms, shown.why_digest):
             raise NotAllowed(
@@ -256,19 +259,17 @@ def _check_why_held(row: ActionRow, shown: Shown) -> None:
             )
 
 
-def _are_judged(connection: sa.Connection, rows: Sequence[ActionRow]) -> bool:
-    version = connection.scalar(versions.NEWEST)
-    return version is not None and all(row.policy_version == version for row in rows)
+def _at_the_latest(shown: Shown, row: ActionRow) -> Shown:
+    """Whatever they looked at, it didn't show a reason that the coming second look will find."""
+    if shown.why_digest is not None or row.state == "proposed":
+        return shown
+    return replace(shown, why_digest=Terms.read(row.terms).why_digest)
 
 
-def _unjudged(connection: sa.Connection, ids: Sequence[str]) -> list[str]:
+def _unjudged(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:
     """Those that the policy in force has yet to judge. This takes no lock."""
-    judged = sa.select(action_table.c.id).where(
-        among(action_table.c.id, [id for id in ids if isinstance(id, str) and is_storable(id)]),
-        action_table.c.policy_version == versions.NEWEST.scalar_subquery(),
-    )
-    done = set(connection.scalars(judged))
-    return [id for id in ids if id not in done]
+    version = connection.scalar(versions.NEWEST)
+    return [row.id for row in rows if version is None or row.policy_version != version]
 
 
 def _in_turn(verb: Verb, rows: Sequence[ActionRow]) -> list[ActionRow]:

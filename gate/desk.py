@@ -1,35 +1,32 @@
 """The gate as one proven person or agent may use it. Pages, API and Slack all go through here."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
 
 import sqlalchemy as sa
 
-from gate import proposing
-from gate.api import Gate
+from gate import duplicates, editing, operating, proposing
+from gate.api import Gate, decider_of
 from gate.bulk import BulkVerb
 from gate.cases import require_whole_case
-from gate.deciding import Shown
+from gate.deciding import APPROVE, DELETE, REJECT, WITHDRAW, Shown, Verb
 from gate.principal import OPERATOR, Forbidden, Principal
 from gate.redaction import Redaction, visible_ids
 from outbox.action import Action, Event
 from outbox.actor import Actor
-from outbox.briefing import Briefing
+from outbox.details import Details
 from outbox.errors import NotAllowed, NotFound
-from outbox.payloads.base import Payload
 from outbox.proposal import Proposal
 from outbox.states import STATES, State
-from outbox.store import cancelling, pausing, resolving
+from outbox.store import cancelling, pausing
 from outbox.store.dialect import one_of
 from outbox.store.engines import reading, writing
 from outbox.store.pauses import ANY, Pause, Scope, list_pauses
 from outbox.store.piles import Pile, piles
 from outbox.store.reading import Selection, as_actions, get_actions, list_events
 from outbox.store.relays import RelayRecord, known_relays
-from outbox.store.rows import WITH_CONTENT, ActionRow, id_for_key, lock, read
+from outbox.store.rows import WITH_CONTENT, id_for_key, read
 from outbox.store.tables import IS_NOTICE, actions
 from outbox.validation import check_reason, is_storable
 
@@ -51,6 +48,7 @@ class Desk:
     def __init__(self, gate: Gate, principal: Principal) -> None:
         self.gate = gate
         self.principal = principal
+        self._decider = decider_of(gate)
 
     def get(self, id: str) -> Action:
         with self._reading(id) as connection:
@@ -92,52 +90,46 @@ class Desk:
             proposed = proposing.propose(connection, self.principal, proposals, max_bytes)
         return self.shown(proposed)
 
-    def brief(self, id: str) -> Briefing:
+    def show(self, id: str) -> Details:
         self._reviewer_of(id)
-        return self._briefing(self.gate.brief(id))
+        return self._details(self.gate.show(id))
 
     def approve(self, seen: Seen, reason: str | None = None) -> list[Action]:
-        by = self._reviewer_of(*(one.id for one in seen))
         try:
-            return self.shown(self.gate.approve_all(seen, by=by, reason=reason))
+            return self._decide(APPROVE, seen, reason)
         except NotAllowed as refusal:  # It can quote a reason for review, which can name others.
             with reading(self.gate.engine) as connection:
                 words = Redaction(connection, self.principal).text(str(refusal))
             raise NotAllowed(words) from None
 
     def reject(self, seen: Seen, reason: str) -> list[Action]:
-        by = self._reviewer_of(*(one.id for one in seen))
-        return self.shown(self.gate.reject_all(seen, by=by, reason=reason))
+        return self._decide(REJECT, seen, reason)
 
     def delete(self, seen: Seen, reason: str | None = None) -> list[Action]:
-        by = self._reviewer_of(*(one.id for one in seen))
-        return self.shown(self.gate.delete_all(seen, by=by, reason=reason))
+        return self._decide(DELETE, seen, reason)
 
     def mark_duplicate(self, id: str, revision: int, of: str, reason: str | None = None) -> Action:
-        by = self._reviewer_of(id, of)
-        marked = self.gate.mark_duplicate(id, of=of, by=by, reason=reason, revision=revision)
-        return self.shown([marked])[0]
+        self._reviewer_of(id, of)
+        return self._decide(duplicates.same_as(of), [Shown(id, revision)], reason)[0]
 
     def withdraw(self, id: str, revision: int, reason: str | None = None) -> Action:
-        by = self._reviewer_of(id)
-        return self.shown([self.gate.withdraw(id, by=by, reason=reason, revision=revision)])[0]
+        return self._decide(WITHDRAW, [Shown(id, revision)], reason)[0]
 
     def edit(
         self,
         id: str,
         revision: int,
-        changes: Payload | Mapping[str, Any],
+        changes: editing.Changes,
         reason: str | None = None,
         *,
         dry_run: bool = False,
         only_if_held: bool = False,
-    ) -> Briefing:
+    ) -> Details:
         """How the edit left the action, or with `dry_run` how it would."""
-        how: dict[str, Any] = {"by": self._reviewer_of(id), "reason": reason, "revision": revision}
+        request = self._decider, Shown(id, revision), changes, self._reviewer_of(id), reason
         if dry_run:
-            return self._briefing(self.gate.preview_edit(id, changes, **how))
-        edited = self.gate.edit(id, changes, only_if_held=only_if_held, **how)
-        return self._briefing(self.gate.brief(edited))
+            return self._details(editing.preview(*request, only_if_held=only_if_held))
+        return self._details(self.gate.show(editing.edit(*request, only_if_held=only_if_held)))
 
     def cancel(self, id: str, reason: str | None = None) -> cancelling.Cancellation:
         with writing(self.gate.engine) as connection:
@@ -145,10 +137,12 @@ class Desk:
             return cancelling.cancel(connection, self.principal.actor, id, check_reason(reason))
 
     def resolve(self, id: str, *, sent: bool, reason: str | None = None) -> Action:
-        return self._operate(id, partial(resolving.resolve, sent=sent, reason=check_reason(reason)))
+        by = self._operator_of(id)
+        return self.shown([operating.resolve(self._decider, Shown(id, None), by, sent, reason)])[0]
 
     def retry(self, id: str) -> Action:
-        return self._operate(id, resolving.retry)
+        by = self._operator_of(id)
+        return self.shown([operating.retry(self._decider, Shown(id, None), by)])[0]
 
     def pause(
         self,
@@ -159,17 +153,13 @@ class Desk:
         reason: str | None = None,
     ) -> None:
         scope = self._own_scope(destination=destination, agent=agent, tenant=tenant)
-        with writing(self.gate.engine) as connection:
-            pausing.require_known(connection, scope, self.gate.config.destinations)
-            pausing.pause(connection, self.principal.actor, scope, check_reason(reason))
+        operating.pause(self._decider, scope, self.principal.actor, reason)
 
     def resume(
         self, *, destination: str | None = None, agent: str | None = None, tenant: str | None = None
     ) -> None:
         scope = self._own_scope(destination=destination, agent=agent, tenant=tenant)
-        with writing(self.gate.engine) as connection:
-            if not pausing.resume(connection, self.principal.actor, scope):
-                raise NotAllowed(f"there is no pause on exactly {scope}")
+        operating.resume(self._decider, scope, self.principal.actor)
 
     def status(self, states: tuple[State, ...] = STATES) -> Status:
         """Counting only the unfinished `states` is much quicker in a large outbox."""
@@ -231,20 +221,19 @@ class Desk:
             if id not in visible:
                 raise NotFound(f"no action has the id {id[:80]!r}")
 
-    def _briefing(self, briefing: Briefing) -> Briefing:
+    def _details(self, details: Details) -> Details:
         # A rejected likeness is always within one tenant, but a run's actions needn't be.
-        theirs = [x for x in briefing.may_repeat if self.principal.may_see(x.tenant, x.agent)]
-        action, *may_repeat = self.shown([briefing.action, *theirs])
-        return replace(briefing, action=action, may_repeat=may_repeat)
+        theirs = [x for x in details.may_repeat if self.principal.may_see(x.tenant, x.agent)]
+        action, *may_repeat = self.shown([details.action, *theirs])
+        return replace(details, action=action, may_repeat=may_repeat)
 
-    def _operate(
-        self, id: str, operation: Callable[[sa.Connection, ActionRow, Actor], None]
-    ) -> Action:
+    def _decide(self, verb: Verb, seen: Seen, reason: str | None) -> list[Action]:
+        by = self._reviewer_of(*(one.id for one in seen))
+        return self.shown(self._decider.decide(verb, seen, by, reason))
+
+    def _operator_of(self, id: str) -> Actor:
         self.require_operator()
-        with writing(self.gate.engine) as connection:
-            self._require_visible(connection, [id])
-            operation(connection, lock(connection, [id])[0], self.principal.actor)
-            return Redaction(connection, self.principal).action(get_actions(connection, [id])[0])
+        return self._reviewer_of(id)
 
     def _own_scope(self, **names: str | None) -> Scope:
         self.require_operator()

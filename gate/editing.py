@@ -6,11 +6,12 @@ from typing import Any, cast
 
 import sqlalchemy as sa
 
-from gate.deciding import Decider, Verb
+from gate.deciding import Decider, Shown, Verb
 from gate.decisions import too_late
 from gate.triage import Triage
 from outbox.action import Action
 from outbox.actor import Actor
+from outbox.details import Details, details_of
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.payloads.base import Payload
 from outbox.payloads.differences import differences
@@ -31,6 +32,8 @@ from outbox.store.reading import as_actions
 from outbox.store.rows import WITH_CONTENT, ActionRow, check_revision, fetch, has_expired, read
 from outbox.store.tables import actions, dependencies, revisions
 
+Changes = Payload | Mapping[str, Any]
+
 _FOLLOWERS = locking(
     WITH_CONTENT.where(
         one_of(actions.c.state, "pending", "approved"),
@@ -43,14 +46,32 @@ _FOLLOWERS = locking(
 )
 
 
-def verb(
-    changes: Payload | Mapping[str, Any],
+def edit(
     decider: Decider,
-    max_bytes: int,
+    shown: Shown,
+    changes: Changes,
+    by: Actor,
+    reason: str | None,
+    *,
     only_if_held: bool = False,
-) -> Verb:
-    make = partial(_edit, changes=changes, triage=decider.triage, max_bytes=max_bytes)
-    return Verb(partial(make, only_if_held=only_if_held), needs_verdict=True)
+) -> Action:
+    return decider.decide(_verb(decider, changes, only_if_held), [shown], by, reason)[0]
+
+
+def preview(
+    decider: Decider,
+    shown: Shown,
+    changes: Changes,
+    by: Actor,
+    reason: str | None,
+    *,
+    only_if_held: bool = False,
+) -> Details:
+    """How `edit` would leave it, with the new verdict. This changes nothing."""
+    with decider.rehearsal() as (connection, rehearser):
+        verb = _verb(rehearser, changes, only_if_held)
+        [trial] = rehearser.attempt(connection, verb, {shown.id: shown}, by, reason)
+        return details_of(connection, read(connection, [trial.allowed().id])[0])
 
 
 def editable(connection: sa.Connection, id: str, revision: int | None) -> tuple[Action, Payload]:
@@ -74,7 +95,12 @@ def rebuilt(current: Payload, fields: Mapping[str, Any]) -> Payload:
     return from_dict(fields)
 
 
-def _edited(current: Payload, changes: Payload | Mapping[str, Any]) -> Payload:
+def _verb(decider: Decider, changes: Changes, only_if_held: bool) -> Verb:
+    make = partial(_edit, changes=changes, triage=decider.triage, only_if_held=only_if_held)
+    return Verb(partial(make, max_bytes=decider.config.max_payload_bytes), needs_verdict=True)
+
+
+def _edited(current: Payload, changes: Changes) -> Payload:
     """A whole payload replaces the current one. A mapping replaces the fields that it names."""
     if isinstance(changes, Payload):
         _require_same_kind(current, changes.kind)
@@ -111,7 +137,7 @@ def _edit(
     by: Actor,
     reason: str | None,
     *,
-    changes: Payload | Mapping[str, Any],
+    changes: Changes,
     triage: Triage,
     max_bytes: int,
     only_if_held: bool,

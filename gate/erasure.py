@@ -1,7 +1,7 @@
 """Erasing one subject: stopping what is unsent, and removing what its actions and runs said."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 import sqlalchemy as sa
@@ -38,7 +38,7 @@ _HAS_UNCOUNTED = sa.select(
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Unsettled:
+class UnsettledAction:
     """An action that may have reached its receiver, or may yet."""
 
     id: str
@@ -49,43 +49,32 @@ class Unsettled:
 
 
 @dataclass(slots=True, kw_only=True)
-class Erased:
+class Erasure:
     """What an erasure did, or what it would do."""
 
     erased: int = 0  # actions in all
     cancelled: int = 0  # those of them that were waiting to be sent
     delivered: int = 0  # those of them whose receivers hold a copy
     followers_stopped: int = 0  # other subjects' actions, which were to follow a cancelled one
-    in_flight: list[Unsettled] = field(default_factory=list)
-    in_doubt: list[Unsettled] = field(default_factory=list)
+    in_flight: list[UnsettledAction] = field(default_factory=list)
+    in_doubt: list[UnsettledAction] = field(default_factory=list)
     runs: int = 0
     unfinished_runs: list[str] = field(default_factory=list)  # Nothing can roll these back now.
     tenants: list[str] = field(default_factory=list)  # "" for actions that have none
     not_scrubbed: str | None = None  # why SQLite's files may still hold the bytes
 
-    def count(self, rows: Sequence[ActionRow]) -> None:
-        self.erased += len(rows)
-        self.tenants = sorted({*self.tenants, *(row.tenant for row in rows)})
-        for row in rows:
-            self.delivered += row.state == "delivered"
-            if row.state in ("sending", "accepted"):
-                self.in_flight.append(_unsettled(row))
-            elif row.in_doubt or row.state == "unknown":
-                self.in_doubt.append(_unsettled(row))
-
-    def count_runs(self, rows: Sequence[sa.Row[Any]]) -> None:
-        self.runs += len(rows)
-        self.unfinished_runs += [row.id for row in rows if row.state not in ENDED]
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
 
 
-def preview(engine: sa.Engine, about: str, tenant: str | None) -> Erased:
+def preview(engine: sa.Engine, about: str, tenant: str | None) -> Erasure:
     """What `erase` would do now."""
-    subject, report = validate(Subject, {"about": about, "tenant": tenant}), Erased()
+    subject, report = validate(Subject, {"about": about, "tenant": tenant}), Erasure()
     for rows in _batches(engine, subject):
-        report.count(rows)
+        _count(report, rows)
         report.cancelled += sum(row.state in QUEUED and not row.in_doubt for row in rows)
     for found in _runs(engine, subject):
-        report.count_runs(found)
+        _count_runs(report, found)
     with reading(engine) as connection:
         _, report.followers_stopped = _followers(connection, subject, subject.condition())
     return report
@@ -93,9 +82,9 @@ def preview(engine: sa.Engine, about: str, tenant: str | None) -> Erased:
 
 def erase(
     engine: sa.Engine, by: Actor, about: str, tenant: str | None, *, vacuum: bool = True
-) -> Erased:
+) -> Erasure:
     """Each batch is a transaction of its own. After an interruption, call this again."""
-    subject, report = validate(Subject, {"about": about, "tenant": tenant}), Erased()
+    subject, report = validate(Subject, {"about": about, "tenant": tenant}), Erasure()
 
     def stop_unsent(connection: sa.Connection, rows: list[ActionRow]) -> None:
         queued = [row for row in rows if row.state in QUEUED]
@@ -114,7 +103,7 @@ def erase(
         apply(connection, by, map(_mark, rows))
         _run_steps(connection, Batch(subject, ids))
         erase_quotes(connection, ids)
-        report.count(rows)
+        _count(report, rows)
 
     # Stopping comes first, so that the relays don't send from the end of a long list meanwhile.
     for rows in _batches(engine, subject):
@@ -125,7 +114,7 @@ def erase(
         with writing(engine) as connection:
             overwrite_deleted(connection)
             erase_runs(connection, among(runs.c.ref, [row.ref for row in found]))
-        report.count_runs(found)
+        _count_runs(report, found)
     for rows in _batches(engine, subject):
         _once_counted(engine, [row.id for row in rows], remove)
     with writing(engine) as connection:
@@ -137,6 +126,22 @@ def erase(
             record_operation(connection, by, "erased", **counts)
     report.not_scrubbed = scrub(engine, vacuum=vacuum)
     return report
+
+
+def _count(report: Erasure, rows: Sequence[ActionRow]) -> None:
+    report.erased += len(rows)
+    report.tenants = sorted({*report.tenants, *(row.tenant for row in rows)})
+    for row in rows:
+        report.delivered += row.state == "delivered"
+        if row.state in ("sending", "accepted"):
+            report.in_flight.append(_unsettled(row))
+        elif row.in_doubt or row.state == "unknown":
+            report.in_doubt.append(_unsettled(row))
+
+
+def _count_runs(report: Erasure, rows: Sequence[sa.Row[Any]]) -> None:
+    report.runs += len(rows)
+    report.unfinished_runs += [row.id for row in rows if row.state not in ENDED]
 
 
 def _ids_where(condition: sa.ColumnElement[bool]) -> sa.Select[Any]:
@@ -233,5 +238,7 @@ def _followers(
     return own, in_all - own
 
 
-def _unsettled(row: ActionRow) -> Unsettled:
-    return Unsettled(**{name: getattr(row, name) for name in Unsettled.__dataclass_fields__})
+def _unsettled(row: ActionRow) -> UnsettledAction:
+    return UnsettledAction(
+        **{name: getattr(row, name) for name in UnsettledAction.__dataclass_fields__}
+    )

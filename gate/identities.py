@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from gate.demands import person
 from gate.passes import reviewer_named
 from gate.principal import Forbidden, Principal
-from gate.reviewers import Reviewer, remove_reviewer, save_reviewer
+from gate.reviewers import Reviewer, remove_reviewer, reviewer_from, save_reviewer
 from outbox.actor import Actor
 from outbox.inbox_settings import Group, OidcSettings
 from outbox.store.dialect import upsert
@@ -48,7 +48,7 @@ def admit(connection: sa.Connection, who: Identity, settings: OidcSettings) -> P
                 f"another reviewer has the name {reviewer.name!r}; "
                 "if that entry is out of date, an operator can `outbox reviewer remove` it"
             )
-    if not known or Reviewer.from_row(known) != reviewer:
+    if not known or reviewer_from(known) != reviewer:
         save_reviewer(connection, _PROVIDER, reviewer)
     return reviewer_named(connection, reviewer.name)
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from gate.demands import person
 from gate.principal import Principal
-from gate.reviewers import Reviewer
+from gate.reviewers import reviewer_from
 from outbox.actor import Actor
 from outbox.errors import NotFound
 from outbox.store.dialect import now
@@ -31,7 +31,7 @@ def hashed(secret: str) -> str:
 
 def as_principal(row: Any) -> Principal:
     """From a row of `reviewers`."""
-    reviewer = Reviewer.from_row(row)
+    reviewer = reviewer_from(row)
     return Principal(reviewer.name, "reviewer", reviewer.roles, reviewer.tenants)
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import field_validator
@@ -24,6 +24,8 @@ _AMONG = sa.select(reviewers).where(among(reviewers.c.person, "people"))
 
 
 class Reviewer(Model):
+    """A person with the roles that rules ask for, who may use the inbox."""
+
     name: Name
     roles: tuple[Name, ...] = ()
     tenants: Tenants | None = None  # None: all of them
@@ -40,10 +42,13 @@ class Reviewer(Model):
     def _each_once(cls, names: tuple[str, ...] | None) -> tuple[str, ...] | None:
         return names and tuple(dict.fromkeys(names))
 
-    @classmethod
-    def from_row(cls, row: Any) -> Self:
-        tenants = None if row.tenants is None else json.loads(row.tenants)
-        return cls(name=row.name, roles=json.loads(row.roles), tenants=tenants)
+    def to_dict(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+
+def reviewer_from(row: Any) -> Reviewer:
+    tenants = None if row.tenants is None else json.loads(row.tenants)
+    return Reviewer(name=row.name, roles=json.loads(row.roles), tenants=tenants)
 
 
 _VOTED_ON = locking(
@@ -55,7 +60,7 @@ _VOTED_ON = locking(
 
 def list_reviewers(connection: sa.Connection) -> list[Reviewer]:
     rows = connection.execute(sa.select(reviewers).order_by(reviewers.c.person))
-    return [Reviewer.from_row(row) for row in rows]
+    return [reviewer_from(row) for row in rows]
 
 
 def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> None:

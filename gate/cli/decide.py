@@ -7,10 +7,11 @@ from typing import Any
 import click
 
 from gate import bulk
-from gate.api import Gate
+from gate.api import Gate, decider_of, operator
 from gate.cli.in_bulk import decide_in_bulk, doubt_about
+from gate.deciding import Shown
 from outbox.action import Action
-from outbox.cli.batch import for_each_action
+from outbox.cli.batch import for_each_action, parse_reference
 from outbox.cli.options import (
     as_option,
     configured,
@@ -23,6 +24,7 @@ from outbox.cli.options import (
 )
 from outbox.config import Config
 from outbox.errors import NotAllowed
+from outbox.store.engines import reading
 
 _FILTERS_HELP = """
 
@@ -67,7 +69,13 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         if not (ids or is_bulk):
             raise click.UsageError("name the actions, by id or with a filter such as --case")
         with Gate(config) as gate:
-            decide = partial(getattr(gate, f"{verb}_all"), by=by, reason=reason, dry_run=dry_run)
+            decide = partial(
+                decider_of(gate).decide,
+                bulk.VERBS[verb],
+                by=operator(by),
+                reason=reason,
+                dry_run=dry_run,
+            )
             if ids:
                 for_each_action(gate.engine, ids, partial(_one, decide), as_json, dry_run=dry_run)
                 return
@@ -103,8 +111,29 @@ def withdraw(config: Config, ids: list[str], reason: str | None, by: str, as_jso
         )
 
 
+@click.command("mark-duplicate")
+@click.argument("reference", metavar="ID[@REVISION]")
+@click.option("--of", required=True, metavar="ID", help="The earlier action.")
+@reason_option()
+@as_option
+@json_option
+@configured
+def mark_duplicate(
+    config: Config, reference: str, of: str, reason: str | None, by: str, as_json: bool
+) -> None:
+    """Say that an action repeats an earlier one of its run, so that it isn't sent.
+
+    `show` lists the earlier ones beside it. If it is a deed of its own, approve it instead.
+    """
+    with Gate(config) as gate:
+        with reading(gate.engine) as connection:
+            earlier, _ = parse_reference(connection, of)
+        mark = partial(gate.mark_duplicate, of=earlier, by=by, reason=reason)
+        for_each_action(gate.engine, [reference], lambda id, at: mark(id, revision=at), as_json)
+
+
 def _one(decide: Callable[..., list[Action]], id: str, revision: int | None) -> Action:
-    [action] = decide([(id, revision)])
+    [action] = decide([Shown(id, revision)])
     if doubt := doubt_about(action):
         raise NotAllowed(doubt)
     return action

@@ -8,7 +8,7 @@ import click
 
 from gate import assignments, drafts
 from gate.api import Gate
-from gate.cli.editor import edit_in_editor, print_edit, read_fields
+from gate.cli.editor import edit_in_editor, preview_edit, print_edit, read_fields
 from gate.editing import editable
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import as_option, configured, dry_run_option, json_option, reason_option
@@ -74,9 +74,9 @@ def edit(
         assignments.unset(fields, unset)
         payload = drafts.payload_from(fields, original)
         if dry_run:
-            after = gate.preview_edit(action, payload, by=by, reason=reason)
+            after = preview_edit(gate, action, payload, by, reason)
         else:
-            after = gate.brief(gate.edit(action, payload, by=by, reason=reason))
+            after = gate.show(gate.edit(action, payload, by=by, reason=reason))
     changes = changes_between(original, payload)
     if as_json:
         print_json(after.to_dict() | {"changes": list(map(asdict, changes)), "dry_run": dry_run})

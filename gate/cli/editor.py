@@ -10,14 +10,15 @@ from typing import IO, Any
 
 import click
 
-from gate import drafts
-from gate.api import Gate
+from gate import drafts, editing
+from gate.api import Gate, decider_of, operator
+from gate.deciding import as_shown
 from outbox.action import Action
-from outbox.briefing import Briefing, reference
 from outbox.cli.json_input import read_records
 from outbox.cli.prompts import choose
 from outbox.cli.terminal import print_line
 from outbox.cli.views import print_changes, print_standing, print_verdict
+from outbox.details import Details, reference
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.payloads.base import Payload
 from outbox.presenting import ShownChange, changes_between
@@ -38,7 +39,13 @@ def read_fields(source: IO[bytes], original: Payload, *, is_whole: bool = False)
         raise InvalidInput(f"line {line}: {problem}") from None
 
 
-def print_edit(changes: Sequence[ShownChange], after: Briefing, *, dry_run: bool) -> None:
+def preview_edit(
+    gate: Gate, action: Action, payload: Payload, by: str, reason: str | None
+) -> Details:
+    return editing.preview(decider_of(gate), as_shown(action), payload, operator(by), reason)
+
+
+def print_edit(changes: Sequence[ShownChange], after: Details, *, dry_run: bool) -> None:
     print_changes("Changes", changes)
     print_verdict("New verdict", after)
     print_line("")
@@ -68,7 +75,7 @@ def edit_in_editor(
             try:
                 fields = read_fields(io.BytesIO(typed), original, is_whole=True)
                 payload = drafts.payload_from(fields, original)
-                preview = gate.preview_edit(action, payload, by=by, reason=reason)
+                preview = preview_edit(gate, action, payload, by, reason)
             except (InvalidInput, NotAllowed) as problem:
                 print_line(f"Refused: {problem}", err=True)
                 answer = choose("What now?", "edit again", "keep the file", "discard")
@@ -78,7 +85,8 @@ def edit_in_editor(
                     return True
                 answer = choose("What now?", "save", "edit again", "keep the file", "discard")
             if answer == "save":
-                saved = gate.edit(action, payload, by=by, reason=reason)
+                is_held = preview.action.state == "pending"  # They may be counting on that.
+                saved = gate.edit(action, payload, by=by, reason=reason, only_if_held=is_held)
                 print_standing(saved, saved.id)
             if answer in ("save", "discard"):
                 draft.unlink(missing_ok=True)

@@ -1,18 +1,17 @@
 """The command that erases a subject."""
 
-from dataclasses import asdict
+from functools import partial
 
 import click
 
-from gate import erasure
-from gate.erasure import Erased
-from outbox.actor import Actor
+from gate.api import Gate
+from gate.erasure import Erasure
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.prompts import has_terminal
 from outbox.cli.terminal import print_json, print_line
 from outbox.config import Config
 from outbox.errors import OutboxError
-from outbox.store.engines import open_engine
+from outbox.presenting import counted
 
 _MOST_TENANTS_NAMED = 10
 
@@ -54,19 +53,16 @@ def erase(
         raise click.UsageError("erase one subject at a time")
     if not (dry_run or yes or has_terminal()):
         raise click.UsageError("this can't be undone: look with --dry-run, then pass --yes")
-    [subject], operator = about, Actor.named("operator", by)
-    engine = open_engine(config.database)
-    if dry_run:
-        report = erasure.preview(engine, subject, tenant)
-    else:
-        config.load_plugins()  # A total may need a payload's defaults, which its class holds.
-        expected = None if yes else erasure.preview(engine, subject, tenant)
+    [subject] = about
+    with Gate(config) as gate:
+        run = partial(gate.erase, subject, by=by, tenant=tenant, vacuum=vacuum)
+        expected = None if yes or dry_run else run(dry_run=True)
         if expected and (expected.erased or expected.runs):
             _describe(expected, subject, done=False)
             click.confirm("Erase them for good?", abort=True)
-        report = erasure.erase(engine, operator, subject, tenant, vacuum=vacuum)
+        report = run(dry_run=dry_run)
     if as_json:
-        print_json(asdict(report) | {"dry_run": dry_run})
+        print_json(report.to_dict() | {"dry_run": dry_run})
     else:
         _describe(report, subject, done=not dry_run)
     if report.not_scrubbed:
@@ -76,7 +72,7 @@ def erase(
         )
 
 
-def _describe(report: Erased, subject: str, *, done: bool) -> None:
+def _describe(report: Erasure, subject: str, *, done: bool) -> None:
     if report.runs:
         print_line(f"{'Runs erased' if done else 'Runs to erase'}: {report.runs:,}.")
     if report.unfinished_runs:
@@ -86,11 +82,14 @@ def _describe(report: Erased, subject: str, *, done: bool) -> None:
         print_line(f"No action is about {subject!r}.")
         return
     erased, cancelled = ("Erased", "Cancelled") if done else ("Would erase", "Would cancel")
-    lines = [f"{erased} {_actions(report.erased)} about {subject!r}{_tenants(report.tenants)}."]
+    lines = [
+        f"{erased} {counted(report.erased, 'action')} about {subject!r}{_tenants(report.tenants)}."
+    ]
     if report.cancelled:
         lines.append(f"{cancelled} {report.cancelled:,} of them, which had not been sent.")
     if report.followers_stopped:
-        lines.append(f"{cancelled} {_actions(report.followers_stopped)} more, due to follow those.")
+        followers = counted(report.followers_stopped, "action")
+        lines.append(f"{cancelled} {followers} more, due to follow those.")
     if report.delivered:
         lines.append(f"Delivered, so the receiver has a copy: {report.delivered:,}.")
     for heading, found in (("In flight", report.in_flight), ("In doubt", report.in_doubt)):
@@ -101,10 +100,6 @@ def _describe(report: Erased, subject: str, *, done: bool) -> None:
         lines.append("Without a payload no lookup can settle these; `outbox resolve` can.")
     for line in lines:
         print_line(line)
-
-
-def _actions(count: int) -> str:
-    return "1 action" if count == 1 else f"{count:,} actions"
 
 
 def _tenants(tenants: list[str]) -> str:

@@ -6,11 +6,11 @@ from itertools import islice
 import click
 
 from gate.api import Gate
-from gate.bulk import TOKEN, Plan
+from gate.bulk import TOKEN, BulkPlan, confirmed, token_of
 from outbox.action import Action
 from outbox.cli.prompts import choose, has_terminal
 from outbox.cli.terminal import print_heading, print_json, print_json_array, print_line
-from outbox.cli.views import print_actions, print_briefing, print_standing
+from outbox.cli.views import print_actions, print_details, print_standing
 from outbox.errors import NotAllowed
 from outbox.presenting import counted
 from outbox.store.engines import reading
@@ -22,7 +22,7 @@ _MOST_LEFT_OUT = 5
 def decide_in_bulk(
     gate: Gate,
     verb: str,
-    make_plan: Callable[[], Plan],
+    make_plan: Callable[[], BulkPlan],
     decide: Callable[[Sequence[Action]], list[Action]],
     *,
     dry_run: bool,
@@ -34,23 +34,24 @@ def decide_in_bulk(
     with reading(gate.engine) as connection:
         short = short_ids(connection, [action.id for action in plan.actions])
     if dry_run and as_json:
-        print_json(_as_json(plan))
+        print_json(plan.to_dict())
     elif dry_run:
         _print_plan(plan, short)
         if plan.actions:
             print_heading("What would happen")
-            for action in plan.outcomes:
+            for action in plan.would_be:
                 print_standing(action, short[action.id], dry_run=True)
             these = counted(len(plan.actions), "action")
+            token = token_of(plan.would_be)
             print_line("")
-            print_line(f"To {verb} {these}, replace --dry-run with --confirm {plan.token}")
+            print_line(f"To {verb} {these}, replace --dry-run with --confirm {token}")
     elif token is None:
         _print_plan(plan, short)
         if not (plan.actions and _agrees(gate, verb, plan.actions)):
             raise NotAllowed("nothing was decided")
         _print_done(decide(plan.actions), short, as_json)
     else:
-        shown = plan.confirmed(token)
+        shown = confirmed(plan, token)
         if others := len(plan.actions) - len(shown) + plan.beyond_limit:
             print_line(f"Left alone: {others:,} more that the dry run didn't show.", err=True)
         _print_done(decide(shown), short, as_json)
@@ -84,12 +85,12 @@ def _agrees(gate: Gate, verb: str, actions: Sequence[Action]) -> bool:
     while (answer := choose(question, "yes", "no", "show in full")) == "show":
         for number, action in enumerate(actions, start=1):
             print_heading(f"Action {number:,} of {len(actions):,}")
-            print_briefing(gate.brief(action))
+            print_details(gate.show(action))
         print_line("")
     return answer == "yes"
 
 
-def _print_plan(plan: Plan, short: dict[str, str]) -> None:
+def _print_plan(plan: BulkPlan, short: dict[str, str]) -> None:
     if plan.actions:
         print_actions(plan.actions, short)
     elif not plan.left_out:
@@ -101,19 +102,6 @@ def _print_plan(plan: Plan, short: dict[str, str]) -> None:
         print_line(f"Left out: {others:,} more that you can't decide; --dry-run --json says why.")
     if plan.beyond_limit:
         print_line(f"Left out: {plan.beyond_limit:,} more that match, beyond the --limit.")
-
-
-def _as_json(plan: Plan) -> dict[str, object]:
-    return {
-        "count": len(plan.actions),
-        "confirm": plan.token,
-        "actions": [
-            action.to_dict() | {"would_be": after.state, "would_wait_for": after.waiting_for}
-            for action, after in zip(plan.actions, plan.outcomes, strict=True)
-        ],
-        "left_out": plan.left_out,
-        "beyond_limit": plan.beyond_limit,
-    }
 
 
 def _print_done(done: Sequence[Action], short: dict[str, str], as_json: bool) -> None:

@@ -17,6 +17,7 @@ from outbox.cli.options import as_option, config_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.config import Config
 from outbox.errors import ConfigError, NotFound
+from outbox.presenting import counted
 from outbox.rules import PolicyText
 from outbox.store.engines import open_engine, reading
 
@@ -49,7 +50,7 @@ def check(file: Path | None, strict: bool, as_json: bool, config_path: Path | No
     else:
         for one in mistakes:
             print_line(f"{one.level.title()}: {one}")
-        summary = f"{_some(errors, 'error')}, {_some(len(mistakes) - errors, 'warning')}."
+        summary = f"{counted(errors, 'error')}, {counted(len(mistakes) - errors, 'warning')}."
         print_line(summary if mistakes else "No mistakes found.")
     if errors or (strict and mistakes):
         raise SystemExit(2)
@@ -68,11 +69,11 @@ def apply(config: Config, by: str, as_json: bool) -> None:
     for warning in mistakes:
         print_line(f"Warning: {warning}", err=True)
     if as_json:
-        print_json(asdict(applied))
+        print_json(applied.to_dict())
         return
     print_line(f"Version {applied.version} is {'now' if applied.is_new else 'already'} in force.")
     for state, count in applied.moved.items():
-        print_line(f"{_some(count, 'unsent action')} {_MOVES.get(state, state)}.")
+        print_line(f"{counted(count, 'unsent action')} {_MOVES.get(state, state)}.")
 
 
 @policy.command()
@@ -133,7 +134,3 @@ def _summary(stored: StoredPolicy, newest: StoredPolicy) -> dict[str, Any]:
 def _row(stored: StoredPolicy) -> tuple[str, ...]:
     sizes = str(len(stored.text.rules)), str(len(stored.text.totals))
     return str(stored.version), f"{stored.applied_at:%Y-%m-%d %H:%M:%S}", stored.applied_by, *sizes
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"

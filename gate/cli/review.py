@@ -14,7 +14,7 @@ from outbox.action import Action
 from outbox.cli.options import as_option, configured, filter_options
 from outbox.cli.prompts import ask, choose, has_terminal
 from outbox.cli.terminal import print_fields, print_heading, print_line
-from outbox.cli.views import print_briefing, print_standing
+from outbox.cli.views import print_details, print_standing
 from outbox.config import Config
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.presenting import summary
@@ -63,15 +63,15 @@ class _Sitting:
     def consider(self, action: Action) -> None:
         """Show it until it is dealt with. A decision always names the revision on the screen."""
         self.shown += 1
-        while (briefing := self._gate.brief(action)).action.state == "pending":
-            action = briefing.action
+        while (details := self._gate.show(action)).action.state == "pending":
+            action = details.action
             print_heading(f"Action {self.shown:,}, reviewed by {self._by}")
-            print_briefing(briefing)
+            print_details(details)
             # After a long payload, the top is out of sight.
             print_line("")
             print_fields([("What", summary(action.payload)), ("Goes to", action.destination)])
             try:
-                if self._deal_with(action, briefing.may_repeat):
+                if self._deal_with(action, details.may_repeat):
                     return
             except NotAllowed as refusal:
                 print_line(f"Refused: {refusal}", err=True)

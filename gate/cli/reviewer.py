@@ -48,7 +48,7 @@ def add(
             hint = suggestion(role, asked_for)
             print_line(f"Warning: no rule asks for the role {role!r}; {hint}", err=True)
     if as_json:
-        print_json(added.model_dump())
+        print_json(added.to_dict())
     elif before:
         print_line(f"{added.name} now has {_powers(added)}, and had {_powers(before)}.")
     else:
@@ -63,7 +63,7 @@ def list_reviewers(config: Config, as_json: bool) -> None:
     with Gate(config) as gate:
         found = gate.reviewers()
     if as_json:
-        print_json([one.model_dump() for one in found])
+        print_json([one.to_dict() for one in found])
     elif found:
         rows = [
             (one.name, ", ".join(one.roles), ", ".join(one.tenants or ["all"])) for one in found

@@ -8,10 +8,10 @@ from pydantic_core import to_jsonable_python
 
 from gate import tokens
 from outbox.actor import Actor
-from outbox.briefing import clock
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.config import Config
+from outbox.details import clock
 from outbox.errors import ConfigError
 from outbox.store.engines import open_engine, reading, writing
 from outbox.validation import validate

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gate.notices.occasions import MEANINGS
 from outbox.action import Action
-from outbox.briefing import clock
+from outbox.details import clock
 from outbox.notice_settings import OCCASIONS, Occasion
 from outbox.presenting import counted
 from outbox.visible import visible

@@ -62,7 +62,7 @@ def span(duration: timedelta) -> str:
 
 
 def total(words: str) -> str:
-    """A briefing's total, with its window spelt out."""
+    """A total from `Details`, with its window spelt out."""
     units = {"d": "day", "h": "hour", "m": "minute", "s": "second"}
     spelt = re.sub(
         r"(\d+)([dhms])", lambda part: f"{counted(int(part[1]), units[part[2]])} ", words

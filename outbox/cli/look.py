@@ -5,12 +5,12 @@ from typing import Any
 import click
 
 from outbox.action import Event
-from outbox.briefing import brief, clock
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import configured, filter_options, json_option, state_option
 from outbox.cli.terminal import print_json, print_json_array, print_line, print_table
-from outbox.cli.views import print_actions, print_briefing
+from outbox.cli.views import print_actions, print_details
 from outbox.config import Config
+from outbox.details import clock, details_of
 from outbox.errors import ConfigError
 from outbox.store import reading as store
 from outbox.store.engines import open_engine, reading
@@ -62,12 +62,12 @@ def show(config: Config, reference: str, as_json: bool) -> None:
         action_id, revision = parse_reference(connection, reference)
         [row] = read(connection, [action_id])
         check_revision(row, revision or row.revision)
-        briefing = brief(connection, row)
+        details = details_of(connection, row)
         events = store.list_events(connection, action_id)
     if as_json:
-        print_json(briefing.to_dict() | {"events": [event.to_dict() for event in events]})
+        print_json(details.to_dict() | {"events": [event.to_dict() for event in events]})
         return
-    print_briefing(briefing)
+    print_details(details)
     print_line("")
     print_table(("When (UTC)", "Event", "State", "By", "Why"), map(_history_row, events))
 

@@ -1,14 +1,11 @@
 """Runs as the terminal shows them."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from typing import Any
 
 import click
-from pydantic_core import to_jsonable_python
 
-from outbox.briefing import clock
 from outbox.cli.terminal import (
     print_fields,
     print_heading,
@@ -16,8 +13,9 @@ from outbox.cli.terminal import (
     print_line,
     print_table,
 )
+from outbox.details import clock
 from outbox.durations import format_duration
-from outbox.runs import JournalEntry, Report, RunSnapshot, RunSummary
+from outbox.runs import JournalEntry, RollbackReport, RunSnapshot, RunSummary
 from outbox.runs.answering import command_for
 from outbox.runs.auditing import Findings, ToolUse
 from outbox.runs.inspecting import Escalation, note_facts
@@ -25,14 +23,13 @@ from outbox.runs.inspecting import Escalation, note_facts
 _LONGEST_CELL = 60
 
 
-def plain(data: object) -> Any:
-    return to_jsonable_python(data)
-
-
-def print_json_with_journal(facts: Mapping[str, Any], entries: Iterable[JournalEntry]) -> None:
+def print_run_as_json(
+    run: RunSummary, escalation: Escalation | None, entries: Iterable[JournalEntry]
+) -> None:
     """The entries as they come, since each may hold a whole conversation."""
-    click.echo(f'{json.dumps(plain(facts))[:-1]}, "journal": ', nl=False)
-    print_json_array(map(plain, entries))
+    trouble = escalation and {"step": escalation.step, "reason": escalation.why}
+    click.echo(f'{json.dumps(run.to_dict() | {"escalation": trouble})[:-1]}, "journal": ', nl=False)
+    print_json_array(entry.to_dict() for entry in entries)
     click.echo("}")
 
 
@@ -48,7 +45,7 @@ def print_runs(found: Sequence[RunSummary]) -> None:
         "Agent": [run.agent for run in found],
         "Tenant": [run.tenant or "" for run in found],
         "Entries": [f"{run.entries:,}" for run in found],
-        "Parked on": [" ".join(run.waiting_on) for run in found],
+        "Parked on": [" ".join(run.parked_on) for run in found],
         "Held by": [run.holder or "" for run in found],
     }
     columns = {name: cells for name, cells in columns.items() if any(cells)}
@@ -65,7 +62,7 @@ def print_run(
         ("Tenant", run.tenant),
         ("Version", run.version),
         ("Began", f"{clock(run.created_at)} UTC"),
-        ("Parked on", ", ".join(run.waiting_on)),
+        ("Parked on", ", ".join(run.parked_on)),
         ("Held by", run.holder),
     )
     print_line("")
@@ -75,7 +72,7 @@ def print_run(
         _print_known(
             ("Step", escalation.step),
             ("Why", escalation.why),
-            ("To try again", command_for("resume", run.id, run.tenant, "--retry")),
+            ("To try again", command_for("recover", run.id, run.tenant, "--retry")),
             ("To roll back", command_for("rollback", run.id, run.tenant)),
         )
 
@@ -90,6 +87,7 @@ def print_snapshot(run: RunSnapshot, entry: JournalEntry) -> None:
         ("Step", entry.step),
         ("Tool", entry.tool),
         ("Action", entry.action_id),
+        ("Memory key", entry.memory_key),
         ("Trace", entry.trace_id),
         ("Inputs", _text(entry.inputs)),
         ("Output", _text(entry.output)),
@@ -109,7 +107,7 @@ def print_snapshot(run: RunSnapshot, entry: JournalEntry) -> None:
             print_fields(fields)
 
 
-def print_report(id: str, report: Report) -> None:
+def print_report(id: str, report: RollbackReport) -> None:
     groups = {
         "stopped": report.stopped,
         "undone": report.undone,
@@ -161,7 +159,9 @@ def _print_known(*fields: tuple[str, str | None]) -> None:
 
 
 def _row(entry: JournalEntry) -> tuple[str, ...]:
-    what = entry.error or entry.action_id or entry.facts.get("action") or _text(entry.output)
+    is_a_plan = entry.type == "recovery" and isinstance(entry.output, dict)
+    remedy = entry.output.get("remedy") if is_a_plan else None
+    what = entry.error or entry.action_id or entry.memory_key or remedy or _text(entry.output)
     what = ": ".join(map(str, filter(None, (entry.tool, what))))
     if not entry.error and (left_out := len(what) - _LONGEST_CELL) > 0:
         what = f"{what[:_LONGEST_CELL]}... (+{left_out:,})"

@@ -4,8 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
 from outbox.action import Action
-from outbox.briefing import Briefing, reference
 from outbox.cli.terminal import print_fields, print_heading, print_line, print_table
+from outbox.details import (
+    Details,
+    changes_since_rejection,
+    edit_changes,
+    fact_rows,
+    payload_rows,
+    reference,
+    rejection_rows,
+    verdict_rows,
+)
 from outbox.durations import format_duration
 from outbox.presenting import ShownChange, changes_between, summary
 
@@ -36,26 +45,26 @@ def print_standing(action: Action, short_id: str, *, dry_run: bool = False) -> N
     print_line(f"{reference(action, short_id)} {action.key}: {standing}")
 
 
-def print_briefing(briefing: Briefing) -> None:
-    print_fields(briefing.facts())
+def print_details(details: Details) -> None:
+    print_fields(fact_rows(details))
     print_heading("Payload")
-    if (payload := briefing.payload()) is None:
+    if (payload := payload_rows(details)) is None:
         print_line("The payload was erased.")
     else:
         print_fields(payload.items())
-    print_changes("Changed from what the agent proposed", briefing.edit())
-    if rejection := briefing.rejection():
+    print_changes("Changed from what the agent proposed", edit_changes(details))
+    if rejection := rejection_rows(details):
         print_heading("It resembles an earlier rejection")
         print_fields(rejection)
-        print_changes("Changed from what was rejected", briefing.changes_since_rejection())
-    for number, earlier in enumerate(briefing.may_repeat, start=1):
+        print_changes("Changed from what was rejected", changes_since_rejection(details))
+    for number, earlier in enumerate(details.may_repeat, start=1):
         print_heading(f"It may repeat earlier action {number} of its run")
-        _print_lookalike(earlier, briefing.action)
-    print_verdict("Verdict", briefing)
+        _print_lookalike(earlier, details.action)
+    print_verdict("Verdict", details)
 
 
-def print_verdict(heading: str, briefing: Briefing) -> None:
-    if verdict := briefing.verdict():
+def print_verdict(heading: str, details: Details) -> None:
+    if verdict := verdict_rows(details):
         print_heading(heading)
         print_fields(verdict)
 

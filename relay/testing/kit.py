@@ -91,7 +91,7 @@ class Kit:
             raise NotFound(f"no committed action has the id or key {name!r}\n{self.describe()}")
         if len(ids) > 1:
             raise InvalidInput(f"several tenants have the key {name!r}; name the action by its id")
-        return self.gate.brief(ids[0]).action
+        return self.gate.show(ids[0]).action
 
     def pending(self) -> list[Action]:
         """Have the policy judge what is new. Return what waits for review, the oldest first."""

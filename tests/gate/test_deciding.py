@@ -16,7 +16,7 @@ def test_a_vote_is_refused_if_a_reason_for_review_came_after_the_display(site, i
     (desk.policy if is_revisited else desk.store)(above(100), above(200))
     with pytest.raises(NotAllowed, match=r"new reason for review .*above 200"):
         gate.approve(shown, by="ana")
-    assert gate.approve(gate.brief(shown).action, by="ana").state == "approved"
+    assert gate.approve(gate.show(shown).action, by="ana").state == "approved"
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])

@@ -2,6 +2,7 @@
 
 import json
 from decimal import Decimal
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -176,7 +177,7 @@ def test_a_bad_edit_leaves_the_action_as_it_was(site):
     site.configure(top={"max_payload_bytes": 100})
     action, gate = site.propose(), site.gate
     for changes in [REFUND, "event=x", {}, {"evnt": "x"}, {"event": "x" * 200}, {5: 5}]:
-        for edit in (gate.edit, gate.preview_edit):
+        for edit in (gate.edit, partial(gate.edit, dry_run=True)):
             with pytest.raises(InvalidInput):
                 edit(action, changes, by="ana")
     assert site.box.get(action).revision == 1
@@ -185,7 +186,7 @@ def test_a_bad_edit_leaves_the_action_as_it_was(site):
 @on_sqlite
 def test_a_preview_leaves_no_policy_behind_even_in_memory(site):
     action, gate = site.propose(), site.gate
-    assert gate.preview_edit(action, {"event": "x"}, by="ana").action.state == "approved"
+    assert gate.edit(action, {"event": "x"}, by="ana", dry_run=True).state == "approved"
     site.configure(rules=[])
     site.gate.apply_policy(by="admin")
     assert gate.edit(action, {"event": "x"}, by="ana").state == "pending"

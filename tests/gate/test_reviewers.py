@@ -4,7 +4,6 @@ import pytest
 
 from gate import Reviewer
 from outbox import InvalidInput, NotAllowed, NotFound
-from outbox.actor import Actor
 from tests.support import finance
 from tests.support.finance import mail, refund
 from tests.support.programs import on_sqlite
@@ -67,12 +66,6 @@ def test_a_proposal_that_cannot_be_judged_here_does_not_end_the_walk(site):
     site.propose()
     site.configure(rules=[], url="${UNSET_URL}")
     assert [action.id for action in site.gate.walk(by="ana")] == [held.id]
-
-
-@on_sqlite
-def test_an_actor_is_recorded_as_it_is_given(site, gate):
-    decision = gate.reject(mail(site), by=Actor(type="agent", name="checker"), reason="r").decision
-    assert (decision.by, decision.by_type) == ("checker", "agent")
 
 
 def test_one_refusal_undoes_the_whole_batch(site, gate):

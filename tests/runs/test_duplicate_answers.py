@@ -23,13 +23,13 @@ def actions(shop):
 
 def test_the_answer_is_about_the_revision_that_was_seen(shop, actions):
     pay, ship, repeat, _ = actions
-    assert [one.id for one in shop.gate.brief(repeat).may_repeat] == [pay.id, ship.id]
+    assert [one.id for one in shop.gate.show(repeat).may_repeat] == [pay.id, ship.id]
     edited = shop.gate.edit(repeat, {"event": "pay.now"}, by="bo")
     with pytest.raises(NotAllowed, match="revision"):
         shop.gate.mark_duplicate(repeat, of=pay, by="ana")
     marked = shop.gate.mark_duplicate(edited, of=pay, by="ana", reason="one order")
     assert marked.decision.reason == f"it is the same as action {pay.id}: one order"
-    assert shop.gate.brief(repeat).may_repeat == []
+    assert shop.gate.show(repeat).may_repeat == []
 
 
 def test_the_command_takes_either_answer(shop, actions):
@@ -37,12 +37,12 @@ def test_the_command_takes_either_answer(shop, actions):
     shown = cli("show", repeat.id).output
     for words in ("It may repeat earlier action 2", pay.id, '- event  "pay"'):
         assert words in shown
-    assert "either" in cli("duplicate", repeat.id, code=2).stderr
-    assert "isn't held" in cli("duplicate", repeat.id, "--of", other.id, code=1).stderr
+    assert "--of" in cli("mark-duplicate", repeat.id, code=2).stderr
+    assert "isn't held" in cli("mark-duplicate", repeat.id, "--of", other.id, code=1).stderr
     ordinary = shop.site.propose("big")
-    assert "isn't held" in cli("duplicate", ordinary.id, "--separate", code=1).stderr
-    cli("duplicate", repeat.id[:8], "--of", pay.id[:8])
-    cli("duplicate", other.id, "--separate")
+    assert "isn't held" in cli("mark-duplicate", ordinary.id, "--of", pay.id, code=1).stderr
+    cli("mark-duplicate", repeat.id[:8], "--of", pay.id[:8])
+    cli("approve", other.id)
     shop.deliver()
     assert (shop.site.state(repeat), shop.sent[2:]) == ("rejected", ["ship.more"])
 

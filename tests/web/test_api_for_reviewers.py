@@ -39,7 +39,7 @@ def test_an_edit_can_be_tried_and_makes_the_earlier_revision_stale(inbox, site):
     tried = decide(ana, refund, "edit", dry_run=True, **smaller)
     assert (tried["action"]["revision"], site.box.get(refund).revision) == (2, 1)
     assert "$200.00" in decide(ana, refund, "edit", **smaller)["edit"][0]["after"]
-    assert "$200.00" in answered(ana.get(f"/v1/actions/{refund.id}/brief"))["totals"]["refunded"]
+    assert "$200.00" in answered(ana.get(f"/v1/actions/{refund.id}/details"))["totals"]["refunded"]
     assert "look again" in decide(ana, refund, "approve", 409)["detail"]
     answered(ana.post(f"/v1/actions/{refund.id}/approve", json={}), 422)
     decide(ana, refund, "reject", 422, revision=2, reason=" ")

@@ -68,7 +68,7 @@ class Walk:
         if last in ("approve", "reject", "delete", "withdraw"):
             return {"revision": 1, "reason": "because"}
         bodies = {"edit": {"revision": 1, "changes": {"text": "x"}}, "resolve": {"sent": True}}
-        bodies["duplicate"] = {"revision": 1, "of": self.action.id}
+        bodies["mark-duplicate"] = {"revision": 1, "of": self.action.id}
         return bodies.get(last, {"tenant": "acme"} if last in ("pause", "resume") else None)
 
 

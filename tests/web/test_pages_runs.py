@@ -107,9 +107,10 @@ def test_a_run_and_each_of_its_actions_are_shown_only_within_their_own_tenant(si
         assert not any(x in acme.get(address).text for x in ("earlier words", earlier.id))
     assert "the first context" in look(acme, path(repeat)).text
     assert "context" not in look(globex, path(earlier)).text
-    assert answered(api.get(f"/v1{path(repeat, '/brief')}"))["may_repeat"] == []
+    assert answered(api.get(f"/v1{path(repeat, '/details')}"))["may_repeat"] == []
     answered(
-        api.post(f"/v1{path(repeat, '/duplicate')}", json={"revision": 1, "of": earlier.id}), 404
+        api.post(f"/v1{path(repeat, '/mark-duplicate')}", json={"revision": 1, "of": earlier.id}),
+        404,
     )
 
 
@@ -132,8 +133,10 @@ def test_the_same_as_that_one_on_the_page(site, inbox):
 def test_the_same_as_that_one_through_the_api(site, inbox):
     earlier, repeat = reworded(site)
     ana, address = inbox.as_reviewer(), f"/v1{path(repeat)}"
-    [shown] = answered(ana.get(f"{address}/brief"))["may_repeat"]
-    marked = answered(ana.post(f"{address}/duplicate", json={"revision": 1, "of": shown["id"]}))
+    [shown] = answered(ana.get(f"{address}/details"))["may_repeat"]
+    marked = answered(
+        ana.post(f"{address}/mark-duplicate", json={"revision": 1, "of": shown["id"]})
+    )
     assert (shown["id"], marked["state"]) == (earlier.id, "rejected")
 
 
@@ -142,11 +145,12 @@ def test_an_escalated_run_needs_attention_until_it_is_answered_and_goes_when_pru
     escalate(site.box)
     ana = inbox.sign_in()
     page = look(ana, "/attention")
-    for words in ("Needs attention 1", "RuntimeError", "outbox run resume job --retry"):
+    for words in ("Needs attention 1", "RuntimeError", "outbox run recover job --retry"):
         assert words in page.text
     assert "Nothing needs attention" not in page.text
     site.cli("run", "rollback", "job", "--leave", "charge")
     assert "Nothing needs attention" in look(ana, "/attention").text
     site.sql(f"UPDATE outbox_runs SET updated_at = {LONG_AGO}")
-    site.cli("run", "prune", "--older-than", "1d")
+    site.configure(top={"retention": {"runs": "1d"}})
+    site.cli("prune")
     assert look(ana, timeline(site)).status == 404

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, Literal, Self
 
 import outbox
-from outbox.briefing import Briefing
+from outbox import details
 from outbox.payloads.encoding import as_dict
 from outbox.presenting import ShownChange
 from outbox.states import State
@@ -68,7 +68,7 @@ class Cancelled:
 
 
 @dataclass(frozen=True, slots=True)
-class Brief:
+class Details:
     """The action, its totals in words, its edit, and the earlier actions that it resembles."""
 
     action: Action
@@ -79,10 +79,12 @@ class Brief:
     may_repeat: list[Action]  # those that its run forgot
 
     @classmethod
-    def of(cls, brief: Briefing) -> Self:
-        like = Action.of(brief.like) if brief.like else None
-        action, earlier = Action.of(brief.action), list(map(Action.of, brief.may_repeat))
-        return cls(action, brief.policy_version, brief.totals, brief.edit(), like, earlier)
+    def of(cls, shown: details.Details) -> Self:
+        like = Action.of(shown.like) if shown.like else None
+        action, earlier = Action.of(shown.action), list(map(Action.of, shown.may_repeat))
+        return cls(
+            action, shown.policy_version, shown.totals, details.edit_changes(shown), like, earlier
+        )
 
 
 @dataclass(frozen=True, slots=True)

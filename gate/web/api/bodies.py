@@ -72,7 +72,7 @@ class Rejection(Verdict):
 
 
 class Sameness(Verdict):
-    of: Name = Field(description="The id of one of the brief's `may_repeat`.")
+    of: Name = Field(description="The id of an action under `may_repeat` in its details.")
 
 
 class Editing(Verdict):

@@ -10,9 +10,9 @@ from outbox.validation import Name
 router = token_router("reviewers", Desk.require_reviewer)
 
 
-@router.get("/actions/{id}/brief")
-def brief(desk: ApiDesk, id: str) -> answers.Brief:
-    return answers.Brief.of(desk.brief(id))
+@router.get("/actions/{id}/details")
+def show(desk: ApiDesk, id: str) -> answers.Details:
+    return answers.Details.of(desk.show(id))
 
 
 @router.post("/actions/{id}/approve")
@@ -26,8 +26,8 @@ def reject(desk: ApiDesk, id: str, body: bodies.Rejection) -> answers.Action:
     return answers.Action.of(desk.reject(body.seen(id), body.reason)[0])
 
 
-@router.post("/actions/{id}/duplicate")
-def duplicate(desk: ApiDesk, id: str, body: bodies.Sameness) -> answers.Action:
+@router.post("/actions/{id}/mark-duplicate")
+def mark_duplicate(desk: ApiDesk, id: str, body: bodies.Sameness) -> answers.Action:
     """Say that it is the same as an earlier action of its run. Approving says it is separate."""
     return answers.Action.of(desk.mark_duplicate(id, body.revision, body.of, body.reason))
 
@@ -45,10 +45,10 @@ def withdraw(desk: ApiDesk, id: str, body: bodies.Verdict) -> answers.Action:
 
 
 @router.post("/actions/{id}/edit")
-def edit(desk: ApiDesk, id: str, body: bodies.Editing) -> answers.Brief:
+def edit(desk: ApiDesk, id: str, body: bodies.Editing) -> answers.Details:
     """Make a new revision, which the policy judges afresh. `dry_run` only shows the result."""
     how = {"dry_run": body.dry_run, "only_if_held": body.only_if_held}
-    return answers.Brief.of(desk.edit(id, body.revision, body.changes, body.reason, **how))
+    return answers.Details.of(desk.edit(id, body.revision, body.changes, body.reason, **how))
 
 
 @router.post("/bulk/{verb}")

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from pydantic import field_validator
 
-from gate.bulk import UNDECIDED
+from gate.queue import UNDECIDED
 from gate.web import wording
 from outbox.states import State
 from outbox.validation import Model, Name, suggestion, validate

@@ -9,7 +9,7 @@ from gate.web.pages.comparing import Comparison, compare
 from gate.web.pages.content import Content, content
 from gate.web.pages.entries import Entry, entries
 from gate.web.pages.strands import UNINDEXED_POSITION
-from outbox.briefing import brief
+from outbox.details import details_of
 from outbox.payloads.differences import differences
 from outbox.store.dialect import among
 from outbox.store.tables import actions, dependencies, subjects
@@ -36,10 +36,14 @@ class Relatives:
 
 def dossier(connection: sa.Connection, entry: Entry) -> Dossier:
     """All from the one row, so that no part can be of a later revision than its buttons."""
-    briefing, payload, edit = brief(connection, entry.row), entry.action.payload, entry.action.edit
-    alike = entries(connection, entry.principal, [briefing.like.id] if briefing.like else [])
+    details, payload, edit = (
+        details_of(connection, entry.row),
+        entry.action.payload,
+        entry.action.edit,
+    )
+    alike = entries(connection, entry.principal, [details.like.id] if details.like else [])
     like = next(iter(alike), None)
-    forgotten = entries(connection, entry.principal, [one.id for one in briefing.may_repeat])
+    forgotten = entries(connection, entry.principal, [one.id for one in details.may_repeat])
 
     def changes_from(other: Entry | None) -> list[Comparison]:
         before = other.action.payload if other else None
@@ -48,7 +52,7 @@ def dossier(connection: sa.Connection, entry: Entry) -> Dossier:
     return Dossier(
         entry,
         content(payload) if payload else None,
-        briefing.totals,
+        details.totals,
         compare(edit.changes, payload) if edit and payload else [],
         like,
         changes_from(like),

@@ -31,8 +31,8 @@ Facts = list[tuple[str, str]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Briefing:
-    """Its text is raw: whoever displays it escapes it."""
+class Details:
+    """What `outbox show` prints. Its text is raw: whoever displays it escapes it."""
 
     action: Action
     policy_version: int | None
@@ -40,74 +40,25 @@ class Briefing:
     like: Action | None  # a similar action that a person rejected
     may_repeat: list[Action]  # earlier ones that its run forgot, while it can be called the same
 
-    def facts(self) -> Facts:
-        """How it stands, and what the agent said of it."""
-        return _known(_facts(self.action))
-
-    def payload(self) -> dict[str, str] | None:
-        return None if self.action.payload is None else shown_fields(self.action.payload)
-
-    def edit(self) -> list[ShownChange]:
-        """From what the agent proposed."""
-        edit, payload = self.action.edit, self.action.payload
-        return shown_changes(edit.changes, payload) if edit and payload else []
-
-    def verdict(self) -> Facts:
-        """What the policy made of it, and how far people have got."""
-        return _known(self._verdict())
-
-    def rejection(self) -> Facts:
-        """The earlier one that it resembles."""
-        if not ((like := self.like) and (decision := like.decision)):
-            return []
-        return _known(
-            [
-                ("Action", f"{like.id} {like.key}"),
-                ("What", summary(like.payload)),
-                ("Rejected by", f"{decision.by}, {clock(decision.at)} UTC"),
-                ("Their reason", decision.reason),
-            ]
-        )
-
-    def changes_since_rejection(self) -> list[ShownChange]:
-        before, after = self.like and self.like.payload, self.action.payload
-        return changes_between(before, after) if before and after else []
-
     def to_dict(self) -> dict[str, Any]:
-        """The action as plain JSON data, with these words under `display`."""
+        """The action as plain JSON data, with readable forms under `display`."""
         return self.action.to_dict() | {
             "policy_version": self.policy_version,
             "like": self.like and self.like.to_dict(),
             "may_repeat": [earlier.to_dict() for earlier in self.may_repeat],
             "display": {
-                "payload": self.payload(),
+                "payload": payload_rows(self),
                 "totals": self.totals,
-                "edit": [asdict(change) for change in self.edit()],
+                "edit": [asdict(change) for change in edit_changes(self)],
             },
         }
 
-    def _verdict(self) -> Iterator[tuple[str, str | None]]:
-        action = self.action
-        if self.policy_version:
-            yield "Policy", f"version {self.policy_version}"
-        for rule in action.decision.rules if action.decision else ():
-            yield "Rule", rule
-        for name, total in self.totals.items():
-            yield "Total", f"{name}: {total}"
-        if review := action.review:
-            yield "Held because", review.why
-            yield "Needs", _needs(review)
-            for vote in review.votes:
-                yield "Vote", f"{vote.by}, {clock(vote.at)} UTC"
-            if not review.votes:
-                yield "Votes", "none"
 
-
-def brief(connection: sa.Connection, row: ActionRow) -> Briefing:
+def details_of(connection: sa.Connection, row: ActionRow) -> Details:
     [action] = as_actions(connection, [row])
     totals = _definitions(connection, row.policy_version) if action.totals else {}
     is_unsent = row.state in QUEUED and not row.in_doubt
-    return Briefing(
+    return Details(
         action=action,
         policy_version=row.policy_version,
         totals={
@@ -116,6 +67,62 @@ def brief(connection: sa.Connection, row: ActionRow) -> Briefing:
         like=_like(connection, action),
         may_repeat=may_repeat(connection, row.id) if is_unsent else [],
     )
+
+
+def fact_rows(details: Details) -> Facts:
+    """How it stands, and what the agent said of it."""
+    return _known(_facts(details.action))
+
+
+def payload_rows(details: Details) -> dict[str, str] | None:
+    return None if details.action.payload is None else shown_fields(details.action.payload)
+
+
+def edit_changes(details: Details) -> list[ShownChange]:
+    """From what the agent proposed."""
+    edit, payload = details.action.edit, details.action.payload
+    return shown_changes(edit.changes, payload) if edit and payload else []
+
+
+def verdict_rows(details: Details) -> Facts:
+    """What the policy made of it, and how far people have got."""
+    return _known(_verdict(details))
+
+
+def rejection_rows(details: Details) -> Facts:
+    """The earlier one that it resembles."""
+    if not ((like := details.like) and (decision := like.decision)):
+        return []
+    return _known(
+        [
+            ("Action", f"{like.id} {like.key}"),
+            ("What", summary(like.payload)),
+            ("Rejected by", f"{decision.by}, {clock(decision.at)} UTC"),
+            ("Their reason", decision.reason),
+        ]
+    )
+
+
+def changes_since_rejection(details: Details) -> list[ShownChange]:
+    before, after = details.like and details.like.payload, details.action.payload
+    return changes_between(before, after) if before and after else []
+
+
+def _verdict(details: Details) -> Iterator[tuple[str, str | None]]:
+    action = details.action
+    if details.policy_version:
+        yield "Policy", f"version {details.policy_version}"
+    for rule in action.decision.rules if action.decision else ():
+        yield "Rule", rule
+    for name, total in details.totals.items():
+        yield "Total", f"{name}: {total}"
+    if review := action.review:
+        yield "Held because", review.why
+        yield "Needs", _needs(review)
+        for vote in review.votes:
+            yield "Vote", f"{vote.by}, {clock(vote.at)} UTC"
+        if not review.votes:
+            yield "Votes", "none"
 
 
 def reference(action: Action, short_id: str | None = None) -> str:
