@@ -13,10 +13,11 @@ from outbox.calling import start_thread
 from outbox.config import Config
 from outbox.errors import NotAllowed
 from outbox.hook import Hook
-from outbox.runs import Report, Run, RunBusy, RunLost
+from outbox.runs import RollbackReport, Run, RunBusy, RunLost
+from outbox.runs.files import has_files
 from outbox.runs.operating import operate
 from outbox.runs.options import Opening
-from outbox.runs.readiness import DueRollback, due_rollbacks, has_files
+from outbox.runs.readiness import DueRollback, due_rollbacks
 from outbox.runs.replay import describe
 from relay import run_jobs
 from relay.database import Database, is_passing
@@ -100,7 +101,7 @@ class Tending:
             return report is not None
         return True
 
-    async def _on_a_thread(self, due: DueRollback) -> Report | None:
+    async def _on_a_thread(self, due: DueRollback) -> RollbackReport | None:
         """A compensation may block, even for good."""
         opening, work = Opening.of(due.id, {"tenant": due.tenant}), partial(_roll_back, due)
         thread = start_thread(lambda: operate(self._config, opening, self._relay, work))
@@ -114,14 +115,14 @@ class Tending:
             ended.cancel()
 
 
-def _roll_back(due: DueRollback, run: Run, engine: sa.Engine) -> Report | None:
+def _roll_back(due: DueRollback, run: Run, engine: sa.Engine) -> RollbackReport | None:
     """Only now that we hold it is it certain that nobody has moved it on."""
     with engine.connect() as connection:
         still = due_rollbacks(connection, held=due.ref)
     return run.rollback(reason=due.reason) if due in still else None
 
 
-def _standing(report: Report) -> str:
+def _standing(report: RollbackReport) -> str:
     if report.failed:
         return f"needs a person: the compensation of step {report.failed.step!r} failed"
     if report.waiting:

@@ -18,12 +18,18 @@ _CREATE = Write(columns=("ref", "tenant", "id", "agent", "version", "state"))
 
 _HOLD_AND_EXTEND = Write(
     columns=(
-        *("token", "holder", "lease_seconds", "rolls_back_if_refused", "updated_at"),
+        *("token", "holder", "lease_seconds", "rolls_back_if_rejected", "updated_at"),
         *("state", "state_since", "length"),
     ),
     guards=(
         Guard("can't open an erased run", "NOT OLD.erased"),
         Guard("can't shorten a journal", "NEW.length >= OLD.length"),
+        # A relay works out when each lease ends, so one that makes no sense would trip it.
+        Guard(
+            "must hold a run under a name, for a time that has an end",
+            "NEW.holder IS NOT NULL AND coalesce(NEW.lease_seconds, -1) BETWEEN 0 AND 4e9",
+            when="NEW.token IS NOT NULL",
+        ),
     ),
     at_commit=(
         # A gap could be filled later, with an entry that seemed to come before a person's.
@@ -44,7 +50,7 @@ _APPEND = Write(
 )
 
 _REMEMBER = Write(
-    columns=("key", "tenant", "version", "origin", "run", "step", "value"),
+    columns=("key", "tenant", "version", "origin", "reverses", "run", "step", "value"),
     rows="origin BETWEEN 0 AND version",
     guards=(
         Guard(

@@ -297,6 +297,7 @@ def upgrade() -> None:
         sa.Column("tenant", IDENTIFIER, nullable=False),
         sa.Column("version", sa.Integer, nullable=False, autoincrement=False),
         sa.Column("origin", sa.Integer, nullable=False),
+        sa.Column("reverses", sa.Integer),
         sa.Column("at", MOMENT, nullable=False),
         sa.Column("run", IDENTIFIER, nullable=False),
         sa.Column("step", sa.Text, nullable=False),
@@ -305,7 +306,10 @@ def upgrade() -> None:
     )
     op.create_index("outbox_memory_by_run", "outbox_memory", ["run"])
     _partial_index(
-        "outbox_memory_reversals", "outbox_memory", ["key", "tenant", "origin"], "origin != version"
+        "outbox_memory_reversals",
+        "outbox_memory",
+        ["key", "tenant", "reverses"],
+        "reverses IS NOT NULL",
     )
     op.create_table(
         "outbox_mentions",
@@ -314,10 +318,12 @@ def upgrade() -> None:
         sa.Column("occasion", IDENTIFIER, nullable=False),
         sa.Column("revision", sa.Integer, nullable=False, autoincrement=False),
         sa.Column("generation", sa.Integer, nullable=False, autoincrement=False),
+        sa.Column("why_digest", IDENTIFIER, nullable=False),
         sa.Column("notice_id", IDENTIFIER, nullable=False),
         sa.Column("is_quoted", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.PrimaryKeyConstraint(
-            "action_id", "audience", "occasion", "revision", "generation", name="outbox_mentions_pk"
+            *("action_id", "audience", "occasion", "revision", "generation", "why_digest"),
+            name="outbox_mentions_pk",
         ),
     )
     op.create_index("outbox_mentions_by_notice", "outbox_mentions", ["notice_id"])
@@ -477,7 +483,7 @@ def upgrade() -> None:
         sa.Column("state_since", sa.Integer, nullable=False, server_default=sa.text("0")),
         sa.Column("length", sa.Integer, nullable=False, server_default=sa.text("0")),
         sa.Column("noticed", sa.Integer, nullable=False, server_default=sa.text("0")),
-        sa.Column("rolls_back_if_refused", sa.Boolean, nullable=False, server_default=sa.false()),
+        sa.Column("rolls_back_if_rejected", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("erasure_due", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("erased", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("token", IDENTIFIER),

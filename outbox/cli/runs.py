@@ -1,8 +1,6 @@
 """The `run` commands."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
-from datetime import timedelta
 from functools import partial
 from itertools import islice
 from typing import Any, TypeVar, get_args
@@ -12,14 +10,11 @@ import sqlalchemy as sa
 
 from outbox.actor import Actor
 from outbox.cli import run_views
-from outbox.cli.options import as_option, configured, dry_run_option, json_option
-from outbox.cli.run_views import plain
+from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_json_array, print_line
 from outbox.config import Config
-from outbox.durations import parse_duration
 from outbox.errors import NotFound
-from outbox.presenting import counted
-from outbox.runs import JournalEntry, Report, Run, RunBusy, RunSummary, auditing
+from outbox.runs import JournalEntry, RollbackReport, Run, RunBusy, RunSummary, auditing
 from outbox.runs.answering import answer
 from outbox.runs.entries import RunState
 from outbox.runs.history import History
@@ -30,7 +25,6 @@ from outbox.runs.operating import operate
 from outbox.runs.options import Opening
 from outbox.runs.reading import RunFilters, RunReader, summary_of
 from outbox.store.engines import open_engine, reading
-from outbox.store.run_pruning import RunPass
 from outbox.store.tables import runs
 
 T = TypeVar("T")
@@ -47,13 +41,6 @@ def _name(context: click.Context, parameter: click.Parameter, value: str | None)
     return value and Opening.of(value, {}).id
 
 
-def _duration(context: click.Context, parameter: click.Parameter, value: str) -> timedelta:
-    try:
-        return parse_duration(value)
-    except ValueError as problem:
-        raise click.BadParameter(str(problem)) from None
-
-
 _tenant = partial(click.option, "--tenant", metavar="NAME", callback=_name)
 _its_tenant, _only_tenant = _tenant(help="The run's tenant."), _tenant(help="Only this tenant's.")
 _id = click.argument("id", callback=_name)
@@ -63,7 +50,7 @@ _take_over = click.option("--take-over", is_flag=True, help="Even if a process h
 
 @click.group("run")
 def commands() -> None:
-    """Look at agents' runs, answer them and roll them back."""
+    """Look at agents' runs, recover them and roll them back."""
 
 
 @commands.command("list")
@@ -82,7 +69,7 @@ def list_runs(config: Config, limit: int | None, as_json: bool, **filters: Any) 
     with reading(open_engine(config.database)) as connection:
         found = _each_run(RunReader(connection, filters["tenant"]), RunFilters(**filters))  # type: ignore[typeddict-item]
         if as_json:
-            print_json_array(map(plain, islice(found, limit)))
+            print_json_array(run.to_dict() for run in islice(found, limit))
             return
         run_views.print_runs(list(islice(found, limit or _TABLE_ROWS)))
         if next(found, None):
@@ -104,15 +91,14 @@ def show(config: Config, id: str, at: int | None, tenant: str | None, as_json: b
         if at:
             snapshot, [entry] = reader.run_at(id, at), reader.journal(id, 1, at - 1)
             if as_json:
-                print_json(plain(asdict(snapshot) | {"last_entry": entry}))
+                print_json(snapshot.to_dict() | {"last_entry": entry.to_dict()})
             else:
                 run_views.print_snapshot(snapshot, entry)
             return
         summary = summary_of(connection, row.ref)
         escalation = next(iter(escalations(connection, runs.c.ref == row.ref, limit=1)), None)
         if as_json:
-            facts = asdict(summary) | {"escalation": escalation}
-            run_views.print_json_with_journal(facts, _each_entry(reader, id))
+            run_views.print_run_as_json(summary, escalation, _each_entry(reader, id))
         else:
             run_views.print_run(summary, escalation, _each_entry(reader, id))
 
@@ -142,7 +128,7 @@ def rollback(
 ) -> None:
     """Stop a run's unsent actions, and undo what it did. This ends the run."""
 
-    def roll_back(run: Run, history: History) -> Report:
+    def roll_back(run: Run, history: History) -> RollbackReport:
         return run.rollback(to, reason=reason, leave=leave)
 
     _tell(which["id"], _as_a_person(config, roll_back, **which), as_json)
@@ -165,7 +151,7 @@ def rollback(
 @as_option
 @json_option
 @configured
-def resume(
+def recover(
     config: Config,
     retry: bool,
     fallback: str | None,
@@ -174,16 +160,16 @@ def resume(
     as_json: bool,
     **which: Any,
 ) -> None:
-    """Answer a run that has escalated. Its agent then goes on with it."""
+    """Say what follows a failed step. The run's agent then goes on with it."""
     if retry == (fallback is not None):
         raise click.UsageError("say either --retry or --fallback")
     why, id = reason or f"{which['by']} said so", which["id"]
 
-    def give(run: Run, history: History) -> Report | str:
+    def give(run: Run, history: History) -> RollbackReport | str:
         return answer(run, history, fallback=fallback, step=step, reason=why) or run.state
 
     outcome = _as_a_person(config, give, **which)
-    if isinstance(outcome, Report):
+    if isinstance(outcome, RollbackReport):
         _tell(id, outcome, as_json)
     elif as_json:
         print_json({"id": id, "state": outcome})
@@ -204,30 +190,11 @@ def audit(config: Config, tenant: str | None, limit: int, strict: bool, as_json:
     with reading(open_engine(config.database)) as connection:
         findings = auditing.audit(connection, tenant, limit)
     if as_json:
-        print_json(plain(findings))
+        print_json(findings.to_dict())
     else:
         run_views.print_findings(findings)
     if strict and findings:
         raise SystemExit(1)
-
-
-@commands.command()
-@click.option("--older-than", required=True, metavar="AGE", callback=_duration, help="Such as 90d.")
-@_only_tenant
-@dry_run_option
-@as_option
-@json_option
-@configured
-def prune(
-    config: Config, older_than: timedelta, tenant: str | None, dry_run: bool, by: str, as_json: bool
-) -> None:
-    """Delete the journals of runs that ended long ago. Their ids can't be used again."""
-    sweep = RunPass(older_than, Actor.named("operator", by), tenant)
-    total = sweep.go_through(open_engine(config.database), dry_run=dry_run)
-    if as_json:
-        print_json({"pruned": total, "dry_run": dry_run})
-    else:
-        print_line(f"{'Would prune' if dry_run else 'Pruned'} {counted(total, 'run')}.")
 
 
 def _each_run(reader: RunReader, filters: RunFilters) -> Iterator[RunSummary]:
@@ -276,9 +243,9 @@ def _as_a_person(
         raise RunBusy(str(busy).replace("take_over=True", "--take-over")) from None
 
 
-def _tell(id: str, report: Report, as_json: bool) -> None:
+def _tell(id: str, report: RollbackReport, as_json: bool) -> None:
     if as_json:
-        print_json(plain(report))
+        print_json(report.to_dict())
     else:
         run_views.print_report(id, report)
     if report.state not in ("rolled_back", "rolling_back"):

@@ -2,10 +2,9 @@
 
 from outbox.runs.advice import CheckpointNote, RecoveryPlan
 from outbox.runs.async_run import AsyncRun, AsyncRunTransaction
-from outbox.runs.checkpoints import Restored
-from outbox.runs.dry_run import DryRun
+from outbox.runs.dry_run import DryRun, DryRunStep
+from outbox.runs.entries import RunState
 from outbox.runs.errors import (
-    Conflict,
     PermanentError,
     RolledBack,
     RunBlocked,
@@ -16,11 +15,13 @@ from outbox.runs.errors import (
     StaleCheckpoint,
     StepFailed,
     TransientError,
+    UndoConflict,
 )
 from outbox.runs.memory import MemoryVersion
 from outbox.runs.operating import as_operator
 from outbox.runs.reading import JournalEntry, RunSnapshot, RunSummary
-from outbox.runs.report import Report
+from outbox.runs.report import RollbackReport, StepReport
+from outbox.runs.restoring import RestoredRun
 from outbox.runs.run import Run
 from outbox.runs.tools import Undo, compensation, edits_files, external, read_only, undoable
 from outbox.runs.transaction import RunTransaction
@@ -29,14 +30,14 @@ __all__ = [
     "AsyncRun",
     "AsyncRunTransaction",
     "CheckpointNote",
-    "Conflict",
     "DryRun",
+    "DryRunStep",
     "JournalEntry",
     "MemoryVersion",
     "PermanentError",
     "RecoveryPlan",
-    "Report",
-    "Restored",
+    "RestoredRun",
+    "RollbackReport",
     "RolledBack",
     "Run",
     "RunBlocked",
@@ -45,12 +46,15 @@ __all__ = [
     "RunErased",
     "RunLost",
     "RunSnapshot",
+    "RunState",
     "RunSummary",
     "RunTransaction",
     "StaleCheckpoint",
     "StepFailed",
+    "StepReport",
     "TransientError",
     "Undo",
+    "UndoConflict",
     "as_operator",
     "compensation",
     "edits_files",

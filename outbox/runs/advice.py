@@ -48,7 +48,7 @@ class RecoveryPlan(Model):
     partial_effects: tuple[FreeText, ...] = Field(
         default=(), description="What the step may have changed before it failed"
     )
-    action: Literal["RETRY", "FALLBACK", "ESCALATE", "ABORT"] = Field(
+    remedy: Literal["RETRY", "FALLBACK", "ESCALATE", "ABORT"] = Field(
         description="RETRY the step, FALLBACK to another way, ESCALATE to a person, "
         "or ABORT and roll the run back"
     )
@@ -56,9 +56,9 @@ class RecoveryPlan(Model):
 
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
-        if (self.failure, self.action) == ("PERMANENT", "RETRY"):
+        if (self.failure, self.remedy) == ("PERMANENT", "RETRY"):
             raise ValueError("a PERMANENT failure can't be retried")
-        if self.action == "FALLBACK" and not self.fallback:
+        if self.remedy == "FALLBACK" and not self.fallback:
             raise ValueError("FALLBACK needs `fallback` to say what to do instead")
         return self
 

@@ -5,14 +5,14 @@ import shlex
 from outbox.errors import NotAllowed, NotFound
 from outbox.runs.advice import RecoveryPlan
 from outbox.runs.history import History
-from outbox.runs.report import Report
+from outbox.runs.report import RollbackReport
 from outbox.runs.run import Run
 from outbox.validation import suggestion, validate
 
 
 def answer(
     run: Run, history: History, *, fallback: str | None, step: str | None, reason: str
-) -> Report | None:
+) -> RollbackReport | None:
     """Have the failed step tried again, unless there is a `fallback`.
 
     Where it was a compensation that failed, trying again goes on with the rollback, and reports.
@@ -32,9 +32,9 @@ def answer(
         raise NotAllowed(f"name a failed step with --step: {', '.join(map(repr, failed))}")
     if step is not None and step not in failed:
         raise NotFound(f"no step {step!r} waits for an answer; {suggestion(step, failed)}")
-    plan = {"failure": "TRANSIENT", "action": "RETRY"}
+    plan = {"failure": "TRANSIENT", "remedy": "RETRY"}
     if fallback is not None:
-        plan = {"failure": "PERMANENT", "action": "FALLBACK", "fallback": fallback}
+        plan = {"failure": "PERMANENT", "remedy": "FALLBACK", "fallback": fallback}
     run.recover(validate(RecoveryPlan, plan | {"reason": reason}), step=step or failed[0])
     return None
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from outbox.record import Record
 from outbox.runs.entries import Tier
 from outbox.store.dialect import one_of
 from outbox.store.tables import journal, runs
@@ -18,6 +19,8 @@ _HAS_NO_COMPENSATION = (
     & ~runs.c.erased
 )
 _IS_UNDECLARED = one_of(_entry.type, "began") & _entry.facts.contains('"undeclared": true')
+# An adapter's conversation never started: it is only a record, with nothing to go back to.
+_WAS_OPENED = sa.exists().where(_entry.run == runs.c.ref, one_of(_entry.type, "started"))
 # The one that a rollback takes for safety was never a place to go back to.
 _HAS_A_CHECKPOINT = sa.exists().where(
     _entry.run == runs.c.ref, one_of(_entry.type, "checkpoint"), ~_entry.step.startswith("safety:")
@@ -40,7 +43,7 @@ class RunName:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Findings:
+class Findings(Record):
     without_compensation: list[ToolUse]
     undeclared: list[ToolUse]  # They counted as external.
     without_checkpoints: list[RunName]  # the newest
@@ -53,7 +56,8 @@ class Findings:
 def audit(connection: sa.Connection, tenant: str | None, limit: int) -> Findings:
     """Of one tenant's runs, or of all."""
     chosen = ~one_of(runs.c.state, "pruned") & (runs.c.tenant == tenant if tenant else sa.true())
-    bare = sa.select(*runs.c["id", "tenant", "agent", "state"]).where(chosen, ~_HAS_A_CHECKPOINT)
+    bare = sa.select(*runs.c["id", "tenant", "agent", "state"])
+    bare = bare.where(chosen, _WAS_OPENED, ~_HAS_A_CHECKPOINT)
     newest = connection.execute(bare.order_by(runs.c.position.desc()).limit(limit)).all()
     in_all = sa.select(sa.func.count()).select_from(bare.subquery())
     return Findings(

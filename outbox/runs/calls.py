@@ -15,6 +15,8 @@ from outbox.runs.replay import Replay, describe
 from outbox.runs.tools import Tool, Undo, name_of
 from outbox.runs.values import arguments_text, result_codec
 
+Check = Callable[[Any], object]
+
 
 class Call:
     def __init__(
@@ -25,18 +27,19 @@ class Call:
         function: Callable[..., Any],
         args: tuple[Any, ...],
         kwargs: dict[str, Any],
+        returns: Any,
+        check: Check | None,
     ) -> None:
-        """`returns` and `check` are ours. The other keywords are the function's."""
         self._replay, self._engine = replay, replay.journal.engine
         self.step, self.tool, self._function = step, tool, function
-        self._check = kwargs.pop("check", None)
+        self._check = check
         if not callable(function):
             raise InvalidInput(f"step {step!r}: pass the function itself, and then its arguments")
-        if not (self._check is None or callable(self._check)):
+        if not (check is None or callable(check)):
             raise InvalidInput("check: takes a function; bind a tool's own with functools.partial")
         if not self._engine.dialect.is_async and is_async(function):
             raise InvalidInput(f"step {step!r}: an async function needs a run of an AsyncOutbox")
-        self._codec = result_codec(function, kwargs.pop("returns", None))
+        self._codec = result_codec(function, returns)
         self._args, self._kwargs = args, kwargs
         name = name_of(function)
         inputs = arguments_text({"args": args, "kwargs": kwargs}, f"the arguments of step {step!r}")
@@ -45,7 +48,7 @@ class Call:
 
     def intent(self) -> Entry:
         way_back = self.tool.elsewhere and Undo(self.tool.elsewhere, *self._args, **self._kwargs)
-        undo = way_back.text if way_back else None
+        undo = way_back._text if way_back else None
         facts = {} if self.tool.is_declared else {"undeclared": True}
         return replace(self.entry, type="began", undo=undo, facts=facts)
 
@@ -60,7 +63,7 @@ class Call:
         finally:
             self.entry.seconds = time.monotonic() - began
         if batch and isinstance(result, Undo):
-            self.entry.undo, result = result.text, result.result
+            self.entry.undo, result = result._text, result._result
         verdict = self._check and invoke(self._engine, self._check, result)
         if verdict is not None and not verdict:
             raise PermanentError("a result that didn't pass its check")

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,7 +14,6 @@ from outbox.runs.entries import Entry
 from outbox.runs.errors import StaleCheckpoint
 from outbox.runs.files import RunFiles
 from outbox.runs.journal import Journal
-from outbox.runs.report import Item
 from outbox.runs.tools import Risk
 from outbox.runs.values import codec_for
 from outbox.store.dialect import now
@@ -23,15 +21,6 @@ from outbox.validation import suggestion
 
 CHECKPOINT = digest("checkpoint")
 _RISKS = ("none", "low", "high", "never")
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Restored:
-    checkpoint: str
-    context: Any
-    note: CheckpointNote | None
-    briefing: str  # what has happened in the world, to hand to the model with the context
-    conflicts: tuple[Item, ...]
 
 
 class Checkpoints:
@@ -105,16 +94,6 @@ class Checkpoints:
 
     def plain_context(self) -> Any:
         return json.loads(self._context_text() or "null")
-
-    def snapshot_files(self, label: str) -> dict[str, Any]:
-        return self.files.snapshot(label)
-
-    def put_files_back(self, entry: Entry) -> list[str]:
-        """To a checkpoint, or to before a tool began. Returns what remains different."""
-        if entry.type == "began":
-            self.files.clear_up_after(entry)
-            return []
-        return self.files.put_back(entry)
 
     def _context_text(self) -> str | None:
         return None if self.context is None else self._codec.dump(self.context, "the run's context")

@@ -1,4 +1,4 @@
-"""What a run would have done."""
+"""Running the whole plan in one transaction that never commits."""
 
 import json
 import re
@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from outbox.action import Action
 from outbox.payloads.encoding import as_dict
+from outbox.record import Record
 from outbox.runs.entries import Entry, Tier
 from outbox.runs.journal import Journal
 from outbox.store.joining import join
@@ -21,19 +22,21 @@ _NO_WRITE_OF_THEIRS = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DryRunStep(Record):
     step: str
     tool: str
     inputs: Any
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class DryRun:
-    writes: tuple[Write, ...]
+class DryRun(Record):
+    """What a run would have done."""
+
+    writes: tuple[DryRunStep, ...]
     statements: tuple[str, ...]  # the SQL with which those changed the application's tables
     actions: tuple[dict[str, Any], ...]  # each with the arguments of `enqueue` that rules see
-    skipped: tuple[Write, ...]  # tools that no rollback could have taken back
+    skipped: tuple[DryRunStep, ...]  # tools that no rollback could have taken back
 
     def actions_as_json_lines(self) -> str:
         """For `outbox policy try --actions`."""
@@ -41,8 +44,6 @@ class DryRun:
 
 
 class Simulation:
-    """One transaction around the whole run, which never commits."""
-
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self._statements: list[str] = []
@@ -74,11 +75,11 @@ class Simulation:
     def close(self) -> None:
         self._connection.close()
 
-    def _write(self, entry: Entry) -> Write:
+    def _write(self, entry: Entry) -> DryRunStep:
         inputs = json.loads(self._journal.text(entry.inputs) or "null")
         if entry.type == "remembered":
             inputs = {"key": entry.facts["key"], "value": inputs}
-        return Write(entry.step or "", entry.tool or "", inputs)
+        return DryRunStep(step=entry.step or "", tool=entry.tool or "", inputs=inputs)
 
     def _overhear(self, connection: object, cursor: object, statement: str, *rest: object) -> None:
         if not _NO_WRITE_OF_THEIRS.match(statement):

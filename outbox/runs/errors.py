@@ -51,7 +51,7 @@ class PermanentError(OutboxError):
     """For a tool to raise when trying again is useless. Its text is kept in the journal."""
 
 
-class Conflict(OutboxError):
+class UndoConflict(OutboxError):
     """For a compensation to raise when somebody else has changed what it would undo."""
 
 

@@ -139,5 +139,10 @@ class RunFiles:
         return result
 
 
+def has_files(connection: sa.Connection, ref: str) -> bool:
+    """Whether a rollback of this run could restore any."""
+    return bool(connection.scalar(sa.select(sa.exists().where(journal.c.run == ref, _HAS_FILES))))
+
+
 def _holder(ref: str) -> str:
     return f"run {ref}"

@@ -20,7 +20,7 @@ class Failure:
 
     @property
     def is_open(self) -> bool:
-        return not self.recovery or self.recovery.facts["action"] != "FALLBACK"
+        return not self.recovery or self.recovery.facts["remedy"] != "FALLBACK"
 
 
 class History:
@@ -87,7 +87,8 @@ class History:
         """Whether the effect that this entry is, or is about, was stopped or undone."""
         effect = self.actions.get(entry.action_id or "", entry)
         fate = self.fates.get(effect.effect or effect.number)
-        return fate is not None and fate.type in ("stopped", "undone")
+        # A write to memory is taken back even where a later one makes that a conflict.
+        return fate is not None and (fate.type in ("stopped", "undone") or "version" in fate.facts)
 
     def forgotten(self, tool: str | None) -> list[Entry]:
         """The calls of this tool that still stand, and that the restored context doesn't know."""
@@ -106,7 +107,7 @@ class History:
             self.interrupted.discard(step)
             self.failures[step] = Failure(entry)
             self.failure_counts[step] += 1
-        elif entry.facts["action"] == "RETRY":
+        elif entry.facts["remedy"] == "RETRY":
             self.failures.pop(step, None)
             self.retried.add(step)
         elif failure := self.failures.get(step):

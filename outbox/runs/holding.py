@@ -51,7 +51,7 @@ def take_hold(connection: sa.Connection, opening: Opening, by: Actor, token: str
     held |= {"lease_seconds": opening.lease.total_seconds(), "updated_at": now()}
     if is_agent:  # A person replays none of the code, and doesn't speak for it.
         _check_version(run, opening)
-        held["rolls_back_if_refused"] = opening.roll_back_if_refused
+        held["rolls_back_if_rejected"] = opening.roll_back_if_rejected
     connection.execute(runs.update().filter_by(ref=run.ref).values(held))
     add_subjects(connection, run.ref, opening.about)
     return str(run.ref)

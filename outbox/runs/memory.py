@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from pydantic import BaseModel
 
 from outbox.payloads.encoding import digest
+from outbox.record import Record
 from outbox.runs.entries import Entry, Tier
-from outbox.runs.errors import Conflict
 from outbox.runs.journal import Batch, Journal
 from outbox.runs.values import arguments_text, codec_for
 from outbox.store.dialect import take_named_lock
@@ -18,7 +18,7 @@ from outbox.validation import Model, Name, validate
 
 _origin = memory.alias("origin")
 _VERSIONS = (
-    sa.select(*memory.c["version", "origin", "at", "step"], runs.c.id, _origin.c.value)
+    sa.select(*memory.c["version", "reverses", "at", "step"], runs.c.id, _origin.c.value)
     .outerjoin_from(memory, runs, runs.c.ref == memory.c.run)
     .outerjoin(
         _origin,
@@ -28,6 +28,12 @@ _VERSIONS = (
     )
     .order_by(memory.c.version.desc())
 )
+_reversal = memory.alias("reversal").c
+_STANDS = memory.c.reverses.is_(None) & ~sa.exists().where(
+    _reversal.key == memory.c.key,
+    _reversal.tenant == memory.c.tenant,
+    _reversal.reverses == memory.c.version,
+)
 
 
 class _Key(Model):
@@ -36,7 +42,7 @@ class _Key(Model):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class MemoryVersion:
+class MemoryVersion(Record):
     version: int
     value: Any  # None where the key was removed, or its writer erased
     run: str
@@ -56,7 +62,7 @@ def versions(
             run=row.id,
             step=row.step,
             at=row.at,
-            is_reversal=row.origin != row.version,
+            is_reversal=row.reverses is not None,
         )
         for row in connection.execute(_query(tenant, key, before).limit(limit))
     ]
@@ -96,17 +102,21 @@ def write(journal: Journal, batch: Batch, entry: Entry) -> None:
     batch.entries.append(entry)
 
 
-def reverse(journal: Journal, batch: Batch, written: Entry) -> dict[str, Any]:
-    """Bring back what this write replaced, unless a later one stands. Returns the new version."""
+def reverse(journal: Journal, batch: Batch, written: Entry) -> tuple[dict[str, Any], str | None]:
+    """Take a write back for good. The key gets the value of the latest write that still stands.
+
+    Returns the facts of the new version, and the conflict if that write is a later one.
+    """
     key, version, tenant = written.facts["key"], written.facts["version"], journal.opening.tenant
-    latest = _locked(journal, batch, key)
-    if latest.origin != version:
-        writer = _version(batch.connection, tenant, key, latest.origin) or latest
-        raise Conflict(f"run {writer.id!r} wrote {key!r} later, so it stays as that run left it")
-    before = _version(batch.connection, tenant, key, version - 1)
-    origin = before.origin if before else 0
-    _append(journal, batch, written, version=latest.version + 1, origin=origin, value=None)
-    return {"key": key, "version": latest.version + 1}
+    new = _locked(journal, batch, key).version + 1
+    others = _query(tenant, key, None).where(_STANDS, memory.c.version != version)
+    standing = batch.connection.execute(others.limit(1)).first()
+    origin = standing.version if standing else 0
+    _append(journal, batch, written, version=new, origin=origin, reverses=version)
+    conflict = None
+    if standing and origin > version:
+        conflict = f"run {standing.id!r} wrote {key!r} later, so it stays as that run left it"
+    return {"key": key, "version": new}, conflict
 
 
 def _locked(journal: Journal, batch: Batch, key: str) -> Any:

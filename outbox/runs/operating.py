@@ -2,16 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar, Unpack
+from typing import TYPE_CHECKING, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.util import greenlet_spawn
 
 from outbox.actor import Actor
-from outbox.errors import NotAllowed
+from outbox.errors import InvalidInput, NotAllowed
 from outbox.operations import Operations
 from outbox.payloads.encoding import DEFAULT_MAX_PAYLOAD_BYTES
-from outbox.runs.options import Opening, RunOptions
+from outbox.runs.options import Opening
 from outbox.runs.run import Run
 from outbox.store.joining import repair_sqlite_savepoints
 
@@ -21,10 +21,17 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def as_operator(engine: sa.Engine, id: str, *, by: str, **options: Unpack[RunOptions]) -> Run:
-    """The name is self-declared, as on the command line. The agent's role can't write under it."""
-    operator = Actor.named("operator", by)
-    return _from_outside(engine, Opening.of(id, options), operator, DEFAULT_MAX_PAYLOAD_BYTES)
+def as_operator(
+    engine: sa.Engine, id: str, *, by: str, tenant: str | None = None, take_over: bool = False
+) -> Run:
+    """The run as a person opens it, to recover it or roll it back.
+
+    The name is self-declared, as on the command line. The agent's role can't write under it.
+    """
+    if not isinstance(engine, sa.Engine):
+        raise InvalidInput(f"engine: expected a synchronous Engine, got {type(engine).__name__}")
+    opening = Opening.of(id, {"tenant": tenant, "take_over": take_over})
+    return _from_outside(engine, opening, Actor.named("operator", by), DEFAULT_MAX_PAYLOAD_BYTES)
 
 
 def operate(

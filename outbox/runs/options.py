@@ -28,7 +28,7 @@ class RunOptions(TypedDict, total=False):
     checkpoint_at: Risk | Literal["never"]
     max_checkpoint_age: timedelta | float | str
     max_checkpoint_steps: int
-    roll_back_if_refused: bool
+    roll_back_if_rejected: bool
     dry_run: bool
     trace_id: str | None
 
@@ -49,7 +49,7 @@ class Opening(Model):
     checkpoint_at: Risk | Literal["never"] = "high"
     max_checkpoint_age: PositiveDuration = timedelta(days=1)
     max_checkpoint_steps: PositiveInt = 50
-    roll_back_if_refused: bool = False
+    roll_back_if_rejected: bool = False
     dry_run: bool = False
     trace_id: Name | None = None
 

@@ -4,7 +4,6 @@ These ask how things stand. An action's outcome couldn't be the trigger, since i
 its run has parked.
 """
 
-import json
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -52,7 +51,7 @@ _WITH_ANSWERS = RUNS.add_columns(LATEST_ANSWER.label("answer"))
 _INTERRUPTED = _WITH_ANSWERS.where(_CAN_ROLL_ON)
 _TURNED_DOWN = (
     _WITH_ANSWERS.add_columns(_entry.action_id)
-    .where(one_of(runs.c.state, "parked"), runs.c.rolls_back_if_refused, ~runs.c.erased)
+    .where(one_of(runs.c.state, "parked"), runs.c.rolls_back_if_rejected, ~runs.c.erased)
     .where(PARKS_IT, actions.c.id == _entry.action_id, one_of(actions.c.state, *REFUSED))
     .where(~_IS_PAST_ITS_PIVOT.correlate(runs))
 )
@@ -86,12 +85,6 @@ def due_rollbacks(connection: sa.Connection, *, held: str | None = None) -> list
             if (state := states[id := original[row.action_id]]) in REFUSED:
                 due.setdefault(row.ref, _due(row, f"action {id} was {state}"))
     return list(due.values())
-
-
-def has_files(connection: sa.Connection, ref: str) -> bool:
-    marks = sa.select(_entry.facts).where(_entry.run == ref, _entry.facts.is_not(None))
-    marks = marks.where(one_of(_entry.type, "checkpoint", "began"))
-    return any("workspace" in json.loads(facts) for facts in connection.scalars(marks).all())
 
 
 def _due(row: RunRow, reason: str | None) -> DueRollback:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
 from typing import Annotated, Any, TypedDict
@@ -12,6 +12,7 @@ from pydantic import Field, StrictBool, field_validator
 
 from outbox.actor import ActorType
 from outbox.errors import InvalidInput
+from outbox.record import Record
 from outbox.runs import memory
 from outbox.runs.advice import CheckpointNote
 from outbox.runs.chunks import unpack
@@ -88,23 +89,23 @@ class _Request(Model):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RunSummary:
+class RunSummary(Record):
     id: str
     tenant: str | None
     agent: str
     version: str | None
     state: RunState
-    waiting_on: tuple[str, ...]  # the ids of the actions that it is parked on
+    parked_on: tuple[str, ...]  # the ids of the actions that it is parked on
     holder: str | None  # the host and process that has it open
     entries: int
     erased: bool
     created_at: datetime
     updated_at: datetime
-    position: int  # for `before`
+    _position: int = field(repr=False)  # for `before`
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class JournalEntry:
+class JournalEntry(Record):
     number: int
     at: datetime
     type: EntryType
@@ -118,7 +119,7 @@ class JournalEntry:
     action_id: str | None
     effect: int | None  # the number of the earlier entry whose effect this is about
     state: RunState | None  # the run's, if this changed it
-    facts: dict[str, Any]
+    memory_key: str | None  # the one that it wrote or reversed
     # None once erased. A checkpoint's inputs are its note, and its output is the context.
     inputs: Any
     output: Any
@@ -127,7 +128,7 @@ class JournalEntry:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RunSnapshot:
+class RunSnapshot(Record):
     """A run as it was just after one entry. Its values are plain JSON data."""
 
     id: str
@@ -198,29 +199,29 @@ def _pages(
     connection: sa.Connection, query: sa.Select[Any], before: RunSummary | None
 ) -> Iterator[RunRow]:
     page = query.order_by(runs.c.position.desc()).limit(_PAGE)
-    last: Any = before
-    while rows := connection.execute(
-        page.where(runs.c.position < last.position) if last else page
-    ).all():
+    last = before._position if before else None
+    while rows := connection.execute(page.where(runs.c.position < last) if last else page).all():
         yield from rows
-        last = rows[-1]
+        last = rows[-1].position
 
 
 def _summary(row: RunRow, awaited: list[str]) -> RunSummary:
-    same = ("id", "agent", "version", "state", "erased", "created_at", "updated_at", "position")
+    same = ("id", "agent", "version", "state", "erased", "created_at", "updated_at")
     return RunSummary(
         **{name: getattr(row, name) for name in same},
         tenant=row.tenant or None,
-        waiting_on=tuple(awaited),
+        parked_on=tuple(awaited),
         holder=row.holder if lease_left(row) else None,
         entries=row.length,
+        _position=row.position,
     )
 
 
 def _in_full(connection: sa.Connection, ref: str, entry: Entry) -> JournalEntry:
-    values = {name: getattr(entry, name) for name in JournalEntry.__dataclass_fields__}
+    same = JournalEntry.__dataclass_fields__.keys() - {"memory_key"}
+    values = {name: getattr(entry, name) for name in same}
     content = {name: _value(connection, ref, values[name]) for name in ("inputs", "output", "undo")}
-    return JournalEntry(**values | content)
+    return JournalEntry(**values | content, memory_key=entry.facts.get("key"))
 
 
 def _snapshot(connection: sa.Connection, run: RunRow, number: int | None) -> RunSnapshot:

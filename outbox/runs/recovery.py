@@ -15,8 +15,12 @@ from outbox.validation import storable
 
 MOST_ATTEMPTS = 3
 _LONGEST_EVIDENCE = 4000
-_PLAIN_ACTIONS: dict[str, Any] = {"TRANSIENT": "RETRY", "PERMANENT": "ABORT", "UNCLEAR": "ESCALATE"}
-_ROLLED_BACK = RecoveryPlan(failure="PERMANENT", reason="the run was rolled back", action="ABORT")
+_PLAIN_REMEDIES: dict[str, Any] = {
+    "TRANSIENT": "RETRY",
+    "PERMANENT": "ABORT",
+    "UNCLEAR": "ESCALATE",
+}
+_ROLLED_BACK = RecoveryPlan(failure="PERMANENT", reason="the run was rolled back", remedy="ABORT")
 
 
 def recover(
@@ -33,7 +37,7 @@ def recover(
         plan = advice if isinstance(advice, RecoveryPlan) else _plan(replay, failure, advice)
         objection = None if is_person else _objection(plan, failure.entry, journal.history)
         plan = _record(replay, failure, _escalated(plan, objection) if objection else plan)
-    if plan.action == "ABORT":
+    if plan.remedy == "ABORT":
         saga.abort(plan.reason)
         if not journal.history.rollback:
             return _record(replay, failure, _escalated(plan, "the run is past its pivot"))
@@ -57,7 +61,7 @@ def _plan(replay: Replay, failure: Failure, adviser: Adviser | None) -> Recovery
     looks = failed.facts["looks"]
     if adviser is None:
         reason = f"it failed with {failed.error}"
-        return RecoveryPlan(failure=looks, reason=reason, action=_PLAIN_ACTIONS[looks])
+        return RecoveryPlan(failure=looks, reason=reason, remedy=_PLAIN_REMEDIES[looks])
     met = replay.last_failure
     cause = met.__cause__ if met and met.step == failed.step else None
     evidence = {
@@ -73,36 +77,36 @@ def _plan(replay: Replay, failure: Failure, adviser: Adviser | None) -> Recovery
     try:
         return ask(partial(invoke, journal.engine, adviser), prompt, RecoveryPlan)
     except Exception as error:
-        return RecoveryPlan(failure="UNCLEAR", reason=describe(error, adviser), action="ESCALATE")
+        return RecoveryPlan(failure="UNCLEAR", reason=describe(error, adviser), remedy="ESCALATE")
 
 
 def _objection(plan: RecoveryPlan, failed: Entry, history: History) -> str | None:
-    if plan.action == "ESCALATE":
+    if plan.remedy == "ESCALATE":
         return None
     if plan.failure == "UNCLEAR":
         return "the failure is unclear"
-    if plan.action == "RETRY" and failed.facts["destructive"]:
+    if plan.remedy == "RETRY" and failed.facts["destructive"]:
         return "a destructive step is tried again only if a person says so"
-    if plan.action == "RETRY" and history.failure_counts[failed.step or ""] >= MOST_ATTEMPTS:
+    if plan.remedy == "RETRY" and history.failure_counts[failed.step or ""] >= MOST_ATTEMPTS:
         return f"the step has failed {MOST_ATTEMPTS} times"
-    if plan.action == "FALLBACK" and failed.tier == Tier.EXTERNAL:
+    if plan.remedy == "FALLBACK" and failed.tier == Tier.EXTERNAL:
         return "the step may have had its effect, which another way would repeat"
     return None
 
 
 def _escalated(plan: RecoveryPlan, why: str) -> RecoveryPlan:
-    reason = f"{plan.action} was overruled, since {why}. {plan.reason[:_LONGEST_EVIDENCE]}"
-    return plan.model_copy(update={"action": "ESCALATE", "reason": reason})
+    reason = f"{plan.remedy} was overruled, since {why}. {plan.reason[:_LONGEST_EVIDENCE]}"
+    return plan.model_copy(update={"remedy": "ESCALATE", "reason": reason})
 
 
 def _record(replay: Replay, failure: Failure, plan: RecoveryPlan) -> RecoveryPlan:
     others = [one for one in replay.journal.history.open_failures() if one is not failure]
-    state: RunState = "failed" if others or plan.action == "ABORT" else "running"
-    decided = {plan.action, *(one.recovery.facts["action"] for one in others if one.recovery)}
+    state: RunState = "failed" if others or plan.remedy == "ABORT" else "running"
+    decided = {plan.remedy, *(one.recovery.facts["remedy"] for one in others if one.recovery)}
     if "ESCALATE" in decided:
         state = "escalated"
     entry = Entry(type="recovery", step=failure.entry.step, state=state)
-    entry.output, entry.facts = plan.model_dump_json(), {"action": plan.action}
+    entry.output, entry.facts = plan.model_dump_json(), {"remedy": plan.remedy}
     with replay.busy_with("step"):
         if replay.journal.history.rollback:  # Another branch began it while the model thought.
             return _ROLLED_BACK

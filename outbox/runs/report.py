@@ -2,48 +2,51 @@
 
 from dataclasses import dataclass
 
+from outbox.record import Record
 from outbox.runs.entries import Entry, RunState
 from outbox.runs.history import History
 
 
-@dataclass(frozen=True, slots=True)
-class Item:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StepReport(Record):
+    """What became of one step in a rollback or a restore."""
+
     step: str
     action_id: str | None = None  # for what was undone, the compensating action
     detail: str | None = None
 
-    @classmethod
-    def of(cls, entry: Entry) -> "Item":
-        return cls(entry.step or "", entry.action_id, entry.error)
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Report:
+class RollbackReport(Record):
     """Unless `state` is "rolled_back", the pivot was passed, or `failed` or `waiting` says why."""
 
     state: RunState
-    stopped: tuple[Item, ...] = ()
-    undone: tuple[Item, ...] = ()
-    too_late: tuple[Item, ...] = ()
-    conflicts: tuple[Item, ...] = ()
-    failed: Item | None = None  # the compensation that a person must look at
-    waiting: Item | None = None  # an action whose result decides how it is undone
+    stopped: tuple[StepReport, ...] = ()
+    undone: tuple[StepReport, ...] = ()
+    too_late: tuple[StepReport, ...] = ()
+    conflicts: tuple[StepReport, ...] = ()
+    failed: StepReport | None = None  # the compensation that a person must look at
+    waiting: StepReport | None = None  # an action whose result decides how it is undone
 
 
-def report(history: History) -> Report:
+def step_report(entry: Entry) -> StepReport:
+    return StepReport(step=entry.step or "", action_id=entry.action_id, detail=entry.error)
+
+
+def report(history: History) -> RollbackReport:
     began = history.rollback.number if history.rollback else history.length
     fates = sorted(history.fates.values(), key=lambda entry: entry.number)
 
-    def items(type: str) -> tuple[Item, ...]:
-        return tuple(Item.of(one) for one in fates if one.number > began and one.type == type)
+    def items(type: str) -> tuple[StepReport, ...]:
+        return tuple(step_report(one) for one in fates if one.number > began and one.type == type)
 
     hindrance = history.hindrance
-    return Report(
+    return RollbackReport(
         state=history.state,
         stopped=items("stopped"),
         undone=items("undone"),
         too_late=items("too_late"),
         conflicts=items("conflict"),
-        failed=Item.of(hindrance) if hindrance and hindrance.type != "parked" else None,
-        waiting=Item.of(hindrance) if hindrance and hindrance.type == "parked" else None,
+        failed=step_report(hindrance) if hindrance and hindrance.type != "parked" else None,
+        waiting=step_report(hindrance) if hindrance and hindrance.type == "parked" else None,
     )

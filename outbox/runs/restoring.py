@@ -1,13 +1,29 @@
 """Going back to a checkpoint in order to go on. The journal and the outbox never go back."""
 
+from dataclasses import dataclass
+from typing import Any
+
 from outbox.errors import NotAllowed
 from outbox.operations import Operations
+from outbox.record import Record
+from outbox.runs.advice import CheckpointNote
 from outbox.runs.briefing import briefing
-from outbox.runs.checkpoints import Checkpoints, Restored
+from outbox.runs.checkpoints import Checkpoints
 from outbox.runs.entries import Entry
 from outbox.runs.replay import Replay
-from outbox.runs.report import Item
+from outbox.runs.report import StepReport, step_report
 from outbox.runs.undoing import undo
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RestoredRun(Record):
+    """What the agent needs in order to go on from a checkpoint."""
+
+    checkpoint: str
+    context: Any
+    note: CheckpointNote | None
+    briefing: str  # what has happened in the world, to hand to the model with the context
+    conflicts: tuple[StepReport, ...]
 
 
 def restore(
@@ -19,7 +35,7 @@ def restore(
     context: bool,
     memory: bool,
     files: bool,
-) -> Restored:
+) -> RestoredRun:
     journal = replay.journal
     _check_allowed(replay, context=context)
     checkpoint = checkpoints.latest() if to is None else checkpoints.named(to)
@@ -30,16 +46,16 @@ def restore(
         if effect.type == "remembered":
             undo(journal, operations, effect)
             if (fate := journal.history.fates[effect.number]).type == "conflict":
-                conflicts.append(Item.of(fate))
+                conflicts.append(step_report(fate))
     if files:
-        skipped = checkpoints.put_files_back(checkpoint)
-        conflicts += [Item(checkpoint.step or "", detail=detail) for detail in skipped]
+        skipped = checkpoints.files.put_back(checkpoint)
+        conflicts += [StepReport(step=checkpoint.step or "", detail=detail) for detail in skipped]
     facts = {"checkpoint": checkpoint.number, "context": context, "memory": memory, "files": files}
     journal.append(Entry(type="restored", step=checkpoint.step, state="running", facts=facts))
     if context:
         checkpoints.context = saved
         replay.start_over()
-    return Restored(
+    return RestoredRun(
         checkpoint=checkpoint.step or "",
         context=checkpoints.context,
         note=note,

@@ -19,16 +19,18 @@ from outbox.proposal import action_id
 from outbox.runs import memory, recovery, restoring, waiting
 from outbox.runs.advice import Adviser, CheckpointNote, RecoveryPlan, ask
 from outbox.runs.briefing import briefing
-from outbox.runs.calls import Call
-from outbox.runs.checkpoints import CHECKPOINT, Checkpoints, Restored
+from outbox.runs.calls import Call, Check
+from outbox.runs.checkpoints import CHECKPOINT, Checkpoints
 from outbox.runs.dry_run import DryRun, Simulation
 from outbox.runs.entries import Entry, RunState, Tier
 from outbox.runs.errors import Parked, RolledBack
 from outbox.runs.invoking import invoke
 from outbox.runs.journal import Journal
 from outbox.runs.options import Opening
+from outbox.runs.readiness import REFUSED
 from outbox.runs.replay import Replay, check_name
-from outbox.runs.report import Report
+from outbox.runs.report import RollbackReport
+from outbox.runs.restoring import RestoredRun
 from outbox.runs.saga import Saga
 from outbox.runs.sending import SendOptions
 from outbox.runs.steps import take_step
@@ -44,7 +46,7 @@ class _Patience(Model):
 
 
 class Run:
-    """Open it with `with`. Opening it again replays what is recorded, and goes on from there."""
+    """Get one from `Outbox.run`, and open it with `with`. Opening its id again replays it."""
 
     def __init__(
         self, engine: sa.Engine, operations: Operations, opening: Opening, by: Actor | None = None
@@ -110,7 +112,16 @@ class Run:
     def context(self, context: Any) -> None:
         self._checkpoints.context = context
 
-    def step(self, name: str, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    def step(
+        self,
+        name: str,
+        function: Callable[..., Any],
+        /,
+        *args: Any,
+        returns: Any = None,
+        check: Check | None = None,
+        **kwargs: Any,
+    ) -> Any:
         """Call a function that leaves nothing to undo, such as a model, unless that is recorded.
 
         `returns=` gives the result's type, if no annotation does. `check=` takes the result, and
@@ -118,15 +129,28 @@ class Run:
         """
         if declared(function, NO_EFFECT) != NO_EFFECT:
             raise InvalidInput(f"{name_of(function)} declares an effect, so call it with run.do")
-        call = Call(self._replay, check_name(name), NO_EFFECT, function, args, kwargs)
+        call = Call(
+            self._replay, check_name(name), NO_EFFECT, function, args, kwargs, returns, check
+        )
         return take_step(self._replay, self._checkpoints, call)
 
-    def do(self, name: str, tool: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    def do(
+        self,
+        name: str,
+        tool: Callable[..., Any],
+        /,
+        *args: Any,
+        returns: Any = None,
+        check: Check | None = None,
+        **kwargs: Any,
+    ) -> Any:
         """Like `step`, for a tool. One that declares no tier counts as external."""
         if declared(tool).commits_with_its_entry:
             with self._transaction(name, single=True) as transaction:
-                return transaction.do(tool, *args, **kwargs)
-        call = Call(self._replay, check_name(name), declared(tool), tool, args, kwargs)
+                return transaction.do(tool, *args, returns=returns, check=check, **kwargs)
+        call = Call(
+            self._replay, check_name(name), declared(tool), tool, args, kwargs, returns, check
+        )
         # Calls look alike in the journal if a closure, a partial or an object holds what differs.
         is_plain = inspect.isfunction(tool) and name_of(tool).isidentifier()
         can_adopt = call.tool.tier != Tier.EXTERNAL or (is_plain and bool(args or kwargs))
@@ -164,7 +188,7 @@ class Run:
         """
         patience = validate(_Patience, {"park_after": park_after}).park_after
         settled = waiting.wait(self._replay, action_id(action), patience)
-        if settled.state in ("rejected", "expired") and self._journal.opening.roll_back_if_refused:
+        if settled.state in REFUSED and self._journal.opening.roll_back_if_rejected:
             self._saga.abort(f"action {settled.id} was {settled.state}")
             if self._journal.history.rollback:
                 raise RolledBack(f"run {self.id!r} was rolled back: {settled.explain()}")
@@ -193,7 +217,7 @@ class Run:
         context: bool = True,
         memory: bool = True,
         files: bool = True,
-    ) -> Restored:
+    ) -> RestoredRun:
         """Go back to a checkpoint, by default the latest, in order to go on from there.
 
         Writes to the database and actions stay as they are. The briefing tells the model of them.
@@ -208,7 +232,7 @@ class Run:
         *,
         reason: str | None = None,
         leave: str | Sequence[str] | None = None,
-    ) -> Report:
+    ) -> RollbackReport:
         """End the run: stop and undo what it did since that checkpoint, or since it began.
 
         A person can name steps as `leave`, having dealt with their effects themselves.

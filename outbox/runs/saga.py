@@ -9,12 +9,14 @@ from outbox.runs.checkpoints import Checkpoints
 from outbox.runs.entries import Entry, Tier
 from outbox.runs.invoking import is_async
 from outbox.runs.replay import Replay, describe
-from outbox.runs.report import Item, Report, report
+from outbox.runs.report import RollbackReport, StepReport, report
 from outbox.runs.tools import name_of, stored_call
 from outbox.runs.undoing import fate, leave_out, reopen_reversals, stop, undo
 from outbox.states import QUEUED, UNSENT
 from outbox.store.rows import ActionRow, lock
 from outbox.validation import suggestion
+
+_PAST_THE_PIVOT = "it is the pivot, so the run can only go forward"
 
 
 class Saga:
@@ -29,7 +31,7 @@ class Saga:
 
     def roll_back(
         self, to: str | None = None, reason: str | None = None, leave: Sequence[str] = ()
-    ) -> Report:
+    ) -> RollbackReport:
         """Begin a rollback, carry on with the one that was begun, or go further back than that."""
         with self._replay.busy_with("rollback or restore"):
             history = self._journal.history
@@ -42,7 +44,7 @@ class Saga:
             compensations = {one.number: self._compensation(one) for one in effects}
             if is_new:
                 if passed := self._begin(position, reason, effects, left):
-                    return Report(state=history.state, too_late=passed)
+                    return RollbackReport(state=history.state, too_late=passed)
             elif left or history.state == "escalated":
                 self._resume(effects, left)
             self._finish(position, compensations)
@@ -72,8 +74,9 @@ class Saga:
         with journal.writing() as batch:
             batch.entries.append(Entry(type="resumed", state="rolling_back"))
             leave_out(journal, batch, left)
-            # An agent gets here on every replay, so only a person's call proposes anything again.
-            if journal.history.state == "escalated" and journal.actor.type != "agent":
+            # An agent gets here on every replay, and can send a relay here with its journal.
+            # So only a person's call proposes anything again.
+            if journal.history.state == "escalated" and journal.actor.type == "operator":
                 reopen_reversals(journal, self._operations, batch, effects)
 
     def _compensation(self, effect: Entry) -> Callable[..., Any] | None:
@@ -85,7 +88,7 @@ class Saga:
 
     def _begin(
         self, position: int, reason: str | None, effects: list[Entry], left: list[Entry]
-    ) -> tuple[Item, ...]:
+    ) -> tuple[StepReport, ...]:
         """With the actions locked, so either no pivot can go out or nothing is touched."""
         history, safety = self._journal.history, self._checkpoints.safety("rollback")
         with self._journal.writing() as batch:
@@ -104,7 +107,7 @@ class Saga:
 
     def _pivots_passed(
         self, rows: Mapping[str, ActionRow], left: set[int | None]
-    ) -> tuple[Item, ...]:
+    ) -> tuple[StepReport, ...]:
         history = self._journal.history
         external = [
             effect
@@ -115,7 +118,7 @@ class Saga:
             one for one in external if one.facts.get("pivot") is None and not one.undo
         ]
         return tuple(
-            Item(one.step or "", one.action_id, "it is the pivot, so the run can only go forward")
+            StepReport(step=one.step or "", action_id=one.action_id, detail=_PAST_THE_PIVOT)
             for one in pivots
             if one.number not in left
             and (not one.action_id or _may_have_arrived(rows[one.action_id]))

@@ -64,7 +64,7 @@ class Sending:
             tier=int(Tier.EXTERNAL),
             tool=self._submission.proposal.payload.kind,
             digest=digest(self._submission.digest, given["tenant"] or "", self._business_key or ""),
-            undo=way_back.undo.text if way_back.undo else None,
+            undo=way_back.undo._text if way_back.undo else None,
             facts={"pivot": way_back.pivot},
         )
 

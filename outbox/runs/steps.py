@@ -45,11 +45,11 @@ def _begin(journal: Journal, checkpoints: Checkpoints, call: Call) -> None:
         if earlier and earlier.undo and earlier.number not in journal.history.fates:
             compensate_elsewhere(journal, earlier)
         if earlier and earlier.tier == Tier.FILES:
-            checkpoints.put_files_back(earlier)
+            checkpoints.files.clear_up_after(earlier)
     except Exception as error:
         raise call.fail(error) from error
     if call.tool.tier == Tier.FILES:
-        intent.facts |= checkpoints.snapshot_files(f"before {call.step}")
+        intent.facts |= checkpoints.files.snapshot(f"before {call.step}")
     journal.append(*checkpoints.automatic(call.step, call.tool.risk), intent)
     call.entry.effect = intent.number
 

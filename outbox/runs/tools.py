@@ -40,12 +40,12 @@ class Undo:
 
     def __init__(self, compensation: Callable[..., Any], /, *args: Any, **kwargs: Any) -> None:
         call = {"name": _registered_name(compensation), "args": list(args), "kwargs": kwargs}
-        self.text = codec_for().dump(call, f"the arguments for {call['name']}")
-        self.result: Any = None
+        self._text = codec_for().dump(call, f"the arguments for {call['name']}")
+        self._result: Any = None
 
     def returning(self, result: Any) -> Self:
         """Give the tool's caller this result."""
-        self.result = result
+        self._result = result
         return self
 
 

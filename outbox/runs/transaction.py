@@ -11,7 +11,7 @@ from outbox.operations import Operations
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import digest
 from outbox.runs import memory
-from outbox.runs.calls import Call
+from outbox.runs.calls import Call, Check
 from outbox.runs.checkpoints import Checkpoints
 from outbox.runs.entries import Entry
 from outbox.runs.errors import RunChanged
@@ -38,7 +38,15 @@ class RunTransaction:
         self._calls = 0
         self._is_single = self._is_recorded = self._is_open = self._has_checkpoint = False
 
-    def do(self, tool: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    def do(
+        self,
+        tool: Callable[..., Any],
+        /,
+        *args: Any,
+        returns: Any = None,
+        check: Check | None = None,
+        **kwargs: Any,
+    ) -> Any:
         """Call an `@undoable` tool with this transaction's session."""
         with self._calling() as step:
             if not declared(tool).commits_with_its_entry:
@@ -46,7 +54,7 @@ class RunTransaction:
                     f"{name_of(tool)} isn't an @undoable write to this database, so no "
                     "transaction can hold it; call it with run.do"
                 )
-            call = Call(self._replay, step, declared(tool), tool, args, kwargs)
+            call = Call(self._replay, step, declared(tool), tool, args, kwargs, returns, check)
             if known := self._recorded(call.entry) or self._adopted(call.entry):
                 return call.result_in(known, self._batch)
             batch = self._begin(call.tool.risk)

@@ -1,12 +1,13 @@
 """Undoing one effect, and recording what became of it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from outbox.errors import InvalidInput
 from outbox.operations import Operations
 from outbox.runs import memory
 from outbox.runs.entries import Entry, EntryType, Tier
-from outbox.runs.errors import Conflict, PermanentError
+from outbox.runs.errors import PermanentError, UndoConflict
 from outbox.runs.invoking import invoke, invoke_with_session
 from outbox.runs.journal import Batch, Journal
 from outbox.runs.replay import describe
@@ -26,9 +27,9 @@ def undo(journal: Journal, operations: Operations, effect: Entry) -> None:
                 _undo_action(journal, operations, batch, effect)
         elif effect.type == "remembered":
             with journal.writing() as batch:
-                undone = fate("undone", effect)
-                undone.facts = memory.reverse(journal, batch, effect)
-                batch.entries.append(undone)
+                facts, conflict = memory.reverse(journal, batch, effect)
+                outcome = fate("conflict" if conflict else "undone", effect, conflict)
+                batch.entries.append(replace(outcome, facts=facts))
         elif not effect.undo:
             type: EntryType = "too_late" if effect.tier == Tier.EXTERNAL else "conflict"
             journal.append(fate(type, effect, f"{effect.tool} has no compensation"))
@@ -39,7 +40,7 @@ def undo(journal: Journal, operations: Operations, effect: Entry) -> None:
             with journal.writing() as batch:
                 invoke_with_session(batch.connection, function, *args, **kwargs)
                 batch.entries.append(fate("undone", effect))
-    except Conflict as conflict:
+    except UndoConflict as conflict:
         journal.append(fate("conflict", effect, describe(conflict)))
 
 

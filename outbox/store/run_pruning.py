@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -40,10 +42,9 @@ _HAS_AN_OPEN_ACTION = sa.exists().where(
 class RunPass:
     """Once through the runs that have ended, and that nobody has opened for `kept_for`."""
 
-    def __init__(self, kept_for: timedelta, actor: Actor, tenant: str | None = None) -> None:
+    def __init__(self, kept_for: timedelta, actor: Actor) -> None:
         self._kept_for = kept_for
         self._actor = actor
-        self._tenant = tenant
         self._reached = 0
         self.done = 0
         self.is_over = False
@@ -74,7 +75,6 @@ class RunPass:
             one_of(runs.c.state, "finished", "rolled_back"),
             runs.c.updated_at < before,
             ~_HAS_AN_OPEN_ACTION,
-            runs.c.tenant == self._tenant if self._tenant else sa.true(),
             runs.c.position > self._reached,
         )
         return query.order_by(runs.c.position).limit(MOST_RUNS)
@@ -137,37 +137,31 @@ def _prune_journal(connection: sa.Connection, refs: Sequence[str]) -> None:
     connection.execute(journal.update().where(theirs).values(emptied))
 
 
-def _prune_memory(connection: sa.Connection, refs: Sequence[str]) -> list[str]:
-    """Return the runs whose versions went.
+def _prune_memory(connection: sa.Connection, refs: Sequence[str]) -> set[str]:
+    """In the keys that these runs wrote. Return the runs whose versions went."""
+    names, ours = memory.c["key", "tenant"], memory.alias("ours").c
+    query = sa.select(*names, *memory.c["version", "origin", "reverses", "run"])
+    query = query.add_columns(_is_kept(memory.c.run).label("is_kept")).where(
+        sa.tuple_(*names).in_(sa.select(ours.key, ours.tenant).where(among(ours.run, refs)))
+    )
+    rows = connection.execute(query.order_by(*names, memory.c.version))
+    spent = [row for _, its in groupby(rows, itemgetter(0, 1)) for row in _spent(list(its))]
+    if spent:
+        place = ("key", "tenant", "version")
+        remove = memory.delete().where(*(memory.c[x] == sa.bindparam(f"its_{x}") for x in place))
+        connection.execute(remove, [{f"its_{x}": getattr(row, x) for x in place} for row in spent])
+    return {row.run for row in spent}
 
-    A version stays while it is the latest, or a run that is kept could roll back to it, or a
-    reversal reads its value. So those that these runs were the last to need go now too.
-    """
-    version, ours, other = memory.c, memory.alias("ours").c, memory.alias("other").c
-    same_key = (other.key == version.key) & (other.tenant == version.tenant)
-    is_superseded = sa.exists().where(same_key, other.version > version.version)
-    is_a_way_back = sa.exists().where(
-        same_key, other.version == version.version + 1, _is_kept(other.run)
-    )
-    is_read = sa.exists().where(
-        same_key, other.origin == version.version, other.origin != other.version
-    )
-    is_spent = ~_is_kept(version.run) & is_superseded & ~is_a_way_back & ~is_read
-    replaced = (other.key == ours.key) & (other.tenant == ours.tenant)
-    replaced &= other.version.between(ours.version - 1, ours.version)
-    near = sa.select(other.key, other.tenant, other.version, other.origin)
-    rows = connection.execute(near.where(among(ours.run, refs), replaced)).all()
-    # The latest first, since a reversal holds on to an earlier version.
-    places = {(number, key, tenant) for key, tenant, *numbers in rows for number in numbers}
-    remove: Any = memory.delete().where(
-        *(version[name] == sa.bindparam(f"its_{name}") for name in ("version", "key", "tenant")),
-        is_spent,
-    )
-    return [
-        writer
-        for number, key, tenant in sorted(places, reverse=True)
-        for writer in connection.scalars(
-            remove.returning(version.run),
-            {"its_version": number, "its_key": key, "its_tenant": tenant},
-        )
-    ]
+
+def _spent(versions: Sequence[sa.Row[Any]]) -> list[sa.Row[Any]]:
+    """Of one key's versions, oldest first, those that nothing can read or roll back to any more."""
+    taken_back = {one.reverses for one in versions}
+    standing = [one for one in versions if not one.reverses and one.version not in taken_back]
+    # No rollback gets past a write whose run can't be opened again.
+    floor = max((one.version for one in standing if not one.is_kept), default=0)
+    needed = {floor, versions[-1].version, *(one.version for one in versions if one.is_kept)}
+    for one in versions:
+        # A write without its reversal would stand again, and a reversal's value is elsewhere.
+        if one.reverses and not needed.isdisjoint((one.version, one.reverses)):
+            needed |= {one.version, one.origin}
+    return [one for one in versions if one.version not in needed]

@@ -21,7 +21,7 @@ runs = sa.Table(
     counter("state_since"),
     counter("length"),
     counter("noticed"),
-    flag("rolls_back_if_refused"),
+    flag("rolls_back_if_rejected"),
     flag("erasure_due"),
     flag("erased"),
     sa.Column("token", Identifier),
@@ -85,6 +85,7 @@ chunks = sa.Table(
 
 # Every version of every key. The value is in the row of version `origin`: this one for a write, and
 # for a reversal an earlier one, or 0. So a value has one copy, which is erased with its run.
+# A reversal names the write that it `reverses`, which no later reversal brings back.
 memory = sa.Table(
     "outbox_memory",
     metadata,
@@ -92,14 +93,15 @@ memory = sa.Table(
     sa.Column("tenant", Identifier, primary_key=True),
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
     required("origin", sa.Integer),
+    sa.Column("reverses", sa.Integer),
     stamp("at"),
     required("run", Identifier),
     required("step", sa.Text),
     sa.Column("value", sa.Text),
     sa.Index("outbox_memory_by_run", "run"),
 )
-_IS_REVERSAL = memory.c.origin != memory.c.version
-PartialIndex("outbox_memory_reversals", *memory.c["key", "tenant", "origin"], where=_IS_REVERSAL)
+_REVERSES = memory.c.reverses.is_not(None)
+PartialIndex("outbox_memory_reversals", *memory.c["key", "tenant", "reverses"], where=_REVERSES)
 
 # An action that may repeat an earlier one of its run, and whether a reviewer said that it does.
 lookalikes = sa.Table(

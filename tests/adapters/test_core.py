@@ -96,10 +96,12 @@ def test_a_conversation_keeps_its_orphans_when_its_run_is_pruned(shop):
     adopter = agent.run([ask(id="call-2")])
     assert shop.paid == [42]
     informed = agent.resume(adopter.state)
+    shop.site.cli("run", "audit", "--strict")  # A conversation has no use for a checkpoint.
 
     def prune():
         shop.site.sql(f"UPDATE outbox_runs SET updated_at = {LONG_AGO}")
-        assert shop.site.cli_json("run", "prune", "--older-than", "30d")["pruned"] == 1
+        shop.site.configure(top={"retention": {"runs": "30d"}})
+        assert shop.site.cli_json("prune")["runs"] == 1
 
     prune()
     assert shop.action().explain() in agent.resume(adopter.state).heard[0]

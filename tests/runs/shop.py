@@ -12,10 +12,10 @@ import sqlalchemy as sa
 import tests.support.forking  # noqa: F401 (it tells the fork server what to load)
 from outbox import AsyncOutbox, Delivered, Refused, Webhook
 from outbox.runs import (
-    Conflict,
     RecoveryPlan,
     StepFailed,
     Undo,
+    UndoConflict,
     as_operator,
     compensation,
     undoable,
@@ -30,7 +30,7 @@ crosswise = pytest.mark.parametrize(
     ("backend", "flavour"), [("sqlite", "async"), ("postgresql", "sync")]
 )
 RULES = [{"then": "approve"}, {"when": "payload.event.startsWith('big')", "then": "review"}]
-RETRY = RecoveryPlan(failure="TRANSIENT", reason="it never arrived", action="RETRY")
+RETRY = RecoveryPlan(failure="TRANSIENT", reason="it never arrived", remedy="RETRY")
 
 # Every write and every reversal adds a row, so one that happens twice shows.
 ledger = sa.Table(
@@ -52,7 +52,7 @@ def unwrite(session, text):
     lines = session.scalars(sa.select(ledger.c.text)).all()
     session.execute(ledger.insert().values(text=f"undid {text}"))
     if f"changed {text}" in lines:
-        raise Conflict(f"somebody changed {text}")
+        raise UndoConflict(f"somebody changed {text}")
     if f"jammed {text}" in lines:
         raise OSError("the password is hunter2")
 
@@ -81,7 +81,7 @@ def escalate(box, id="job", step="charge", **options):
     with box.run(id, **options) as run:
         with suppress(StepFailed):
             run.do(step, tool("charge_card", RuntimeError()))
-        assert run.recover().action == "ESCALATE"
+        assert run.recover().remedy == "ESCALATE"
 
 
 def steps(items):
@@ -119,8 +119,8 @@ class Shop:
             yield run
             raise Crash
 
-    def person(self, id="job", **options):
-        return as_operator(self.site.engine, id, by="ana", **options)
+    def person(self, id="job"):
+        return as_operator(self.site.engine, id, by="ana")
 
     def in_another_process(self, *arguments):
         with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as process:

@@ -93,9 +93,12 @@ def test_it_cannot_rewrite_the_record_pose_as_a_person_or_call_a_duplicate_the_s
         "drop memory": ["DELETE FROM outbox_memory"],
         "skip a version": [extend, entry(), version(version="9")],
         "remember outside a run": [version()],
+        "hold a run for no time": [change("token = 't', holder = 'h', lease_seconds = NULL")],
+        "hold a run without end": [change("token = 't', holder = 'h', lease_seconds = 'NaN'")],
+        "hold a run unnamed": [change("token = 't', lease_seconds = 1")],
         "change a run's version": [change("version = 'v2'")],
         "call off an erasure": [change("erasure_due = false")],
-        "open an erased run": [change("token = 't'", ":gone")],
+        "open an erased run": [change("token = 't', holder = 'h'", ":gone")],
         "add to an erased run": [insert("chunks", run=":gone", hash="'h'", text="'name'")],
         "call it the same": ["UPDATE outbox_lookalikes SET is_same = true"],
         "propose it as the same": [

@@ -32,14 +32,14 @@ def test_each_escalation_is_told_once(shop, office):
     assert (notice["text"], notice["url"]) == ("1 run needs a person", f"{INBOX}/attention")
     assert (notice["runs"][0]["step"], notice["runs"][0]["tenant"]) == ("charge", "acme")
     assert told(office) == []
-    shop.site.cli("run", "resume", "job", "--retry", "--tenant=acme")
+    shop.site.cli("run", "recover", "job", "--retry", "--tenant=acme")
     escalate(shop.box, tenant="acme")
     assert told(office) == [("alerts", "escalated", "job")]
 
 
 def test_a_rollback_is_told_only_if_a_refusal_led_to_it(shop, office):
     office.later()
-    shop.gate.reject(park(shop, "refused", roll_back_if_refused=True), by="ana", reason="no")
+    shop.gate.reject(park(shop, "refused", roll_back_if_rejected=True), by="ana", reason="no")
     park(shop, "by hand")
     shop.site.cli("run", "rollback", "by hand")
     assert told(office) == [("alerts", "rolled_back", "refused")]
@@ -54,11 +54,11 @@ def test_each_audience_hears_only_its_share_of_what_still_holds(shop, office):
     assert len(told(office)) == 2
     escalate(shop.box, "answered in time")
     shop.site.drain()
-    shop.site.cli("run", "resume", "answered in time", "--retry")
+    shop.site.cli("run", "recover", "answered in time", "--retry")
     office.configure(
         {"name": "all"},
         {"name": "acme", "tenants": ["acme"]},
-        {"name": "reviews", "on": ["waiting"]},
+        {"name": "reviews", "on": ["pending"]},
         {"name": "partner", "destinations": ["partner"]},
     )
     assert told(office) == [("acme", "escalated", "a")]
@@ -70,7 +70,7 @@ def test_each_audience_hears_only_its_share_of_what_still_holds(shop, office):
 @pytest.mark.parametrize("where", [{"to": ["a@example.com"]}, {"channel": "#review"}])
 def test_mail_and_slack_name_the_run_as_text(where):
     run = RunItem("escalated", "job\u202e", "bot", None, "charge", f"{INBOX}/runs/x")
-    digest = Digest("id", "all", {"escalated": 2, "waiting": 1}, [], INBOX, [run])
+    digest = Digest("id", "all", {"escalated": 2, "pending": 1}, [], INBOX, [run])
     payload = payload_for(Audience(destination="any", **where), digest, with_buttons=False)
     text = payload.model_dump_json()
     for words in ("2 runs need a person, 1 action waits", "Run: job\\\\u202e", run.url, "2 more"):

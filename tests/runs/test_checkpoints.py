@@ -1,4 +1,4 @@
-"""Checkpoints, and the memory that goes back with them."""
+"""Checkpoints, and what goes back with them."""
 
 import json
 import random
@@ -73,7 +73,8 @@ def test_context_and_memory_are_restored_together_or_separately(shop):
             restored = run.restore(context=context, memory=memory)
             assert restored.context == run.context == (["old"] if context else ["new"])
             assert run.recall("look", key) == ("old" if memory else "new")
-        assert [one.output for one in shop.box.journal(key) if one.facts.get("safety")] == [["new"]]
+        saved = [one for one in shop.box.journal(key) if one.type == "checkpoint"][-1]
+        assert (saved.step.startswith("safety:"), saved.output) == (True, ["new"])
 
 
 @on_sqlite
@@ -170,47 +171,8 @@ def test_after_a_restore_an_external_call_is_adopted_or_needs_a_person(shop, fir
             run.do("call 3", phone, "Mrs Ana")
         with pytest.raises(RunBlocked):
             run.restore("start")
-        assert run.recover().action == "ESCALATE"
+        assert run.recover().remedy == "ESCALATE"
     with shop.person() as run:
         run.recover(RETRY)
     with shop.run() as run:
         assert run.do("call 3", phone, "Mrs Ana") == "called again"
-
-
-@crosswise
-def test_memory_keeps_every_version_and_a_rollback_reverses_only_its_own(shop):
-    with shop.run("earlier") as run:
-        run.remember("set", "mine", Message(text="old"))
-    with shop.run() as run:
-        run.remember("one", "mine", 1)
-        run.remember("two", "mine", None)
-        run.remember("three", "ours", "job's")
-        with shop.run("rival") as rival:
-            rival.remember("set", "ours", "rival's")
-        run.remember("four", "ours", "job's again")
-        report = run.rollback()
-    assert steps(report.undone) == ["four", "two", "one"]
-    [conflict] = report.conflicts
-    assert (conflict.step, "run 'rival' wrote 'ours'" in conflict.detail) == ("three", True)
-    assert shop.box.recall("ours") == "rival's"
-    versions = shop.box.memory_versions("mine")
-    assert [(one.version, one.run, one.step, one.value, one.is_reversal) for one in versions] == [
-        (5, "job", "one", {"text": "old"}, True),
-        (4, "job", "two", 1, True),
-        (3, "job", "two", None, False),
-        (2, "job", "one", 1, False),
-        (1, "earlier", "set", {"text": "old"}, False),
-    ]
-    assert shop.box.memory_versions("mine", before=3, limit=1) == [versions[3]]
-    with shop.run("later") as run:
-        assert run.recall("typed", "mine", returns=Message) == Message(text="old")
-        assert run.recall("absent", "other", returns=Message) is None
-
-
-@on_sqlite
-def test_a_replay_recalls_what_it_recalled_before(shop):
-    for value in (1, 2):
-        with shop.run(f"writer {value}") as run:
-            run.remember("set", "key", value)
-        with shop.run() as run:
-            assert run.recall("look", "key") == 1

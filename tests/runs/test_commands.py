@@ -41,7 +41,7 @@ def test_list_and_show_tell_how_each_run_stands(shop):
     assert [one["id"] for one in data("run", "list", "--state", "finished")] == ["done"]
     assert data("run", "list", "--ready") == []
     shop.gate.reject(action, by="ana", reason="no")
-    assert data("run", "list", "--ready", "--tenant", "acme")[0]["waiting_on"] == [action.id]
+    assert data("run", "list", "--ready", "--tenant", "acme")[0]["parked_on"] == [action.id]
     assert "These are the newest 1;" in cli("run", "list", "--limit", 1).output
 
     assert 'write: "wrote a"' in cli("run", "show", "done").output
@@ -123,9 +123,9 @@ def test_a_person_answers_an_escalation(shop):
     assert shop.site.cli_json("status")["runs"] == {"escalated": 2}
     assert "`outbox run show again --tenant=acme`" in cli("status").output
     assert "RuntimeError" in cli("run", "show", "again", "--tenant=acme").output
-    assert "either" in cli("run", "resume", "again", code=2).stderr
-    assert "is ready" in cli("run", "resume", "again", "--retry", "--tenant=acme").output
-    cli(*shlex.split(command_for("resume", "-other way", "acme", "--fallback", "call"))[1:])
+    assert "either" in cli("run", "recover", "again", code=2).stderr
+    assert "is ready" in cli("run", "recover", "again", "--retry", "--tenant=acme").output
+    cli(*shlex.split(command_for("recover", "-other way", "acme", "--fallback", "call"))[1:])
     assert shop.ready() == ["-other way", "again"]
     with shop.run("again", tenant="acme") as run:
         assert run.do("charge", tool("charge_card", "paid")) == "paid"
@@ -133,7 +133,7 @@ def test_a_person_answers_an_escalation(shop):
         with suppress(StepFailed):
             run.do("charge", tool("charge_card"))
         assert run.recover().fallback == "call"
-    refused = cli("run", "resume", "again", "--retry", "--tenant=acme", code=1)
+    refused = cli("run", "recover", "again", "--retry", "--tenant=acme", code=1)
     assert "is finished, and has no failed step" in refused.stderr
 
 
@@ -143,9 +143,9 @@ def test_trying_again_goes_on_with_a_rollback_whose_compensation_failed(shop):
         run.do("mark", write, "a")
     shop.note("jammed a")
     assert "needs a person" in shop.site.cli("run", "rollback", "job", code=1).output
-    assert "--leave" in shop.site.cli("run", "resume", "job", "--fallback", code=1).stderr
+    assert "--leave" in shop.site.cli("run", "recover", "job", "--fallback", code=1).stderr
     shop.site.sql("DELETE FROM ledger WHERE text = 'jammed a'")
-    assert shop.site.cli_json("run", "resume", "job", "--retry")["state"] == "rolled_back"
+    assert shop.site.cli_json("run", "recover", "job", "--retry")["state"] == "rolled_back"
 
 
 def test_the_audit_finds_what_has_no_way_back(shop):

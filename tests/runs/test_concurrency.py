@@ -87,7 +87,7 @@ def test_three_parallel_waits_each_get_their_own_answer(shop):
     awaiting(shop, task)
     [parked] = shop.box.list_runs(state="parked")
     first, second, third = sorted(
-        map(shop.box.get, parked.waiting_on), key=lambda a: a.payload.event
+        map(shop.box.get, parked.parked_on), key=lambda a: a.payload.event
     )
     shop.gate.approve(second, by="ana")
     shop.gate.reject(first, by="ana", reason="no")
@@ -95,7 +95,7 @@ def test_three_parallel_waits_each_get_their_own_answer(shop):
     assert shop.ready() == ["job"]
     awaiting(shop, task)
     assert answers == {"big1": "rejected", "big2": "delivered"}
-    assert (shop.box.list_runs()[0].waiting_on, shop.ready()) == ((third.id,), [])
+    assert (shop.box.list_runs()[0].parked_on, shop.ready()) == ((third.id,), [])
 
 
 @on_sqlite

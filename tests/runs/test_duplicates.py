@@ -81,12 +81,12 @@ def test_the_same_as_that_one_hands_everything_over_to_the_original(shop):
     assert (rejection.to_state, rejection.code, rejection.actor) == ("rejected", "duplicate", "ana")
     assert shop.site.sql("SELECT * FROM outbox_rejections") == []
     assert (shop.box.get(mail).state, shop.box.get(mail).after) == ("approved", (original.id,))
-    with shop.run(roll_back_if_refused=True) as run:
+    with shop.run(roll_back_if_rejected=True) as run:
         task(run)
         send(run, "later", after=[repeat])
         run.wait(repeat)
     shop.deliver()
-    assert (shop.box.list_runs()[0].waiting_on, shop.sent) == ((original.id,), [])
+    assert (shop.box.list_runs()[0].parked_on, shop.sent) == ((original.id,), [])
     shop.gate.approve(original, by="ana")
     shop.deliver()
     with shop.run() as run:

@@ -1,24 +1,27 @@
 """Retention: old runs go, and nothing that is sent or can be undone depends on them."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from outbox import MayHaveArrived, NotAllowed
 from outbox.runs import RunErased, Undo
 from outbox.store import run_pruning
-from tests.runs.shop import escalate, retract, send, write
+from tests.runs.shop import RULES, escalate, retract, send, write
 from tests.runs.test_duplicates import rewound, same
 from tests.support.clock import LONG_AGO
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 
 
-def prune(shop, *ids, options=()):
-    """Make these runs old, or all of them, and return how many went."""
-    for id in ids or ["%"]:
-        shop.site.sql(f"UPDATE outbox_runs SET updated_at = {LONG_AGO} WHERE id LIKE :id", id=id)
-    return shop.site.cli_json("run", "prune", "--older-than", "30d", *options)["pruned"]
+def prune(shop, where="true", *, options=()):
+    """Make these runs old, and return how many went."""
+    shop.site.sql(f"UPDATE outbox_runs SET updated_at = {LONG_AGO} WHERE {where}")
+    shop.site.configure(rules=RULES, top={"retention": {"runs": "30d"}})
+    return shop.site.cli_json("prune", *options)["runs"]
 
 
 def rows(shop, *tables):
@@ -54,15 +57,14 @@ def test_whatever_is_unfinished_or_recent_stays(shop, monkeypatch):
     escalate(shop.box, "escalated")
     with shop.crashing("running"), shop.run("other", tenant="acme"):
         pass
-    assert shop.site.cli_json("run", "prune", "--older-than", "1h")["pruned"] == 0
-    assert prune(shop, options=["--tenant", "acme"]) == 1
+    assert prune(shop, "false") == 0
+    assert prune(shop, "tenant = 'acme'") == 1
     with shop.run("held", lease="20000d"):
         pass
     with shop.run("held", lease="20000d"):
         assert (prune(shop, options=["--dry-run"]), prune(shop)) == (3, 3)
     kept = sorted(one.id for one in shop.box.list_runs())
     assert kept == ["escalated", "failed", "held", "pending", "running", "unknown"]
-    assert "with its unit" in shop.site.cli("run", "prune", "--older-than", "30", code=2).stderr
 
 
 def test_a_compensated_key_is_still_refused(shop):
@@ -94,7 +96,7 @@ def test_pruning_changes_nothing_that_memory_reads_or_rolls_back_to(shop):
         move = dice.choice(["write", "write", "roll back", "prune"]) if unpruned else "write"
         id = dice.choice(unpruned[-3:]) if move != "write" else f"run {turn}"
         if move == "prune":
-            assert prune(shop, id, options=["--tenant", "pruned"]) == 1
+            assert prune(shop, f"tenant = 'pruned' AND id = '{id}'") == 1
             unpruned.remove(id)
             continue
         unpruned += [id] * (move == "write")
@@ -105,10 +107,40 @@ def test_pruning_changes_nothing_that_memory_reads_or_rolls_back_to(shop):
     for id in unpruned:
         ours, theirs = (shop.box.run_at(id, tenant=tenant).memory for tenant in tenants)
         assert ours == theirs
-    prune(shop, options=["--tenant", "pruned"])
+    prune(shop, "tenant = 'pruned'")
     latest, *others = shop.box.memory_versions("key", tenant="pruned")
     assert latest.value == shop.box.recall("key", tenant="kept")
     assert len(others) <= latest.is_reversal
+
+
+@given(st.lists(st.tuples(st.sampled_from(["write", "roll back", "prune"]), st.integers(0, 9))))
+def test_no_order_of_pruning_loses_a_way_back_or_revives_a_write(moves):
+    rows, standing, kept = [], [0], []
+
+    def add(run, **values):
+        version = rows[-1].version + 1 if rows else 1
+        usual = {"version": version, "origin": version, "reverses": None}
+        rows.append(SimpleNamespace(run=run, is_kept=True, **usual | values))
+        return version
+
+    for move, pick in moves:
+        if move == "write" or not kept:
+            kept.append(add(rows[-1].version + 1 if rows else 1))
+            standing.append(kept[-1])
+        elif move == "prune":
+            run = kept.pop(pick % len(kept))
+            for row in rows:
+                row.is_kept &= row.run != run
+            rows = [row for row in rows if row not in run_pruning._spent(rows)]
+        elif (run := kept[pick % len(kept)]) in standing:
+            standing.remove(run)
+            add(run, origin=standing[-1], reverses=run)
+        present = {0, *(row.version for row in rows)}
+        writes = present - {row.version for row in rows if row.reverses}
+        seem_to_stand = writes - {row.reverses for row in rows}
+        floor = max(set(standing) - set(kept))
+        assert {x for x in seem_to_stand if x >= floor} == {x for x in standing if x >= floor}
+        assert {row.origin for row in rows} <= present
 
 
 def test_a_relay_prunes_runs_as_the_configuration_says(shop):

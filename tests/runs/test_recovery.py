@@ -18,8 +18,8 @@ from tests.runs.shop import RETRY, crosswise, send, tool, write
 from tests.support.programs import on_sqlite
 
 
-def plan(failure, action, **more):
-    return json.dumps({"failure": failure, "reason": "I think so", "action": action, **more})
+def plan(failure, remedy, **more):
+    return json.dumps({"failure": failure, "reason": "I think so", "remedy": remedy, **more})
 
 
 def failing(run, work, name="work", **options):
@@ -56,7 +56,7 @@ def test_a_write_whose_result_fails_its_check_is_rolled_back(shop):
 
 @on_sqlite
 def test_without_a_model_the_plain_classifier_serves(shop):
-    for error, failure, action, state in (
+    for error, failure, remedy, state in (
         (TimeoutError(), "TRANSIENT", "RETRY", "running"),
         (TransientError("busy"), "TRANSIENT", "RETRY", "running"),
         (PermanentError("no stock"), "PERMANENT", "ABORT", "rolled_back"),
@@ -65,7 +65,7 @@ def test_without_a_model_the_plain_classifier_serves(shop):
         with shop.run(repr(error)) as run:
             assert failing(run, tool("work", error, declare=read_only)).__cause__ is error
             decided = run.recover()
-            assert (decided.failure, decided.action, run.state) == (failure, action, state)
+            assert (decided.failure, decided.remedy, run.state) == (failure, remedy, state)
 
 
 @on_sqlite
@@ -85,7 +85,7 @@ def test_code_enforces_the_rules_whatever_the_model_says(shop):
             failing(run, tool("work", OSError(), declare=declare))
             decided = run.recover(model)
             assert run.recover(model) == decided
-        assert (decided.action, shop.state(why)) == ("ESCALATE", "escalated")
+        assert (decided.remedy, shop.state(why)) == ("ESCALATE", "escalated")
         assert (why in decided.reason, model.calls.call_count) == (True, len(answers))
 
 
@@ -93,8 +93,8 @@ def test_code_enforces_the_rules_whatever_the_model_says(shop):
 def test_retries_run_out(shop):
     work = tool("work", *[TimeoutError()] * 3, declare=read_only)
     with shop.run() as run:
-        actions = [failing(run, work) and run.recover().action for _ in range(3)]
-    assert actions == ["RETRY", "RETRY", "ESCALATE"]
+        remedies = [failing(run, work) and run.recover().remedy for _ in range(3)]
+    assert remedies == ["RETRY", "RETRY", "ESCALATE"]
 
 
 @crosswise
@@ -125,7 +125,7 @@ def test_an_abort_preserves_the_state_that_it_replaces(shop):
             run.do("mark", write, "a")
             run.remember("keep", "key", 1)
             failing(run, tool("work", ValueError(), declare=read_only))
-            assert run.recover().action == "ABORT"
+            assert run.recover().remedy == "ABORT"
     before = shop.box.run_at("job", shop.types().index("rollback_began"))
     assert (before.context, before.memory) == (["so far"], {"key": 1})
     assert (shop.lines, shop.box.recall("key")) == (["a", "undid a"], None)
@@ -137,8 +137,8 @@ def test_only_a_persons_own_plan_answers_an_escalation(shop):
         run.do("mark", write, "a")
         failing(run, tool("purge", TimeoutError(), declare=undoable(risk="high")))
     with shop.person() as run:
-        assert run.recover().action == "ESCALATE"
-        run.recover(RecoveryPlan(failure="UNCLEAR", reason="not worth it", action="ABORT"))
+        assert run.recover().remedy == "ESCALATE"
+        run.recover(RecoveryPlan(failure="UNCLEAR", reason="not worth it", remedy="ABORT"))
     assert (shop.state(), shop.lines) == ("rolled_back", ["a", "undid a"])
 
 

@@ -68,7 +68,7 @@ def test_a_rollback_to_a_checkpoint_can_be_taken_further_but_only_by_asking(shop
         with pytest.raises(StepFailed):
             run.step("think", tool("model", ValueError()))
         run.rollback("before c")
-        assert run.recover().action == "ABORT"
+        assert run.recover().remedy == "ABORT"
         assert shop.lines[3:] == ["undid c"]
         assert steps(run.rollback("before b").undone) == ["b"]
         report = run.rollback()

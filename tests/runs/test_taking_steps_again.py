@@ -20,7 +20,7 @@ def test_retrying_a_step_replays_the_steps_within_it(shop):
     with shop.run() as run:
         with pytest.raises(StepFailed):
             run.step("outer", outer)
-        assert run.recover().action == "RETRY"
+        assert run.recover().remedy == "RETRY"
         assert run.step("outer", outer) == ["wrote a", "proposed", "answer"]
     assert (shop.lines, len(shop.box.list())) == (["a"], 1)
 

@@ -7,6 +7,7 @@ from outbox.runs import RolledBack, Undo, compensation, tools, undoable
 from outbox.workspace import Workspace
 from tests.runs.shop import escalate, ledger, retract, send, write
 from tests.runs.test_duplicates import rewound, same
+from tests.runs.test_rolling_back_further import charged_and_rolling_back
 from tests.support.clock import pass_time
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
@@ -72,7 +73,7 @@ def test_it_is_told_of_a_persons_release_but_not_of_a_crash(shop, told):
     with shop.crashing("crashed"):
         pass
     assert told() == []
-    shop.site.cli("run", "resume", "job", "--retry")
+    shop.site.cli("run", "recover", "job", "--retry")
     assert told() == ["job"]
 
 
@@ -81,7 +82,7 @@ def test_a_hook_that_fails_writes_nothing_and_is_called_again(shop, plugins):
 
     @on_run_ready(name="wake")
     async def flaky(session, run):
-        await session.execute(ledger.insert().values(text=run.waiting_on[0]))
+        await session.execute(ledger.insert().values(text=run.parked_on[0]))
         if errors:
             raise errors.pop()
 
@@ -94,7 +95,7 @@ def test_a_hook_that_fails_writes_nothing_and_is_called_again(shop, plugins):
 
 
 def test_two_running_relays_roll_back_and_tell_once(shop, told):
-    refused, approved = park(shop, "no", roll_back_if_refused=True), park(shop, "yes")
+    refused, approved = park(shop, "no", roll_back_if_rejected=True), park(shop, "yes")
     with shop.site.running(), shop.site.running():
         shop.gate.reject(refused, by="ana", reason="no")
         shop.gate.approve(approved, by="ana")
@@ -104,9 +105,9 @@ def test_two_running_relays_roll_back_and_tell_once(shop, told):
 
 @on_sqlite
 def test_a_rejection_or_an_expiry_rolls_back_only_the_runs_that_asked_for_it(shop, told):
-    rejected = park(shop, "rejected", roll_back_if_refused=True)
-    park(shop, "expired", roll_back_if_refused=True, expires_in="1m")
-    cancelled, plain = park(shop, "cancelled", roll_back_if_refused=True), park(shop, "plain")
+    rejected = park(shop, "rejected", roll_back_if_rejected=True)
+    park(shop, "expired", roll_back_if_rejected=True, expires_in="1m")
+    cancelled, plain = park(shop, "cancelled", roll_back_if_rejected=True), park(shop, "plain")
     shop.gate.reject_all([rejected, plain], by="ana", reason="no")
     shop.site.cancel(cancelled)
     pass_time(shop.site, minutes=2)
@@ -115,13 +116,13 @@ def test_a_rejection_or_an_expiry_rolls_back_only_the_runs_that_asked_for_it(sho
     began = next(x for x in shop.box.journal("rejected") if x.type == "rollback_began")
     assert (began.actor_type, began.error) == ("relay", f"action {rejected.id} was rejected")
     with pytest.raises(RolledBack):
-        park(shop, "rejected", roll_back_if_refused=True)
+        park(shop, "rejected", roll_back_if_rejected=True)
 
 
 @on_sqlite
 def test_a_duplicate_is_no_refusal_unless_its_original_is_refused(shop):
     [original] = rewound(shop, "big")
-    same(shop, park(shop, event="big.please", roll_back_if_refused=True), original)
+    same(shop, park(shop, event="big.please", roll_back_if_rejected=True), original)
     shop.site.drain()
     assert shop.state() == "parked"
     shop.gate.reject(original, by="ana", reason="no")
@@ -131,7 +132,7 @@ def test_a_duplicate_is_no_refusal_unless_its_original_is_refused(shop):
 
 @on_sqlite
 def test_past_its_pivot_a_run_is_tried_once_and_then_is_the_applications(shop, told):
-    with shop.run(roll_back_if_refused=True) as run:
+    with shop.run(roll_back_if_rejected=True) as run:
         send(run, "pay")
         run.wait(action := send(run, "big"), park_after=0)
     shop.deliver()
@@ -163,15 +164,32 @@ def test_without_the_compensations_or_with_files_it_is_left_and_that_is_said(
     folder = tmp_path / "work"
     folder.mkdir()
     files = Workspace(folder, home=tmp_path / "checkpoints")
-    with shop.run("lacking", roll_back_if_refused=True) as run:
+    with shop.run("lacking", roll_back_if_rejected=True) as run:
         run.do("odd", undoable(lambda session: Undo(only_in_the_application)))
         run.wait(send(run, "big"), park_after=0)
     del tools.compensations["only_in_the_application"]
-    park(shop, "files", roll_back_if_refused=True, workspace=files)
+    # With no checkpoint, only the run's first entry tells of its files.
+    park(shop, "files", roll_back_if_rejected=True, workspace=files, checkpoint_at="never")
+    (folder / "new.txt").write_text("somebody's work")
     shop.gate.reject_all(shop.box.list(), by="ana", reason="no")
     assert sorted(told()) == shop.ready() == ["files", "lacking"]
     assert caplog.text.count("lacks the compensation 'only_in_the_application'") == 1
     assert caplog.text.count("run 'files' is left for its application") == 1
+    assert (folder / "new.txt").exists()
+
+
+@on_sqlite
+def test_no_journal_gets_a_relay_to_reopen_what_a_person_cancelled(shop):
+    refund = charged_and_rolling_back(shop)
+    shop.site.cli("cancel", refund, "--as", "bo")
+    with shop.run() as run:
+        assert run.state == "escalated"
+    shop.site.sql("UPDATE outbox_runs SET state = 'rolling_back'")  # The agent's role may.
+    shop.site.drain()
+    assert (shop.types()[-2:], shop.site.state(refund)) == (
+        ["resumed", "rollback_failed"],
+        "cancelled",
+    )
 
 
 def test_a_hook_for_runs_must_take_a_run(plugins):

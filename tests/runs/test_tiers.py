@@ -130,7 +130,7 @@ def test_an_undeclared_tool_is_external_so_only_a_person_repeats_it(shop):
         with shop.run() as run:
             with pytest.raises(StepFailed, match="may have had its effect"):
                 run.do("call", phone)
-            assert run.recover(RETRY).action == "ESCALATE"
+            assert run.recover(RETRY).remedy == "ESCALATE"
             assert "MAY OR MAY NOT" in run.briefing()
     assert (phone.calls.call_count, shop.state(), shop.ready()) == (1, "escalated", [])
     assert shop.person_elsewhere("recover", advice=RETRY) == RETRY

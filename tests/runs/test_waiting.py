@@ -28,7 +28,7 @@ def pay(shop, event="big", id="job", **options):
 def test_a_run_parks_on_a_review_and_is_ready_once_that_is_final(shop):
     action = pay(shop)
     [parked] = shop.box.list_runs(state="parked")
-    assert (parked.waiting_on, parked.holder, shop.ready()) == ((action.id,), None, [])
+    assert (parked.parked_on, parked.holder, shop.ready()) == ((action.id,), None, [])
     pay(shop)
     assert len(shop.types()) == parked.entries
     shop.gate.approve(action, by="ana")
@@ -100,14 +100,14 @@ def test_a_replay_gets_the_answers_that_it_got_before(shop):
 
 @on_sqlite
 def test_a_rejected_or_expired_approval_can_roll_its_run_back(shop):
-    rejected, _ = (pay(shop, id=id, roll_back_if_refused=True) for id in ("no", "late"))
+    rejected, _ = (pay(shop, id=id, roll_back_if_rejected=True) for id in ("no", "late"))
     shop.gate.reject(rejected, by="ana", reason="too much")
     pass_time(shop.site, minutes=61)
     shop.stepper.sweep()
     assert shop.ready() == ["late", "no"]
     for id, why in (("no", "too much"), ("late", "expired")) * 2:
         with pytest.raises(RolledBack, match=why):
-            pay(shop, id=id, roll_back_if_refused=True)
+            pay(shop, id=id, roll_back_if_rejected=True)
     assert shop.lines == ["no", "late", "undid no", "undid late"]
 
 

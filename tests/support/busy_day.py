@@ -116,7 +116,7 @@ def add_runs(site):
         next_intent="Refund the lamp",
         if_it_fails="Ask a person",
     )
-    with site.box.run("ticket-802", context=talk, roll_back_if_refused=True) as run:
+    with site.box.run("ticket-802", context=talk, roll_back_if_rejected=True) as run:
         run.checkpoint("read the ticket", note=note)
         for attempt, cents in enumerate((25_000, 24_900)):
             run.restore("read the ticket") if attempt else run.step("plan", str, "Refund it")
