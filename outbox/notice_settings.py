@@ -20,7 +20,7 @@ from outbox.payloads.web import Webhook
 from outbox.rules import PolicyText
 from outbox.validation import Model, Name, suggestion, validate
 
-Occasion = Literal["unknown", "escalated", "expiring", "waiting", "rolled_back"]
+Occasion = Literal["unknown", "escalated", "expiring", "pending", "rolled_back"]
 OCCASIONS: tuple[Occasion, ...] = get_args(Occasion)  # the most urgent first
 RUN_OCCASIONS: tuple[Occasion, ...] = ("escalated", "rolled_back")  # Each is its run's state.
 

@@ -11,8 +11,8 @@ from gate.deciding import Shown
 from gate.demands import person
 from gate.desk import Desk
 from gate.notices.slack_blocks import APPROVE, REASON, REJECT, reason_block
+from gate.passes import as_principal
 from gate.principal import Principal
-from gate.reviewers import Reviewer
 from outbox.action import Action
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.notice_settings import SlackSettings
@@ -58,12 +58,28 @@ def obey(gate: Gate, settings: SlackSettings, click: Click, request_digest: str)
         desk = Desk(gate, _principal(connection, settings, click))
         _require_our_message(connection, notice, click)
     typed = click.inputs.get(reason_block(id), {}).get(REASON, {}).get("value")
-    reason, seen = str(typed or "").strip() or None, [Shown(id, int(revision), why_digest)]
-    if click.button == APPROVE:
-        return _standing(desk.approve(seen, reason)[0])
+    shown = Shown(id, int(revision), why_digest)
+    try:
+        return _standing(_decide(desk, click.button, shown, str(typed or "").strip()))
+    except NotAllowed as refusal:
+        if not _is_outdated(shown, desk.get(id)):
+            raise
+        advice = "Use its next notice, which may still be on its way, or the inbox"
+        raise NotAllowed(f"{refusal}. {advice}: {gate.config.inbox.address}/actions/{id}") from None
+
+
+def _decide(desk: Desk, button: str, shown: Shown, reason: str) -> Action:
+    if button == APPROVE:
+        return desk.approve([shown], reason or None)[0]
     if not reason:
         raise InvalidInput("a rejection needs a reason; type one above the buttons, then try again")
-    return _standing(desk.reject(seen, reason)[0])
+    return desk.reject([shown], reason)[0]
+
+
+def _is_outdated(shown: Shown, action: Action) -> bool:
+    if not (action.state == "pending" and action.review):
+        return False
+    return (shown.revision, shown.why_digest) != (action.revision, action.review.why_digest)
 
 
 def _is_first(connection: sa.Connection, request_digest: str) -> bool:
@@ -83,8 +99,7 @@ def _principal(connection: sa.Connection, settings: SlackSettings, click: Click)
     row = connection.execute(sa.select(reviewers).where(reviewers.c.person == person(name))).first()
     if row is None:
         raise NotAllowed(f"{name} isn't a reviewer; an operator can run `outbox reviewer add`")
-    reviewer = Reviewer.from_row(row)
-    return Principal(reviewer.name, "reviewer", reviewer.roles, reviewer.tenants)
+    return as_principal(row)
 
 
 def _require_our_message(connection: sa.Connection, notice: str, click: Click) -> None:

@@ -14,6 +14,7 @@ from outbox.store.dialect import among, in_index_order, now, one_of
 from outbox.store.notice_tables import NOTICE_AGENT, mentions, news
 from outbox.store.rows import fetch, select_columns
 from outbox.store.tables import actions, events
+from outbox.store.terms import Terms
 
 BATCH = 500
 
@@ -29,6 +30,9 @@ _DUE_NEWS = (
 # `|| ''` keeps the planner from reading all of the audience's news to find these actions'.
 _DROP_NEWS = news.delete().where(
     among(news.c.action_id, "ids"), news.c.audience + "" == sa.bindparam("name")
+)
+_DROP_UNTOLD = mentions.delete().where(
+    among(mentions.c.action_id, "ids"), mentions.c.notice_id + "" == sa.bindparam("notice")
 )
 # Not `IS_NOTICE`: one that has returned to triage must not set off another either.
 _WAS_A_NOTICE = sa.case(
@@ -55,11 +59,14 @@ def gather(connection: sa.Connection, audience: Audience, standing: Standing) ->
     ids = list({*reported, *surveyed})
     # Before the actions are read, so that no news goes whose change hasn't been seen.
     connection.execute(_DROP_NEWS, {"ids": ids, "name": audience.name})
+    # A notice mentions each action once, as it stands last.
+    connection.execute(_DROP_UNTOLD, {"ids": ids, "notice": standing.next_notice})
     found, later = [], []
     for row in fetch(connection, _ROWS, {"ids": ids}):
         whose = {"audience": audience.name, "action_id": row.id}
         if occasion := occasion_for(row, audience):
             what = {"occasion": occasion, "revision": row.revision, "generation": row.generation}
+            what["why_digest"] = Terms.read(row.terms).why_digest if row.state == "pending" else ""
             found.append(whose | what | {"notice_id": standing.next_notice})
         if moment := next_look(row, audience, standing.in_force):
             later.append(whose | {"due_at": moment})

@@ -2,7 +2,6 @@
 
 import logging
 from datetime import timedelta
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -101,9 +100,7 @@ class Herald:
     def _quote(self, connection: sa.Connection, notice: str) -> list[Item]:
         """Nothing if one of them has just moved on, which the next turn will allow for."""
         first = _IN_ORDER.limit(MOST_LISTED[self.audience.payload_type])
-        listed: dict[str, Any] = {}
-        for mention in connection.execute(first, {"notice": notice}).all():
-            listed.setdefault(mention.action_id, mention)
+        listed = {one.action_id: one for one in connection.execute(first, {"notice": notice})}
         # Locked, so that an erasure either has emptied them or will find this notice.
         rows, items = lock(connection, list(listed)), []
         for row, mention in zip(rows, listed.values(), strict=True):
@@ -130,7 +127,7 @@ class Herald:
         """Triage never sees a notice, so what it would object to is found here."""
         audience, destination = self.audience, self._destinations[self.audience.destination]
         if isinstance(destination, Destination):
-            sample = Digest(new_id(), audience.name, {"waiting": 1}, [], self._inbox)
+            sample = Digest(new_id(), audience.name, {"pending": 1}, [], self._inbox)
             return destination.objection(payload_for(audience, sample, with_buttons=False))
         # Only here has a `per_tenant` that comes from the environment been read.
         return None if len(audience.tenants) == 1 else "a per-tenant destination needs one tenant"

@@ -33,7 +33,7 @@ MEANINGS: dict[Occasion, Meaning] = {
     "expiring": Meaning(
         "pending", "About to expire", "is about to expire", "are about to expire", "/"
     ),
-    "waiting": Meaning("pending", "Waits for review", "waits for review", "wait for review", "/"),
+    "pending": Meaning("pending", "Waits for review", "waits for review", "wait for review", "/"),
     "escalated": Meaning(
         "escalated", "Needs a person", "needs a person", "need a person", "/attention", "run"
     ),
@@ -57,7 +57,7 @@ def occasion_for(row: ActionRow, audience: Audience) -> Occasion | None:
     holding: list[Occasion] = ["unknown"] if row.state == "unknown" else []
     if row.state == "pending" and not has_expired(row):
         warn_at = _warn_at(row, audience)
-        holding = ["expiring", "waiting"] if warn_at and warn_at <= row.now else ["waiting"]
+        holding = ["expiring", "pending"] if warn_at and warn_at <= row.now else ["pending"]
     return next((occasion for occasion in holding if occasion in audience.on), None)
 
 

@@ -153,7 +153,9 @@ def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> No
             raise RuntimeError("an action changed although this transaction should have locked it")
     insert_rows(connection, notes, new_notes)
     insert_rows(connection, events, new_events)
-    leave_follow_ups(connection, [(one.row, one.to) for one in changes if one.to != one.row.state])
+    # One that is held again, for a new reason, is news although it stays pending.
+    moved = [one for one in changes if one.to != one.row.state or one.event == "held_for_review"]
+    leave_follow_ups(connection, [(one.row, one.to) for one in moved])
 
 
 def _update(batch: sa.Subquery) -> sa.Update:

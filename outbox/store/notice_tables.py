@@ -56,6 +56,8 @@ mentions = sa.Table(
     sa.Column("occasion", Identifier, primary_key=True),
     sa.Column("revision", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("generation", sa.Integer, primary_key=True, autoincrement=False),
+    # A new reason for review clears the votes, and makes the earlier notice's buttons useless.
+    sa.Column("why_digest", Identifier, primary_key=True),
     required("notice_id", Identifier),
     flag("is_quoted"),  # and not only counted
     sa.Index("outbox_mentions_by_notice", "notice_id"),

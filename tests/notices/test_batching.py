@@ -16,7 +16,7 @@ from tests.support.waiting import eventually
 
 
 def waiting(office):
-    return [notice["counts"]["waiting"] for notice in office.heard]
+    return [notice["counts"]["pending"] for notice in office.heard]
 
 
 def herald_of(config):
@@ -55,7 +55,7 @@ def test_a_verdict_that_commits_late_is_told(site, office):
             assert herald_of(site.gate.config).take_turn(quick)
     site.drain()
     assert [entry["id"] for entry in office.heard[0]["actions"]] == [late.id]
-    assert office.later() == [("alerts", "waiting", early.id)]
+    assert office.later() == [("alerts", "pending", early.id)]
 
 
 @on_postgresql
@@ -119,7 +119,7 @@ def test_what_was_gathered_under_other_filters_is_not_sent(site, office, monkeyp
         assert old.take_turn(connection)
     assert site.sql("SELECT count(*) FROM outbox_mentions") == [(2,)]
     office.configure({"tenants": "acme"})
-    assert office.later() == [("alerts", "waiting", acmes.id)]
+    assert office.later() == [("alerts", "pending", acmes.id)]
     site.propose(tenant="globex")
     office.end_quiet()
     with writing(gate.engine) as connection:
@@ -142,4 +142,4 @@ def test_an_audience_that_is_gone_gathers_no_news_and_can_come_back(site, office
     site.drain()
     assert site.sql("SELECT count(*) FROM outbox_news") == [(0,)]
     office.configure()
-    assert office.later() == [("alerts", "waiting", missed.id)]
+    assert office.later() == [("alerts", "pending", missed.id)]

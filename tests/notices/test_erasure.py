@@ -31,7 +31,7 @@ def test_an_unsent_notice_is_stopped_and_its_other_actions_are_told_afresh(site,
     site.drain()
     site.gate.erase("customer:1", by="ana")
     site.cli("resume")
-    assert office.later() == [("alerts", "waiting", other.id)]
+    assert office.later() == [("alerts", "pending", other.id)]
     assert [notice.state for notice in office.notices] == ["cancelled", "delivered"]
     assert MARKER not in repr(office.heard)
 

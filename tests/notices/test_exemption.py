@@ -42,7 +42,7 @@ def test_an_agent_that_poses_as_the_daemon_is_reviewed_and_told_of(site, office)
             key=notice.key + "a",
             labels=notice.labels,
         )
-    assert office.later() == [("alerts", "waiting", copy.id)]
+    assert office.later() == [("alerts", "pending", copy.id)]
     assert site.state(copy) == "pending"
 
 
@@ -56,7 +56,7 @@ def test_a_notice_that_an_agent_reopens_is_an_ordinary_action(site, office):
         site.box.cancel(connection, notice)
         site.box.reopen(connection, notice.key, Webhook(event="my own words"))
     site.cli("resume")
-    assert office.later() == [("alerts", "waiting", notice.id)]
+    assert office.later() == [("alerts", "pending", notice.id)]
     assert (site.state(notice), office.alerts.events) == ("pending", ["outbox.notice"])
 
 

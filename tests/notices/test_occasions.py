@@ -11,16 +11,16 @@ from tests.support.site import APPROVE_ALL, webhook
 
 def test_an_action_is_told_once_for_each_revision(site, office):
     action = site.propose("refund", tenant="acme")
-    assert office.later() == [("alerts", "waiting", action.id)]
+    assert office.later() == [("alerts", "pending", action.id)]
     assert office.heard == [
         {
             "name": "alerts",
             "text": "1 action waits for review",
             "url": f"{INBOX}/",
-            "counts": {"waiting": 1, "expiring": 0, "unknown": 0, "escalated": 0, "rolled_back": 0},
+            "counts": {"pending": 1, "expiring": 0, "unknown": 0, "escalated": 0, "rolled_back": 0},
             "runs": [],
             "actions": [
-                {"id": action.id, "revision": 1, "occasion": "waiting", "summary": "refund {}"}
+                {"id": action.id, "revision": 1, "occasion": "pending", "summary": "refund {}"}
                 | {"destination": "partner", "kind": "webhook", "agent": "bot", "tenant": "acme"}
                 | {"expires_at": None, "url": f"{INBOX}/actions/{action.id}"}
             ],
@@ -29,8 +29,20 @@ def test_an_action_is_told_once_for_each_revision(site, office):
     site.gate.withdraw(site.gate.approve(action, by="ana"), by="ana")
     assert office.later() == []
     site.gate.edit(action, {"event": "smaller refund"}, by="ana")
-    assert office.later() == [("alerts", "waiting", action.id)]
+    assert office.later() == [("alerts", "pending", action.id)]
     assert office.heard[1]["actions"][0]["revision"] == 2
+
+
+def test_a_new_reason_for_review_is_told_once_more(site, office):
+    parent = site.propose("parent")
+    child = site.propose("child", after=[parent])
+    office.later()
+    for amount in (1, 2):  # Each is a new reason for the child, within one quiet time.
+        parent = site.gate.edit(parent, {"data": {"amount": amount}}, by="ana")
+        site.drain()
+    assert office.later() == sorted(("alerts", "pending", one.id) for one in (parent, child))
+    assert office.heard[1]["counts"]["pending"] == 2
+    assert office.later() == []
 
 
 def test_a_warning_comes_before_either_kind_of_expiry(site, office):
@@ -39,7 +51,7 @@ def test_a_warning_comes_before_either_kind_of_expiry(site, office):
     hurried = site.propose(expires_in="30m")
     assert office.later() == sorted(
         [("alerts", "expiring", hurried.id)]
-        + [("alerts", "waiting", one.id) for one in (own, by_rule)]
+        + [("alerts", "pending", one.id) for one in (own, by_rule)]
     )
     assert office.heard[0]["text"] == "1 action is about to expire, 2 wait for review"
     pass_time(site, minutes=125)
@@ -86,9 +98,9 @@ def test_filters_keep_each_audience_to_its_own(site, office):
     acmes, refund = site.propose(tenant="acme"), site.propose("refund", tenant="globex")
     other = site.propose(destination="other")
     assert office.later() == [
-        ("acme", "waiting", acmes.id),
-        ("finance", "waiting", refund.id),
-        ("other", "waiting", other.id),
+        ("acme", "pending", acmes.id),
+        ("finance", "pending", refund.id),
+        ("other", "pending", other.id),
     ]
     assert [sum(notice["counts"].values()) for notice in office.heard] == [1, 1, 1]
 
@@ -100,9 +112,9 @@ def test_what_waited_before_the_audience_or_the_rule_existed_is_told(site, offic
     elsewhere = FOR_FINANCE | {"when": "payload.event == 'transfer'"}
     audiences = {"name": "all"}, {"name": "finance", "role": "finance"}
     office.configure(*audiences, rules=[elsewhere])
-    assert office.later() == sorted(("all", "waiting", one.id) for one in (refund, other))
+    assert office.later() == sorted(("all", "pending", one.id) for one in (refund, other))
     office.configure(*audiences, rules=[FOR_FINANCE])
-    assert office.later() == [("finance", "waiting", refund.id)]
+    assert office.later() == [(name, "pending", refund.id) for name in ("all", "finance")]
 
 
 @on_sqlite
@@ -125,5 +137,5 @@ def test_a_tenants_own_receiver_hears_of_that_tenant_alone(site, office, plugins
     assert office.later() == []
     assert "no settings for tenant 'acme'" in caplog.text
     known["acme"] = {"url": theirs["url"], "secret": theirs["secret"]}
-    assert office.later() == [("alerts", "waiting", action.id)]
+    assert office.later() == [("alerts", "pending", action.id)]
     assert office.notices[0].tenant == "acme"

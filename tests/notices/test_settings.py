@@ -46,7 +46,7 @@ def load(tmp_path):
         ([ALERTS | {"role": "finanse"}], "did you mean 'finance'?"),
         ([ALERTS | {"every": "soon"}], "every: write a duration"),
         ([ALERTS | {"every": "1h", "expiring_within": "30m"}], "longer than `every` (1h)"),
-        ([ALERTS | {"on": "waiting", "expiring_within": "1h"}], 'needs "expiring" in `on`'),
+        ([ALERTS | {"on": "pending", "expiring_within": "1h"}], 'needs "expiring" in `on`'),
         ([ALERTS | {"to": "ana@example.com"}], "leave out `to` and `channel`"),
         ([{"destination": "mail"}], "carries email; give `to`"),
         ([{"destination": "mail", "to": ["ana"]}], "notices[0].to[0]: "),

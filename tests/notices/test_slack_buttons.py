@@ -9,7 +9,7 @@ import pytest
 from slack_sdk.signature import SignatureVerifier
 
 from outbox import SlackMessage
-from tests.notices.office import FOR_FINANCE, REVIEW_ALL
+from tests.notices.office import FOR_FINANCE, INBOX, REVIEW_ALL
 from tests.support.inbox import ServedInbox
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
@@ -22,13 +22,8 @@ class Workspace:
     """Ana is in finance, bo has no role, and cy is in finance for globex alone."""
 
     def __init__(self, site, office):
-        self.site, self.slack, self._triggers = site, office.slack, count()
-        settings = {"signing_secret": "${SIGNING_SECRET}", "response_host": self.slack.url}
-        office.configure(
-            {"destination": "slack", "channel": "#refunds"},
-            rules=[*REVIEW_ALL, FOR_FINANCE],
-            slack=settings | {"reviewers": {"T0OURS": MEMBERS}},
-        )
+        self.site, self.office, self.slack, self._triggers = site, office, office.slack, count()
+        self.configure()
         inbox = site.enter_context(ServedInbox(site, prefix="/outbox"))
         inbox.add_reviewer("ana", ["finance"])
         inbox.add_reviewer("bo")
@@ -36,6 +31,14 @@ class Workspace:
         self.client = inbox.client()
         self.action = site.propose("refund", tenant="acme")
         site.drain()
+
+    def configure(self, *more_rules):
+        settings = {"signing_secret": "${SIGNING_SECRET}", "response_host": self.slack.url}
+        self.office.configure(
+            {"destination": "slack", "channel": "#refunds"},
+            rules=[*REVIEW_ALL, FOR_FINANCE, *more_rules],
+            slack=settings | {"reviewers": {"T0OURS": MEMBERS}},
+        )
 
     def body(self, label="Approve", member="U0ANA", team="T0OURS", reason=None, **changes):
         message = self.slack.messages[-1]
@@ -119,19 +122,21 @@ def test_only_a_mapped_reviewer_with_the_role_and_the_tenant_decides(workspace):
 
 
 @on_sqlite
-def test_a_button_is_for_the_revision_that_its_message_shows(site, workspace):
+def test_a_button_is_for_what_its_message_shows_and_a_new_message_follows(site, office, workspace):
+    def refused(words):
+        reply = workspace.press()
+        assert words in reply
+        assert reply.endswith(f"{INBOX}/actions/{workspace.action.id}")
+        assert workspace.state == "pending"
+        office.later()
+
     site.gate.edit(workspace.action, {"data": {"amount": 9999}}, by="bo")
-    assert "at revision 2, not 1" in workspace.press()
-    assert workspace.state == "pending"
-
-
-@on_sqlite
-def test_a_button_is_for_the_reasons_that_its_message_shows(site, office, workspace):
-    body = workspace.body()
-    office.configure(rules=[*REVIEW_ALL, FOR_FINANCE, {"name": "fraud", "then": "review"}])
+    refused("at revision 2, not 1")
+    workspace.configure({"name": "fraud", "then": "review"})
     site.gate.apply_policy(by="admin")
-    assert "has a new reason for review" in workspace.send(body)
-    assert workspace.state == "pending"
+    refused("has a new reason for review")
+    assert len(workspace.slack.messages) == 3
+    assert "is approved" in workspace.press()
 
 
 @on_sqlite
