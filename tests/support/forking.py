@@ -12,7 +12,7 @@ forks = multiprocessing.get_context("forkserver")
 # Each fork imports the main module again, and that is pytest's.
 forks.set_forkserver_preload(
     [
-        *("pytest", __name__, "relay.cli.process", "relay.cli.relay", "relay.destinations.webhook"),
+        *("pytest", __name__, "relay.cli.process", "relay.cli.run", "relay.destinations.webhook"),
         *("cel", "psycopg", "sqlalchemy.dialects.postgresql.psycopg", "uvloop"),
     ]
 )
