@@ -188,9 +188,9 @@ class Gate:
         """Settle an `unknown` action, once you have checked with the receiver."""
         return operating.resolve(self._decider, as_shown(action), operator(by), sent, reason)
 
-    def retry(self, action: Action | str, *, by: str) -> Action:
+    def retry(self, action: Action | str, *, by: str, reason: str | None = None) -> Action:
         """Send a `failed` action again, through the gate."""
-        return operating.retry(self._decider, as_shown(action), operator(by))
+        return operating.retry(self._decider, as_shown(action), operator(by), reason)
 
     def pause(
         self,

@@ -142,7 +142,7 @@ class Desk:
 
     def retry(self, id: str) -> Action:
         by = self._operator_of(id)
-        return self.shown([operating.retry(self._decider, Shown(id, None), by)])[0]
+        return self.shown([operating.retry(self._decider, Shown(id, None), by, None)])[0]
 
     def pause(
         self,

@@ -35,8 +35,8 @@ def resolve(decider: Decider, shown: Shown, by: Actor, sent: bool, reason: str |
     return _settle(decider, shown, by, answer)
 
 
-def retry(decider: Decider, shown: Shown, by: Actor) -> Action:
-    return _settle(decider, shown, by, resolving.another_try)
+def retry(decider: Decider, shown: Shown, by: Actor, reason: str | None) -> Action:
+    return _settle(decider, shown, by, partial(resolving.another_try, reason=check_reason(reason)))
 
 
 def _settle(
