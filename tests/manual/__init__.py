@@ -1,0 +1,1 @@
+"""The README and the docs, read as a user would."""
