@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+import sqlalchemy as sa
+
 from gate.deciding import Decider, Shown
 from outbox.action import Action
 from outbox.actor import Actor
@@ -32,17 +34,18 @@ def resolve(decider: Decider, shown: Shown, by: Actor, sent: bool, reason: str |
     if not isinstance(sent, bool):  # None would pass for "not sent", and allow a second send.
         raise InvalidInput("sent: must be True or False")
     answer = partial(resolving.resolution, sent=sent, reason=check_reason(reason))
-    return _settle(decider, shown, by, answer)
+    return settle(decider.engine, shown, by, answer)
 
 
 def retry(decider: Decider, shown: Shown, by: Actor, reason: str | None) -> Action:
-    return _settle(decider, shown, by, partial(resolving.another_try, reason=check_reason(reason)))
+    answer = partial(resolving.another_try, reason=check_reason(reason))
+    return settle(decider.engine, shown, by, answer)
 
 
-def _settle(
-    decider: Decider, shown: Shown, by: Actor, answer: Callable[[ActionRow], Change]
+def settle(
+    engine: sa.Engine, shown: Shown, by: Actor, answer: Callable[[ActionRow], Change]
 ) -> Action:
-    with writing(decider.engine) as connection:
+    with writing(engine) as connection:
         [row] = lock(connection, [shown.id])
         check_revision(row, shown.revision or row.revision)
         resolving.carry_out(connection, by, [answer(row)])

@@ -1,6 +1,6 @@
 """What one attempt came to. A destination reports one of these five, and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from datetime import timedelta
 from typing import Literal
 
@@ -33,6 +33,7 @@ class TryLater:
 
     code: str
     detail: str | None = None
+    _: KW_ONLY
     retry_after: timedelta | None = None
     trouble: Trouble | None = None
 
@@ -51,6 +52,7 @@ class MayHaveArrived:
 
     code: str
     detail: str | None = None
+    _: KW_ONLY
     retry_after: timedelta | None = None
     trouble: Trouble | None = None
     # False where no repeat could clear the doubt: it becomes `unknown` at once, and is looked up.

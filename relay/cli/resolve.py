@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from gate.deciding import Shown
+from gate.operating import settle
 from outbox.action import Action
 from outbox.actor import Actor
 from outbox.cli.batch import for_each_action
@@ -22,10 +24,10 @@ from outbox.config import Config
 from outbox.states import QUEUED, State
 from outbox.store import resolving
 from outbox.store.changes import Change
-from outbox.store.engines import open_engine, writing
+from outbox.store.engines import open_engine
 from outbox.store.flow_tables import recovered as marks
-from outbox.store.reading import Selection, get_actions
-from outbox.store.rows import ActionRow, check_revision, lock
+from outbox.store.reading import Selection
+from outbox.store.rows import ActionRow
 from outbox.validation import check_reason, validate
 from relay.cli import by_filter
 from relay.housekeeping.recovery import OPEN_STATES
@@ -110,11 +112,7 @@ def _operate(
     engine, operator = open_engine(config.database), Actor.named("operator", by)
 
     def operate(action_id: str, revision: int | None) -> Action:
-        with writing(engine) as connection:
-            [row] = lock(connection, [action_id])
-            check_revision(row, revision or row.revision)
-            resolving.carry_out(connection, operator, [operation(row)])
-            return get_actions(connection, [action_id])[0]
+        return settle(engine, Shown(action_id, revision), operator, operation)
 
     if ids:
         for_each_action(engine, ids, operate, as_json)

@@ -121,7 +121,8 @@ def classify(reply: http.Reply) -> Outcome:
             detail = message
     waits = {429: _rate_window(reply, answer), _LOCKED: timedelta(seconds=2), _MIGRATING: None}
     if reply.status in waits:
-        return TryLater(code, detail, reply.retry_after or waits[reply.status], "throttled")
+        wait = reply.retry_after or waits[reply.status]
+        return TryLater(code, detail, retry_after=wait, trouble="throttled")
     return http.by_status(reply, code, detail, not_sent=_NOT_REACHED)
 
 

@@ -90,7 +90,7 @@ def classify(reply: http.Reply) -> Outcome:
 def _classify_error(reply: http.Reply, error: str) -> Outcome:
     for trouble, errors in _TROUBLES.items():
         if error in errors:
-            return TryLater(error, reply.text, reply.retry_after, trouble)
+            return TryLater(error, reply.text, retry_after=reply.retry_after, trouble=trouble)
     if error in _REFUSALS or error.startswith("restricted_action"):
         return Refused(error, reply.text)
     # After `internal_error` or `fatal_error` it may have been posted. So after any that is new.

@@ -117,9 +117,9 @@ def _of_refund(refund: Object, refund_id: str) -> Finding:
 def _not_taken(reply: http.Reply) -> TryLater:
     code, detail = _explained(reply)
     if code == "lock_timeout":  # One object is busy, which is no reason to rest the destination.
-        return TryLater(code, detail, reply.retry_after)
+        return TryLater(code, detail, retry_after=reply.retry_after)
     if code == "rate_limit":  # Older API versions answer it with 400.
-        return TryLater(code, detail, reply.retry_after, "throttled")
+        return TryLater(code, detail, retry_after=reply.retry_after, trouble="throttled")
     return http.not_taken(reply, code, detail)
 
 

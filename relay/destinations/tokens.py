@@ -115,4 +115,4 @@ def _no_token(reply: http.Reply, *, replacing: str) -> TryLater:
     if reply.status in (400, 401):
         return TryLater("token_refused", detail, trouble="credentials")
     trouble: Trouble = "throttled" if reply.status == 429 else "outage"
-    return TryLater("token_unavailable", detail, reply.retry_after, trouble)
+    return TryLater("token_unavailable", detail, retry_after=reply.retry_after, trouble=trouble)

@@ -95,9 +95,10 @@ def _pauses(connection: sa.Connection) -> Iterator[Finding]:
 def _hooks(connection: sa.Connection) -> Iterator[Finding]:
     for hook in hook_backlogs(connection):
         if failure := hook.oldest_failure:
+            first = f"run {failure.run!r}" if failure.run else f"action {failure.action_id}"
             message = (
                 f"hook {hook.name} is failing for {hook.failing:,} of its jobs, "
-                f"first for action {failure.action_id}: {failure.error}"
+                f"first for {first}: {failure.error}"
             )
             advice = "Fix the hook and restart the relays. Its jobs are kept, and tried again."
             yield Finding("warning", "hook", message, advice)

@@ -103,13 +103,13 @@ async def fetch(request: Request, attempt: LiveAttempt) -> Reply:
 
 def not_taken(reply: Reply, code: str | None = None, detail: str | None = None) -> TryLater:
     """For a reply which says that nothing happened. Its status tells if the fault is general."""
-    return TryLater(code or f"http_{reply.status}", detail, reply.retry_after, _trouble(reply))
+    code = code or f"http_{reply.status}"
+    return TryLater(code, detail, retry_after=reply.retry_after, trouble=_trouble(reply))
 
 
 def in_doubt(reply: Reply, code: str | None = None, detail: str | None = None) -> MayHaveArrived:
-    return MayHaveArrived(
-        code or f"http_{reply.status}", detail, reply.retry_after, _trouble(reply)
-    )
+    code = code or f"http_{reply.status}"
+    return MayHaveArrived(code, detail, retry_after=reply.retry_after, trouble=_trouble(reply))
 
 
 def by_status(reply: Reply, code: str, detail: str | None, *, not_sent: Collection[int]) -> Outcome:

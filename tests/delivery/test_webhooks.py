@@ -191,7 +191,8 @@ class TestResolve:
         site.cli("resolve", unknown.id, "--not-sent")
         site.drain()
         assert (site.state(unknown), len(site.receiver.requests)) == ("failed", 1)
-        site.cli("retry", unknown.id)
+        site.cli("retry", unknown.id, "--reason", "their server is back")
+        assert site.box.events(unknown)[-1].note == "their server is back"
         site.drain()
         assert (site.state(unknown), len(site.receiver.requests)) == ("delivered", 2)
 

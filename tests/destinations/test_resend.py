@@ -131,7 +131,9 @@ def test_what_each_reply_means(fake, answer, kind, trouble):
 def test_a_rate_limit_says_how_long_to_wait(fake):
     fake.script.append(error(429, "rate_limit_exceeded", "Slow down", {"Retry-After": 7}))
     wait = timedelta(seconds=7)
-    assert send(fake) == TryLater("rate_limit_exceeded", "Slow down", wait, "throttled")
+    assert send(fake) == TryLater(
+        "rate_limit_exceeded", "Slow down", retry_after=wait, trouble="throttled"
+    )
 
 
 @on_sqlite

@@ -55,7 +55,9 @@ def test_only_a_known_error_proves_that_nothing_was_posted(slack, answer, ending
 
 def test_a_429_rests_the_destination_for_as_long_as_slack_asks(slack):
     slack.instead.append(Answer(429, headers={"Retry-After": 30}))
-    assert slack.send() == TryLater("http_429", None, timedelta(seconds=30), "throttled")
+    assert slack.send() == TryLater(
+        "http_429", retry_after=timedelta(seconds=30), trouble="throttled"
+    )
 
 
 def test_it_cannot_be_told_that_slack_ignores_repeats(slack):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from outbox import on_outcome
+from outbox import Webhook, on_outcome, on_run_ready
 from tests.support.clock import LONG_AGO
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
@@ -91,6 +91,14 @@ def test_a_failing_hook_that_no_relay_has(site, plugins):
     failing, unloaded = found(site, "hook")
     assert "ZeroDivisionError" in failing
     assert "outbox forget-hook broken" in unloaded
+
+
+def test_a_hook_that_fails_for_a_run_names_the_run(site, plugins):
+    on_run_ready(name="broken")(lambda session, run: 1 / 0)
+    with site.box.run("job") as run:
+        run.wait(run.send("pay", Webhook(event="e"), destination="partner"), park_after=0)
+    site.drain()
+    assert "first for run 'job': ZeroDivisionError" in found(site, "hook")[0]
 
 
 def test_a_configuration_that_cannot_be_read_exits_with_2(site):
