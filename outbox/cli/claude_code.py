@@ -3,6 +3,7 @@
 Claude Code blocks on exit code 2, and hands standard output to the model.
 """
 
+import math
 import os
 import shlex
 import signal
@@ -19,7 +20,8 @@ from outbox.cli.json_input import read_records
 from outbox.cli.terminal import print_json, print_line
 from outbox.errors import ConfigError, InvalidInput, describe_error
 from outbox.workspace import Workspace
-from outbox.workspace.cli_options import in_workspace
+from outbox.workspace.cli_options import PRUNING, READING, in_workspace, parsed_by
+from outbox.workspace.limits import parse_time
 
 _WARNS, _BLOCKS = 1, 2
 _PROMPT, _TOOL = "UserPromptSubmit", "PreToolUse"
@@ -28,6 +30,7 @@ _MAX_INPUT_CHARACTERS = 64 * 2**20
 _LONGEST_NAME = 200
 # Claude Code's limit comes after ours, since it lets the call go ahead whatever the user asked.
 _SECONDS_TO_START_AND_STOP = 10
+_USUAL_SECONDS = 20
 _WORDS = "outbox.hook.words"
 
 
@@ -94,8 +97,13 @@ def _on_each_event(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def on_event(
-        print_settings: bool, before_tools: bool, fail_closed: bool, timeout: int, **options: Any
+        print_settings: bool,
+        before_tools: bool,
+        fail_closed: bool,
+        timeout: float | None,
+        **options: Any,
     ) -> None:
+        timeout = timeout or _USUAL_SECONDS
         if print_settings:
             return print_json(_settings(before_tools, fail_closed, timeout))
         if before_tools:
@@ -113,20 +121,24 @@ def _on_each_event(command: Callable[..., None]) -> Callable[..., None]:
     return on_event
 
 
+def _seconds(text: str) -> float:
+    if not 0 < (seconds := parse_time(text).total_seconds()) <= 3600:
+        raise ValueError("must be longer than zero, and at most 1h")
+    return seconds
+
+
 @click.command(cls=_HookCommand)
 @click.option("--print-settings", is_flag=True, help="Print the settings that install the hook.")
 @click.option("--before-tools", is_flag=True, help="In them, run before edits and commands too.")
 @click.option("--fail-closed", is_flag=True, help="Block the prompt or call if this fails.")
 @click.option(
     "--timeout",
-    type=click.IntRange(1, 3600),
-    default=20,
-    show_default=True,
-    metavar="SECONDS",
-    help="Give up after this long.",
+    callback=parsed_by(_seconds),
+    metavar="TIME",
+    help=f"Give up after this long.  [default: {_USUAL_SECONDS}s]",
 )
 @_on_each_event
-@in_workspace
+@in_workspace(*READING, *PRUNING)
 def hook(workspace: Workspace, label: str, run: str | None) -> None:
     """Checkpoint the project for Claude Code, which sends the event on standard input.
 
@@ -164,7 +176,7 @@ def _enter_project(event: dict[str, Any]) -> None:
         raise InvalidInput(f"{folder[:1000]}: {why}") from None
 
 
-def _settings(before_tools: bool, fail_closed: bool, timeout: int) -> dict[str, Any]:
+def _settings(before_tools: bool, fail_closed: bool, timeout: float) -> dict[str, Any]:
     given = click.get_current_context().meta[_WORDS]
     options = [word for word in given if word not in ("--print-settings", "--before-tools")]
     # Without -P, a module in the project could take the place of one of ours.
@@ -173,7 +185,7 @@ def _settings(before_tools: bool, fail_closed: bool, timeout: int) -> dict[str, 
         "type": "command",
         # The shell answers for a command that can't even start.
         "command": f"{command} || exit {_BLOCKS if fail_closed else _WARNS}",
-        "timeout": timeout + _SECONDS_TO_START_AND_STOP,
+        "timeout": math.ceil(timeout) + _SECONDS_TO_START_AND_STOP,
     }
     events: dict[str, Any] = {_PROMPT: [{"hooks": [handler]}]}
     if before_tools:

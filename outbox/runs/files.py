@@ -19,6 +19,10 @@ from outbox.store.run_erasing import ENDED
 from outbox.store.tables import actions, journal, runs
 from outbox.visible import visible
 from outbox.workspace import Workspace, WorkspaceError
+from outbox.workspace.capture import take
+from outbox.workspace.place import Place
+from outbox.workspace.restoring import restore
+from outbox.workspace.workspace import place_of
 
 Result = TypeVar("Result")
 
@@ -30,7 +34,7 @@ _MOST_NAMED = 20
 class RunFiles:
     def __init__(self, run_journal: Journal) -> None:
         self._journal = run_journal
-        self._workspace: Workspace | None = None
+        self._workspace: Place | None = None
         if (given := run_journal.opening.workspace) is None:
             return
         if isinstance(given, str | os.PathLike):
@@ -38,22 +42,22 @@ class RunFiles:
         if not isinstance(given, Workspace):
             raise InvalidInput("workspace: takes a folder or a Workspace")
         if not run_journal.opening.dry_run:
-            self._workspace = self._rebuilt(given.to_json())
+            self._workspace = self._rebuilt(place_of(given).to_dict())
 
     def resume(self) -> None:
         """A run keeps its workspace when it is opened without one, if this machine has it."""
         if not self._workspace and (first := self._first(_HAS_FILES)):
             with suppress(WorkspaceError):
                 workspace = self._rebuilt(first.facts[_FACT]["place"])
-                self._workspace = workspace if workspace.list() else None
+                self._workspace = workspace if workspace.records() else None
 
     def snapshot(self, label: str) -> dict[str, Any]:
         """The facts for an entry. The checkpoint stays pinned until `let_go`."""
         if not (workspace := self._workspace):
             return {}
         run, holder = self._journal.opening.id, _holder(self._journal.ref)
-        checkpoint = self._aside(lambda: workspace.create(label=label, run=run, pin=holder))
-        return {_FACT: {"checkpoint": checkpoint.id, "place": workspace.to_json()}}
+        checkpoint = self._aside(lambda: take(workspace, label=label, run=run, pin=holder))
+        return {_FACT: {"checkpoint": checkpoint.id, "place": workspace.to_dict()}}
 
     def snapshot_if_possible(self, label: str) -> dict[str, Any]:
         """For a rollback, which must stop actions whatever state the files are in."""
@@ -68,7 +72,7 @@ class RunFiles:
             return [f"{entry.step!r} has no checkpoint of the files"] if self._workspace else []
         try:
             workspace = self._rebuilt(saved["place"])
-            skipped = self._aside(lambda: workspace.restore(saved["checkpoint"])).skipped
+            skipped = self._aside(lambda: restore(workspace, saved["checkpoint"])).skipped
         except WorkspaceError as error:
             return [visible(f"the files weren't restored: {error}")]
         named = [visible(f"{path}: {why}") for path, why in skipped.items()][:_MOST_NAMED]
@@ -111,7 +115,7 @@ class RunFiles:
         )
         has_ended = one_of(runs.c.state, *ENDED) & ~undecided
         with suppress(WorkspaceError, SQLAlchemyError):  # The next run will try again.
-            ids = {each.run for each in self._aside(workspace.list) if each.pinned and each.run}
+            ids = {each.run for each in self._aside(workspace.records) if each.pinned and each.run}
             query = sa.select(runs.c.ref).where(among(runs.c.id, sorted(ids)))
             with self._journal.reading() as connection:
                 refs = connection.scalars(query.where(has_ended | runs.c.erased)).all()
@@ -123,13 +127,13 @@ class RunFiles:
         with self._journal.reading() as connection:
             return next(iter(list(read_entries(connection, query))), None)
 
-    def _rebuilt(self, place: dict[str, Any]) -> Workspace:
+    def _rebuilt(self, place: dict[str, Any]) -> Place:
         """The journal never goes back. Even reading its file would drop SQLite's locks on it."""
         url, ours = self._journal.engine.url, []
         if url.get_backend_name() == "sqlite" and url.database:
             database = os.path.realpath(url.database.removeprefix("file:"))
             ours = [database + suffix for suffix in ("", "-wal", "-shm", "-journal")]
-        return Workspace.from_json(place | {"exclude": [*place["exclude"], *ours]})
+        return Place.from_dict(place | {"exclude": [*place["exclude"], *ours]})
 
     def _aside(self, work: Callable[[], Result]) -> Result:
         """Off the event loop, if there is one."""

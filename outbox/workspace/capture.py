@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -9,22 +10,43 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from outbox.errors import InvalidInput
 from outbox.workspace import disk, pruning
-from outbox.workspace.checkpoint import (
-    Checkpoint,
-    Listing,
-    has_same_files,
-    read_listing,
-    write_manifest,
-)
 from outbox.workspace.errors import DamagedStore, WorkspaceError
 from outbox.workspace.limits import format_size
+from outbox.workspace.manifests import Listing, has_same_files, read_listing, write_manifest
+from outbox.workspace.place import Place
+from outbox.workspace.records import Record
+from outbox.workspace.results import Checkpoint
 from outbox.workspace.stamps import Stamps, is_settled, load_stamps, save_stamps
 from outbox.workspace.store import Store
 from outbox.workspace.survey import Survey, missed
 from outbox.workspace.tree import Entry, Omission, Tree, Why
 
 _NAMED_IN_RECORD = 20
+_LONGEST_LABEL = 1000
+
+
+def take(
+    place: Place,
+    *,
+    label: str | None = None,
+    run: str | None = None,
+    pin: str | None = None,
+    include: Collection[str] = (),
+    if_changed: bool = False,
+) -> Checkpoint:
+    """`pin` names a holder, who keeps it until `release`. `include` is taken even if ignored."""
+    for name, text in (("label", label), ("run", run)):
+        if text is not None and (not isinstance(text, str) or len(text) > _LONGEST_LABEL):
+            raise InvalidInput(f"{name} must be text of at most {_LONGEST_LABEL:,} characters")
+    with place.changing() as store:
+        capture = Capture(place.survey(include), store, whole=False)
+        newest = pruning.newest_if_lasting(store, place.limits) if if_changed else None
+        record = capture.save(label=label, run=run, pin=pin, reuse=newest)
+        with suppress(OSError, DamagedStore):  # The checkpoint stands, and `prune` says why.
+            pruning.tidy(store, place.limits, record)
+        return record.checkpoint()
 
 
 class Capture:
@@ -85,8 +107,8 @@ class Capture:
         return None
 
     def save(
-        self, *, pin: str | None = None, reuse: Checkpoint | None = None, **details: Any
-    ) -> Checkpoint:
+        self, *, pin: str | None = None, reuse: Record | None = None, **details: Any
+    ) -> Record:
         """Returns `reuse` in place of a new checkpoint, if it has the same files."""
         store, objects = self._store, self._store.objects
         used = pruning.used(store)
@@ -156,7 +178,7 @@ class Capture:
         )
         return {e.content: e.size for each in listings for e in each.values() if e.kind == "file"}
 
-    def _record(self, manifest: str, details: dict[str, Any]) -> Checkpoint:
+    def _record(self, manifest: str, details: dict[str, Any]) -> Record:
         survey, left_out = self.survey, self.survey.tree.left_out
         commits = {path: repository.head() for path, repository in survey.repositories.items()}
         surprising = (
@@ -164,15 +186,15 @@ class Capture:
             for path, omission in sorted(left_out.items())
             if omission.why not in (Why.IGNORED, Why.GIT)
         )
-        return Checkpoint(
+        return Record(
             id=os.urandom(6).hex(),
-            number=max((each.number for each in self._store.checkpoints()), default=0) + 1,
+            number=max((each.number for each in self._store.records()), default=0) + 1,
             created_at=datetime.now(UTC),
             heads={path: commit for path, commit in commits.items() if commit},
             head=commits.get(survey.scope.roots[0]),
             files=sum(map(len, (survey.members | self._listings).values())),
             size=survey.size,
-            left_out=len(left_out),
+            left_out_count=len(left_out),
             not_captured=dict(islice(surprising, _NAMED_IN_RECORD)),
             manifest=manifest,
             **details,

@@ -8,10 +8,12 @@ import click
 from outbox.cli.options import dry_run_option, json_option
 from outbox.cli.prompts import choose, has_terminal
 from outbox.cli.terminal import print_json, print_line, print_table
-from outbox.workspace import printing
-from outbox.workspace.cli_options import in_workspace
+from outbox.workspace import printing, restoring
+from outbox.workspace.cli_options import PRUNING, READING, in_workspace
+from outbox.workspace.comparing import preview
 from outbox.workspace.guarding import Guard
-from outbox.workspace.workspace import Workspace
+from outbox.workspace.results import Checkpoint
+from outbox.workspace.workspace import Workspace, place_of
 
 _id_argument = click.argument("checkpoint_id", metavar="ID")
 _label_option = click.option("--label", help="What the checkpoint is for.")
@@ -25,38 +27,38 @@ def commands() -> None:
 
 @commands.command()
 @json_option
-@in_workspace
+@in_workspace(*READING, *PRUNING)
 def status(workspace: Workspace, as_json: bool) -> None:
     """Name the kind of workspace, and what a checkpoint won't cover."""
     found = workspace.status()
     if as_json:
-        print_json(found.to_json() | workspace.to_json() | {"store": str(workspace.store_folder)})
+        print_json(found.to_dict())
     else:
-        printing.print_status(workspace, found)
+        printing.print_status(found)
 
 
 @commands.command()
 @_label_option
 @_run_option
 @json_option
-@in_workspace
+@in_workspace(*READING, *PRUNING)
 def create(workspace: Workspace, label: str | None, run: str | None, as_json: bool) -> None:
     """Take a checkpoint."""
     checkpoint = workspace.create(label=label, run=run)
     if as_json:
-        print_json(checkpoint.to_json())
+        print_json(checkpoint.to_dict())
     else:
         printing.print_created(checkpoint)
 
 
 @commands.command("list")
 @json_option
-@in_workspace
+@in_workspace()
 def list_checkpoints(workspace: Workspace, as_json: bool) -> None:
     """List the checkpoints, newest first."""
     checkpoints = workspace.list()
     if as_json:
-        print_json([checkpoint.to_json() for checkpoint in checkpoints])
+        print_json([checkpoint.to_dict() for checkpoint in checkpoints])
     elif not checkpoints:
         print_line("No checkpoints. `outbox workspace create` takes one.")
     else:
@@ -79,14 +81,14 @@ def list_checkpoints(workspace: Workspace, as_json: bool) -> None:
 @_id_argument
 @click.option("-p", "--patch", is_flag=True, help="Show the changed lines too.")
 @json_option
-@in_workspace
+@in_workspace(*READING)
 def diff(workspace: Workspace, checkpoint_id: str, patch: bool, as_json: bool) -> None:
     """Show what changed since a checkpoint, apart from what was uncommitted before it."""
-    found = workspace.diff(checkpoint_id)
+    found = workspace.diff(checkpoint_id, patch=patch)
     if as_json:
-        print_json(found.to_json())
+        print_json(found.to_dict())
     else:
-        printing.print_diff(workspace, found, patch=patch)
+        printing.print_diff(found)
 
 
 @commands.command()
@@ -94,7 +96,7 @@ def diff(workspace: Workspace, checkpoint_id: str, patch: bool, as_json: bool) -
 @dry_run_option
 @click.option("-y", "--yes", is_flag=True, help="Don't ask.")
 @json_option
-@in_workspace
+@in_workspace(*READING)
 def restore(
     workspace: Workspace, checkpoint_id: str, dry_run: bool, yes: bool, as_json: bool
 ) -> None:
@@ -102,65 +104,69 @@ def restore(
 
     Exits 1 if something had to be left different.
     """
-    plan = None
+    place, shown = place_of(workspace), None
     if not (dry_run or yes) and has_terminal():
-        plan = workspace.restore(checkpoint_id, dry_run=True)
-        printing.print_plan(plan)
-        printing.print_outcome(plan, workspace.roots)
-        if plan.changes and choose("Restore?", "yes", "no") == "no":
+        shown = preview(place, checkpoint_id)
+        printing.print_plan(shown.result)
+        printing.print_outcome(shown.result, place.roots)
+        if shown.plan.changes and choose("Restore?", "yes", "no") == "no":
             raise click.ClickException("nothing was restored")
-    done = workspace.restore(checkpoint_id, dry_run=dry_run, expect=plan)
-    if as_json:
-        print_json(done.to_json())
+        done = restoring.restore(place, checkpoint_id, expect=shown.plan)
     else:
-        if not plan or plan.skipped != done.skipped:
+        done = workspace.restore(checkpoint_id, dry_run=dry_run)
+    if as_json:
+        print_json(done.to_dict())
+    else:
+        if not shown or shown.result.skipped != done.skipped:
             printing.print_plan(done)
-        printing.print_outcome(done, workspace.roots)
+        printing.print_outcome(done, place.roots)
     sys.exit(1 if done.skipped else 0)
 
 
 @commands.command()
 @_id_argument
 @json_option
-@in_workspace
+@in_workspace()
 def drop(workspace: Workspace, checkpoint_id: str, as_json: bool) -> None:
     """Remove a checkpoint for good."""
-    dropped = workspace.drop(checkpoint_id)
-    if as_json:
-        print_json({"dropped": dropped.id})
-    else:
-        print_line(f"Dropped checkpoint {dropped.id}.")
+    _print_done("Dropped", workspace.drop(checkpoint_id), as_json)
 
 
 @commands.command()
 @json_option
-@in_workspace
+@in_workspace(*PRUNING)
 def prune(workspace: Workspace, as_json: bool) -> None:
     """Remove the checkpoints that are too old, too many or too large. Pinned ones stay."""
-    pruned = [checkpoint.id for checkpoint in workspace.prune()]
+    pruned = workspace.prune()
     if as_json:
-        print_json({"pruned": pruned})
+        print_json([checkpoint.to_dict() for checkpoint in pruned])
     else:
         print_line(f"Pruned {printing.counted(len(pruned), 'checkpoint')}.")
 
 
 @commands.command()
 @_id_argument
-@in_workspace
-def pin(workspace: Workspace, checkpoint_id: str) -> None:
+@json_option
+@in_workspace()
+def pin(workspace: Workspace, checkpoint_id: str, as_json: bool) -> None:
     """Keep a checkpoint, whatever the limits."""
-    workspace.pin(checkpoint_id)
-    print_line(f"Pinned checkpoint {workspace.get(checkpoint_id).id}.")
+    _print_done("Pinned", workspace.pin(checkpoint_id), as_json)
 
 
 @commands.command()
 @_id_argument
-@in_workspace
-def unpin(workspace: Workspace, checkpoint_id: str) -> None:
+@json_option
+@in_workspace()
+def unpin(workspace: Workspace, checkpoint_id: str, as_json: bool) -> None:
     """Remove all of a checkpoint's pins, a run's or a guard's included."""
-    unpinned = workspace.get(checkpoint_id)
-    workspace.unpin(unpinned.id, None)
-    print_line(f"Unpinned checkpoint {unpinned.id}.")
+    _print_done("Unpinned", workspace.unpin(checkpoint_id), as_json)
+
+
+def _print_done(verb: str, checkpoint: Checkpoint, as_json: bool) -> None:
+    if as_json:
+        print_json(checkpoint.to_dict())
+    else:
+        print_line(f"{verb} checkpoint {checkpoint.id}.")
 
 
 @commands.command(context_settings={"allow_interspersed_args": False})
@@ -175,7 +181,7 @@ def unpin(workspace: Workspace, checkpoint_id: str) -> None:
 @_label_option
 @_run_option
 @json_option
-@in_workspace
+@in_workspace(*READING, *PRUNING)
 def guard(
     workspace: Workspace,
     command: tuple[str, ...],
@@ -188,13 +194,13 @@ def guard(
 
     Exits 0 if the changes were kept, and 1 if not.
     """
-    keeper = Guard(**conditions)
-    for pattern in keeper.unmatched(workspace):
+    keeper, place = Guard(**conditions), place_of(workspace)
+    for pattern in keeper.unmatched(place):
         print_line(f"Warning: --protect {pattern} matches nothing yet.", err=True)
     # Standard output is the command's, unless JSON needs it.
-    result = keeper.run(workspace, command, label=label, run=run, stdout=2 if as_json else None)
+    result = keeper.run(place, command, label=label, run=run, stdout=2 if as_json else None)
     if as_json:
-        print_json(result.to_json())
+        print_json(result.to_dict())
     else:
-        printing.print_guarded(result, workspace.roots)
+        printing.print_guarded(result, place.roots)
     sys.exit(1 if result.failure else 0)

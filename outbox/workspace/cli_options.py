@@ -2,69 +2,86 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import wraps
 from typing import Any, Concatenate
 
 import click
 
-from outbox.workspace.limits import Limits, format_size, parse_size
+from outbox.workspace.limits import PARSERS, Limits, format_size
 from outbox.workspace.roots import real
 from outbox.workspace.workspace import Workspace
 
-_LIMITS = {
-    "max_file_size": "Leave out larger files.",
-    "max_files": "Refuse a workspace with more files and folders.",
-    "max_store_size": "Prune the store to this size.",
-    "keep": "Keep this many checkpoints.",
-    "keep_days": "Keep checkpoints for this many days.",
-}
+Command = Callable[Concatenate[Workspace, ...], None]
 
 
-def in_workspace(command: Callable[Concatenate[Workspace, ...], None]) -> Callable[..., None]:
-    @wraps(command)
-    def with_workspace(roots: tuple[str, ...], exclude: tuple[str, ...], **arguments: Any) -> None:
-        limits = {name: arguments.pop(name) for name in _LIMITS}
-        excluded = [*(os.path.join(real("."), path) for path in exclude), *_own_output()]
-        command(Workspace(*roots, exclude=excluded, **limits), **arguments)
+def parsed_by(parse: Callable[[str], object]) -> Callable[..., object]:
+    """An option's callback. As its `type`, older clicks would drop the parser's message."""
 
-    options = [
-        click.option(
-            "--root",
-            "roots",
-            multiple=True,
-            metavar="FOLDER",
-            help="Repeatable.  [default: the current folder]",
-        ),
-        click.option(
-            "--exclude", multiple=True, metavar="PATH", help="Never read or change it. Repeatable."
-        ),
-        *(_limit_option(name, default) for name, default in asdict(Limits()).items()),
-    ]
-    decorated: Callable[..., None] = with_workspace
-    for option in reversed(options):
-        decorated = option(decorated)
-    return decorated
+    def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
+        try:
+            return None if text is None else parse(text)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
 
 
-def _limit_option(name: str, default: int) -> Callable[[Any], Any]:
-    is_size = name.endswith("size")
+def _limit(name: str, metavar: str, default: object, meaning: str) -> Callable[[Any], Any]:
     return click.option(
         f"--{name.replace('_', '-')}",
-        type=_size if is_size else click.IntRange(0),
-        metavar="SIZE" if is_size else "N",
-        default=format_size(default) if is_size else default,
+        callback=parsed_by(PARSERS[name]),
+        metavar=metavar,
         envvar=f"OUTBOX_WORKSPACE_{name.upper()}",
-        show_default=True,
-        help=_LIMITS[name],
+        help=f"{meaning}  [default: {default}]",
     )
 
 
-def _size(text: str) -> int:
-    try:
-        return parse_size(text)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
+_OPTIONS = {
+    "roots": click.option(
+        "--root",
+        "roots",
+        multiple=True,
+        metavar="FOLDER",
+        help="Repeatable.  [default: the current folder]",
+    ),
+    "exclude": click.option(
+        "--exclude", multiple=True, metavar="PATH", help="Never read or change it. Repeatable."
+    ),
+    **{
+        name: _limit(name, *rest)
+        for name, *rest in (
+            ("max_file_size", "SIZE", format_size(Limits.max_file_size), "Leave out larger files."),
+            ("max_files", "N", Limits.max_files, "Refuse more files and folders."),
+            ("max_store_size", "SIZE", format_size(Limits.max_store_size), "Store no more."),
+            ("max_checkpoints", "N", Limits.max_checkpoints, "Keep no more."),
+            ("max_age", "AGE", f"{Limits.max_age.days}d", "Keep checkpoints no longer."),
+        )
+    },
+}
+# A command takes only the options that bear on it.
+READING = ("exclude", "max_file_size", "max_files", "max_store_size")
+PRUNING = ("max_store_size", "max_checkpoints", "max_age")
+
+
+def in_workspace(*wanted: str) -> Callable[[Command], Callable[..., None]]:
+    """Give a command `--root` and the wanted options, and pass it the workspace."""
+
+    def decorate(command: Command) -> Callable[..., None]:
+        @wraps(command)
+        def with_workspace(
+            roots: tuple[str, ...], exclude: tuple[str, ...] = (), **arguments: Any
+        ) -> None:
+            limits = {name: arguments.pop(name, None) for name in PARSERS}
+            excluded = [*(os.path.join(real("."), path) for path in exclude), *_own_output()]
+            command(Workspace(*roots, exclude=excluded, **limits), **arguments)
+
+        decorated: Callable[..., None] = with_workspace
+        for name in reversed(_OPTIONS):
+            if name in ("roots", *wanted):
+                decorated = _OPTIONS[name](decorated)
+        return decorated
+
+    return decorate
 
 
 def _own_output() -> list[str]:

@@ -36,6 +36,13 @@ def stamp(details: os.stat_result) -> Stamp:
     )
 
 
+def identity(details: os.stat_result) -> str:
+    """What a rename keeps. Size and time are in it, since a freed inode is soon used again."""
+    if details.st_nlink > 1 and not stat.S_ISDIR(details.st_mode):
+        return ""  # It has other names without having moved.
+    return f"{details.st_ino}:{details.st_size}@{details.st_mtime_ns}"
+
+
 @contextmanager
 def closing(descriptor: int) -> Iterator[int]:
     try:

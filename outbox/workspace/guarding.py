@@ -3,58 +3,47 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 from outbox.errors import InvalidInput
-from outbox.workspace.checkpoint import Checkpoint
+from outbox.workspace.capture import take
+from outbox.workspace.comparing import preview
 from outbox.workspace.errors import WorkspaceError
 from outbox.workspace.jobs import Jobs
+from outbox.workspace.patches import contents
+from outbox.workspace.place import Place
 from outbox.workspace.protecting import fingerprints, matching
-from outbox.workspace.reports import Restored
+from outbox.workspace.restoring import restore
+from outbox.workspace.results import Checkpoint, Guarded, Restored
 from outbox.workspace.roots import real
 from outbox.workspace.tree import ancestors, is_within
-from outbox.workspace.workspace import Workspace
-from outbox.workspace.worktree import Worktree, add_worktree, environment_for_worktree
+from outbox.workspace.worktree import add_worktree, environment_for_worktree
 
 _LARGEST_COUNTED = 2**24
 
 
-@dataclass(frozen=True, kw_only=True)
-class Guarded:
-    checkpoint: Checkpoint
-    failure: str | None  # None if the changes were kept
-    restored: Restored | None
-    worktree: Worktree | None
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "checkpoint": self.checkpoint.id,
-            "failure": self.failure,
-            "restored": self.restored and self.restored.to_json(),
-            "worktree": self.worktree and self.worktree._asdict(),
-        }
-
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Guard:
-    checks: Sequence[str] = ()  # Shell commands
-    protect: Sequence[str] = ()  # Paths or globs, from the root
-    max_changed_files: int | None = None
-    max_changed_lines: int | None = None
-    worktree: bool = False
+    checks: Sequence[str]
+    protect: Sequence[str]
+    max_changed_files: int | None
+    max_changed_lines: int | None
+    worktree: bool
 
     def __post_init__(self) -> None:
         if isinstance(self.checks, str) or isinstance(self.protect, str):
             raise InvalidInput("checks and protect are lists of text")
+        for limit in (self.max_changed_files, self.max_changed_lines):
+            if limit is not None and (type(limit) is not int or limit < 0):
+                raise InvalidInput("a limit on changes must be a whole number, zero or more")
 
-    def unmatched(self, workspace: Workspace) -> list[str]:
+    def unmatched(self, place: Place) -> list[str]:
         """The protected patterns that name nothing yet, and so may be misspelt."""
-        return [pattern for pattern in self.protect if not matching(workspace.roots, pattern)]
+        return [pattern for pattern in self.protect if not matching(place.roots, pattern)]
 
     def run(
         self,
-        workspace: Workspace,
+        place: Place,
         command: Sequence[str],
         *,
         label: str | None = None,
@@ -63,21 +52,19 @@ class Guard:
     ) -> Guarded:
         if not command or isinstance(command, str):
             raise InvalidInput("the command is a list: a program, then its arguments")
-        self.unmatched(workspace)  # A bad pattern is refused before anything is made.
+        self.unmatched(place)  # A bad pattern is refused before anything is made.
         worktree, environment, patterns = None, dict(os.environ), self.protect
         if self.worktree:
-            worktree, environment = add_worktree(workspace), environment_for_worktree()
-            patterns = [each.removeprefix(f"{workspace.roots[0]}/") for each in patterns]
-            workspace = _moved(workspace, worktree.folder)
+            worktree, environment = add_worktree(place), environment_for_worktree()
+            patterns = [each.removeprefix(f"{place.roots[0]}/") for each in patterns]
+            place = _moved(place, worktree.root)
         # A lone root is where protected paths start, so it is where the command runs.
-        folder = workspace.roots[0] if len(workspace.roots) == 1 else real(".")
+        folder = place.roots[0] if len(place.roots) == 1 else real(".")
         jobs, holder = Jobs(folder, environment, stdout), f"guard {os.urandom(8).hex()}"
-        survey = workspace.survey()
+        survey = place.survey()
         protected = fingerprints(patterns, survey)
         label = label or f"guard: {os.path.basename(command[0])}"[:200]
-        checkpoint = workspace.create(
-            label=label, run=run, pin=holder, include=_with_folders(protected)
-        )
+        checkpoint = take(place, label=label, run=run, pin=holder, include=_with_folders(protected))
 
         def touched(*, or_added: bool = True) -> list[str]:
             now = fingerprints(patterns, survey)
@@ -90,7 +77,7 @@ class Guard:
                 return f"the command {failure}"
             if paths := touched():
                 return f"the protected path {paths[0]} changed"
-            if failure := self._too_large(workspace, checkpoint) or self._failed_check(jobs):
+            if failure := self._too_large(place, checkpoint) or self._failed_check(jobs):
                 return failure
             # A check runs what the command wrote. It may leave caches, but change nothing.
             if self.checks and (paths := touched(or_added=False)):
@@ -104,10 +91,11 @@ class Guard:
                 failure = f"the changes couldn't be checked ({error})"
             restored = None
             if failure:
-                restored = _restore(workspace, checkpoint, failure)
+                restored = _restore(place, checkpoint, failure)
                 for path in touched():
                     restored.skipped.setdefault(path, "protected, and a restore doesn't cover it")
-            workspace.release(holder)
+            place.release(holder)
+        checkpoint = replace(checkpoint, pinned=False)
         return Guarded(checkpoint=checkpoint, failure=failure, restored=restored, worktree=worktree)
 
     def _failed_check(self, jobs: Jobs) -> str | None:
@@ -116,10 +104,10 @@ class Guard:
                 return f"the check `{check}` {failure}"
         return None
 
-    def _too_large(self, workspace: Workspace, checkpoint: Checkpoint) -> str | None:
+    def _too_large(self, place: Place, checkpoint: Checkpoint) -> str | None:
         if self.max_changed_files is None and self.max_changed_lines is None:
             return None
-        plan = workspace.restore(checkpoint.id, dry_run=True)
+        plan = preview(place, checkpoint.id).plan
         changes = [change for change in plan.changes if not change.is_only_a_folder]
         count = len(changes) + len(plan.skipped)
         if self.max_changed_files is not None and count > self.max_changed_files:
@@ -127,31 +115,34 @@ class Guard:
         if self.max_changed_lines is None:
             return None
         if plan.skipped:
-            return f"the changed lines of {next(iter(plan.skipped))} can't be counted"
+            return f"the changed lines of {place.scope.shown(min(plan.skipped))} can't be counted"
         room = self.max_changed_lines
         for change in changes:
-            if not (contents := workspace.contents(change, _LARGEST_COUNTED)):
-                return f"{change.path} is too large for its changed lines to be counted"
-            old, new = (Counter(content.splitlines(keepends=True)) for content in contents)
+            with place.looking() as store:
+                both = contents(change, store.objects, _LARGEST_COUNTED)
+            if not both:
+                path = place.scope.shown(change.path)
+                return f"{path} is too large for its changed lines to be counted"
+            old, new = (Counter(content.splitlines(keepends=True)) for content in both)
             room -= (old - new).total() + (new - old).total()
             if room < 0:
                 return f"more than the limit of {self.max_changed_lines:,} lines changed"
         return None
 
 
-def _moved(workspace: Workspace, root: str) -> Workspace:
-    (old,) = workspace.roots
-    excluded = [root + path.removeprefix(old) for path in workspace.exclude if is_within(path, old)]
-    return Workspace.from_json(workspace.to_json() | {"roots": [root], "exclude": excluded})
+def _moved(place: Place, root: str) -> Place:
+    (old,) = place.roots
+    excluded = [root + path.removeprefix(old) for path in place.exclude if is_within(path, old)]
+    return Place([root], excluded, place.limits, place.home)
 
 
-def _restore(workspace: Workspace, checkpoint: Checkpoint, failure: str) -> Restored:
+def _restore(place: Place, checkpoint: Checkpoint, failure: str) -> Restored:
     try:
-        return workspace.restore(checkpoint.id)
+        return restore(place, checkpoint.id)
     except WorkspaceError as error:
         raise WorkspaceError(
             f"{failure}, and the files were NOT restored: {error}. Checkpoint {checkpoint.id} of "
-            f"{', '.join(workspace.roots)} stays pinned"
+            f"{', '.join(place.roots)} stays pinned"
         ) from None
 
 

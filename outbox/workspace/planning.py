@@ -15,15 +15,10 @@ GONE = "and is gone"
 DAMAGED = "its stored copy is damaged or missing"
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
     path: str
     before: Entry | None  # In the checkpoint
     now: Entry | None
-
-    @property
-    def kind(self) -> str:
-        """What has happened since the checkpoint: added, deleted or modified."""
-        return "added" if not self.before else "modified" if self.now else "deleted"
 
     @property
     def is_only_a_folder(self) -> bool:
@@ -32,9 +27,9 @@ class Change(NamedTuple):
 
 @dataclass
 class Plan:
-    changes: list[Change] = field(default_factory=list)  # Folders come before what they hold
+    changes: list[Difference] = field(default_factory=list)  # Folders come before what they hold
     skipped: dict[str, str] = field(default_factory=dict)  # Left different, and why
-    uncovered: dict[str, str] = field(default_factory=dict)  # Never the checkpoint's concern
+    not_covered: dict[str, str] = field(default_factory=dict)  # Never the checkpoint's concern
 
 
 def make_plan(
@@ -47,7 +42,7 @@ def make_plan(
     returning = _returning(plan, target, now, is_intact)
     leaving = _leaving(plan, target, now, once_ignored)
     _spare_database_logs(plan, target, now, (*returning, *leaving))
-    staying = (*plan.skipped, *plan.uncovered)
+    staying = (*plan.skipped, *plan.not_covered)
     present = (path for path in staying if path in now.entries or path in now.left_out)
     occupied = {folder for path in present for folder in ancestors(path)}
     plan.changes = [change for change in leaving if change.path not in occupied]
@@ -61,7 +56,9 @@ def make_plan(
     return plan
 
 
-def _spare_database_logs(plan: Plan, target: Tree, now: Tree, changes: Iterable[Change]) -> None:
+def _spare_database_logs(
+    plan: Plan, target: Tree, now: Tree, changes: Iterable[Difference]
+) -> None:
     """Without its log a database loses commits, and with an old one it goes back or is corrupt."""
     for change in changes:
         if change.path.endswith((*SQLITE_COMPANIONS, "-journal")):
@@ -79,16 +76,16 @@ def _account_for(plan: Plan, path: str, omission: Omission, now: Tree) -> None:
     ):
         incidental = omission.why in (Why.IGNORED, Why.EXCLUDED, Why.SPECIAL)
         incidental |= _is_companion(path, omission)
-        (plan.uncovered if incidental else plan.skipped)[path] = f"{said}, {GONE}"
+        (plan.not_covered if incidental else plan.skipped)[path] = f"{said}, {GONE}"
     elif omission.version and omission.version != _version(path):
         plan.skipped[path] = f"{said}, and has changed"
     else:
-        plan.uncovered[path] = str(omission.why)
+        plan.not_covered[path] = str(omission.why)
 
 
 def _returning(
     plan: Plan, target: Tree, now: Tree, is_intact: Callable[[str], bool]
-) -> list[Change]:
+) -> list[Difference]:
     changes, blocked = [], set[str]()
     for path, entry in sorted(target.entries.items()):
         if parent(path) in blocked:
@@ -101,11 +98,11 @@ def _returning(
         elif entry.kind == "file" and not is_intact(entry.content):
             plan.skipped[path] = DAMAGED
         else:
-            changes.append(Change(path, entry, now.entries.get(path)))
+            changes.append(Difference(path, entry, now.entries.get(path)))
     return changes
 
 
-def _leaving(plan: Plan, target: Tree, now: Tree, once_ignored: Container[str]) -> list[Change]:
+def _leaving(plan: Plan, target: Tree, now: Tree, once_ignored: Container[str]) -> list[Difference]:
     # A new folder whose .gitignore ignores itself is a cache. In an old one, that hides changes.
     lasting = {
         folder: text
@@ -114,18 +111,18 @@ def _leaving(plan: Plan, target: Tree, now: Tree, once_ignored: Container[str]) 
     }
     absent = set(target.absent)
     afterwards = Ignores(target.ignores.bases, lasting | target.ignores.files)
-    changes, kept = [], {*plan.skipped, *plan.uncovered}
+    changes, kept = [], {*plan.skipped, *plan.not_covered}
     for path in sorted((now.entries.keys() | now.left_out.keys()) - target.entries.keys()):
         omission = now.left_out.get(path)
         is_folder = omission.is_folder if omission else now.entries[path].kind == "folder"
         if path in kept or parent(path) in kept:
             pass
         elif path in target.excluded or path in now.excluded:
-            plan.uncovered[path] = Why.EXCLUDED.value
+            plan.not_covered[path] = Why.EXCLUDED.value
         elif path not in absent and target.ignores.cover(path, is_folder):
-            plan.uncovered[path] = Why.IGNORED.value
+            plan.not_covered[path] = Why.IGNORED.value
         elif omission and (_is_companion(path, omission) or afterwards.cover(path, is_folder)):
-            plan.uncovered[path] = str(omission.why)
+            plan.not_covered[path] = str(omission.why)
         elif omission:
             plan.skipped[path] = _not_saved(omission)
         elif path in once_ignored:
@@ -133,13 +130,15 @@ def _leaving(plan: Plan, target: Tree, now: Tree, once_ignored: Container[str]) 
         elif f"{path}/.git" in now.left_out:
             plan.skipped[path] = "it is a new git repository"
         else:
-            changes.append(Change(path, None, now.entries[path]))
+            changes.append(Difference(path, None, now.entries[path]))
             continue
         kept.add(path)
     return changes
 
 
 def _not_saved(omission: Omission) -> str:
+    if omission.why == Why.MOVED:
+        return f"it was {omission.why}"
     return f"a safety checkpoint can't hold it ({omission.why})"
 
 

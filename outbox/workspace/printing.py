@@ -3,22 +3,17 @@
 import os
 import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 import click
 
 from outbox.cli.terminal import print_fields, print_line
 from outbox.visible import visible
-from outbox.workspace.checkpoint import Checkpoint
-from outbox.workspace.errors import WorkspaceError
-from outbox.workspace.guarding import Guarded
 from outbox.workspace.limits import format_size
-from outbox.workspace.planning import GONE, Change
-from outbox.workspace.reports import Comparison, Diff, Restored, Status
-from outbox.workspace.workspace import Workspace
+from outbox.workspace.planning import GONE
+from outbox.workspace.results import Change, Checkpoint, Comparison, Diff, Guarded, Restored, Status
 
-_LARGEST_PATCHED = 2**20
 _VERBS = {"added": "delete", "deleted": "recreate", "modified": "revert"}
 _FEW = 20
 
@@ -27,19 +22,19 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def print_status(workspace: Workspace, status: Status) -> None:
-    limits = workspace.limits
+def print_status(status: Status) -> None:
+    limits = status.limits
     print_fields(
         [
-            *(("Root", root) for root in workspace.roots),
+            *(("Root", root) for root in status.roots),
             ("Kind", ", ".join(status.kinds)),
             ("Covered", f"{counted(status.files, 'file')}, {format_size(status.size)}"),
-            ("Checkpoints", f"{status.checkpoints}, in {workspace.store_folder}"),
-            ("Kept", f"the latest {limits.keep}, for {counted(limits.keep_days, 'day')}"),
+            ("Checkpoints", f"{status.checkpoints}, in {status.store}"),
+            ("Kept", f"the latest {limits['max_checkpoints']}, for {_span(limits['max_age'])}"),
             (
                 "Limits",
-                f"{format_size(limits.max_file_size)} a file, {limits.max_files:,} files, "
-                f"{format_size(limits.max_store_size)} stored",
+                f"{format_size(limits['max_file_size'])} a file, {limits['max_files']:,} files, "
+                f"{format_size(limits['max_store_size'])} stored",
             ),
             *(("Warning", warning) for warning in status.warnings),
         ]
@@ -54,14 +49,14 @@ def print_status(workspace: Workspace, status: Status) -> None:
 def print_created(checkpoint: Checkpoint, *, err: bool = False) -> None:
     print_line(
         f"Checkpoint {checkpoint.id}: {counted(checkpoint.files, 'file')}, "
-        f"{format_size(checkpoint.size)}; {counted(checkpoint.left_out, 'path')} left out.",
+        f"{format_size(checkpoint.size)}; {counted(checkpoint.left_out_count, 'path')} left out.",
         err=err,
     )
     for path, why in checkpoint.not_captured.items():
         print_line(f"  not captured: {path} ({why})", err=err)
 
 
-def print_diff(workspace: Workspace, diff: Diff, *, patch: bool) -> None:
+def print_diff(diff: Diff) -> None:
     if diff.earlier_unknown:
         print_line(f"What was uncommitted before the checkpoint is unknown: {diff.earlier_unknown}")
     if diff.earlier:
@@ -75,9 +70,9 @@ def print_diff(workspace: Workspace, diff: Diff, *, patch: bool) -> None:
     if not diff.changes:
         print_line("  nothing that it covers")
     _print_left(diff)
-    for change in diff.changes if patch else ():
-        for line in _patch(workspace, change):
-            click.echo(visible(line, keep="\t"))
+    for change in diff.changes:
+        if change.patch:
+            click.echo(visible(change.patch, keep="\t\n"))
 
 
 def print_plan(plan: Restored, *, err: bool = False) -> None:
@@ -89,7 +84,7 @@ def print_plan(plan: Restored, *, err: bool = False) -> None:
 def print_outcome(done: Restored, roots: Sequence[str], *, err: bool = False) -> None:
     counts = (
         f"{counted(len(done.changes), 'change')}, {len(done.skipped):,} skipped, "
-        f"{len(done.uncovered):,} not covered"
+        f"{len(done.not_covered):,} not covered"
     )
     if not done.safety:
         print_line(f"Plan for checkpoint {done.checkpoint.id}: {counts}.", err=err)
@@ -103,7 +98,7 @@ def print_outcome(done: Restored, roots: Sequence[str], *, err: bool = False) ->
 
 
 def print_guarded(result: Guarded, roots: Sequence[str]) -> None:
-    roots = [result.worktree.folder] if result.worktree else roots
+    roots = [result.worktree.root] if result.worktree else roots
     print_created(result.checkpoint, err=True)
     if result.restored:
         print_line(f"Restoring, because {result.failure}.", err=True)
@@ -126,7 +121,7 @@ def _restore_command(checkpoint: Checkpoint, roots: Sequence[str]) -> str:
 def _print_left(comparison: Comparison, *, err: bool = False) -> None:
     for path, why in comparison.skipped.items():
         print_line(f"  {'skipped':9}{path}: {why}", err=err)
-    gone = [path for path, why in comparison.uncovered.items() if why.endswith(GONE)]
+    gone = [path for path, why in comparison.not_covered.items() if why.endswith(GONE)]
     if gone:
         _print_some("Gone, and never captured:", gone, len(gone), err=err)
 
@@ -140,27 +135,10 @@ def _print_some(heading: str, paths: Iterable[str], count: int, *, err: bool = F
 
 
 def _described(change: Change) -> str:
-    before, now = change.before, change.now
-    if before and now and before.kind != now.kind:
-        return f"{change.path} (was a {before.kind}, is a {now.kind})"
-    if before and now and before.mode != now.mode:
-        return f"{change.path} (mode was {before.mode:o}, is {now.mode:o})"
-    is_folder = any(entry and entry.kind == "folder" for entry in (before, now))
-    return f"{change.path}/" if is_folder else change.path
+    if change.detail:
+        return f"{change.path} ({change.detail})"
+    return f"{change.path}/" if change.is_folder else change.path
 
 
-def _patch(workspace: Workspace, change: Change) -> Iterator[str]:
-    import difflib
-
-    try:
-        contents = workspace.contents(change, _LARGEST_PATCHED)
-    except WorkspaceError as error:
-        yield f"{change.path}: {error}"
-        return
-    if not contents or any(b"\0" in content for content in contents):
-        yield f"{change.path}: binary, or too large to show"
-        return
-    old, new = (os.fsdecode(content).split("\n") if content else [] for content in contents)
-    if all(lines[-1] == "" for lines in (old, new) if lines):
-        old, new = old[:-1], new[:-1]
-    yield from difflib.unified_diff(old, new, f"a/{change.path}", f"b/{change.path}", lineterm="")
+def _span(seconds: float) -> str:
+    return f"{seconds / 86_400:.4g}d" if seconds >= 86_400 else f"{seconds / 3_600:.4g}h"

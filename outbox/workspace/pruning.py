@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Collection, Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
-from outbox.workspace.checkpoint import Checkpoint, objects_of
 from outbox.workspace.errors import WorkspaceError
 from outbox.workspace.limits import Limits, format_size
+from outbox.workspace.manifests import objects_of
+from outbox.workspace.records import Record
 from outbox.workspace.store import Store
 
 _MARKERS_KEPT = 10_000
+_SWEEP_EVERY = 10
 
 
 def used(store: Store) -> int:
@@ -27,7 +29,7 @@ def note_used(store: Store, size: int) -> None:
 def check_room(store: Store, limits: Limits, content: dict[str, int], spared: str | None) -> None:
     """Refuses content that wouldn't fit even if every checkpoint that may go were gone."""
     sizes, needed, known = store.objects.sizes() | content, set(content), set[str]()
-    for checkpoint in store.checkpoints():
+    for checkpoint in store.records():
         if checkpoint.pinned or checkpoint.id == spared:
             needed |= objects_of(store.objects, checkpoint, known)
     if (size := _total(needed, sizes)) > limits.max_store_size:
@@ -38,12 +40,24 @@ def check_room(store: Store, limits: Limits, content: dict[str, int], spared: st
         )
 
 
-def expire(store: Store, limits: Limits, spared: Collection[str] = ()) -> list[Checkpoint]:
+def tidy(store: Store, limits: Limits, newest: Record) -> None:
+    """What follows each new checkpoint."""
+    expired = expire(store, limits, [newest.id])
+    # A sweep reads every checkpoint's lists, which is too slow to do each time.
+    if (
+        (expired and newest.number % _SWEEP_EVERY == 0)
+        or any(_is_old(checkpoint, limits) for checkpoint in expired)
+        or used(store) > limits.max_store_size
+    ):
+        sweep(store, limits.max_store_size, [newest.id])
+
+
+def expire(store: Store, limits: Limits, spared: Collection[str] = ()) -> list[Record]:
     """Retire the checkpoints that are too old or too many. Their content stays until a sweep."""
     expired = [
         checkpoint
-        for place, checkpoint in enumerate(store.checkpoints())
-        if place >= limits.keep or is_old(checkpoint, limits)
+        for place, checkpoint in enumerate(store.records())
+        if place >= limits.max_checkpoints or _is_old(checkpoint, limits)
         if not checkpoint.pinned and checkpoint.id not in spared
     ]
     for checkpoint in expired:
@@ -51,29 +65,29 @@ def expire(store: Store, limits: Limits, spared: Collection[str] = ()) -> list[C
     return expired
 
 
-def is_old(checkpoint: Checkpoint, limits: Limits) -> bool:
-    return _age_in_days(checkpoint) > limits.keep_days
+def _is_old(checkpoint: Record, limits: Limits) -> bool:
+    return _age(checkpoint) > limits.max_age
 
 
-def newest_if_lasting(store: Store, limits: Limits) -> Checkpoint | None:
+def newest_if_lasting(store: Store, limits: Limits) -> Record | None:
     """One past half of its time might expire just when it is wanted."""
-    newest = next(iter(store.checkpoints()), None)
-    return newest if newest and _age_in_days(newest) < limits.keep_days / 2 else None
+    newest = next(iter(store.records()), None)
+    return newest if newest and _age(newest) < limits.max_age / 2 else None
 
 
-def _age_in_days(checkpoint: Checkpoint) -> float:
-    return (datetime.now(UTC) - checkpoint.created_at).total_seconds() / 86_400
+def _age(checkpoint: Record) -> timedelta:
+    return datetime.now(UTC) - checkpoint.created_at
 
 
-def sweep(store: Store, quota: float, spared: Collection[str] = ()) -> list[Checkpoint]:
+def sweep(store: Store, quota: float, spared: Collection[str] = ()) -> list[Record]:
     """Retire the oldest checkpoints that don't fit, and delete the content that none needs.
 
     While a checkpoint is damaged, nobody knows what it needs, so this raises and deletes nothing.
     """
-    checkpoints, sizes = store.checkpoints(), store.objects.sizes()
+    checkpoints, sizes = store.records(), store.objects.sizes()
     held = [each for each in checkpoints if each.pinned or each.id in spared]
     needed, known = set[str](), set[str]()
-    size, evicted = 0, list[Checkpoint]()
+    size, evicted = 0, list[Record]()
     for checkpoint in [*held, *(each for each in checkpoints if each not in held)]:
         extra = set() if evicted else objects_of(store.objects, checkpoint, known) - needed
         if checkpoint not in held and (evicted or size + _total(extra, sizes) > quota):

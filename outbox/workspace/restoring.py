@@ -6,11 +6,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from outbox.workspace import disk
-from outbox.workspace.errors import DamagedStore
+from outbox.workspace.comparing import Comparer
+from outbox.workspace.errors import DamagedStore, WorkspaceError
+from outbox.workspace.manifests import read_tree
 from outbox.workspace.objects import Objects
-from outbox.workspace.planning import Change, Plan
+from outbox.workspace.place import Place
+from outbox.workspace.planning import Difference, Plan
+from outbox.workspace.results import Restored
 from outbox.workspace.survey import Survey
 from outbox.workspace.tree import Entry, parent
+
+
+def restore(place: Place, checkpoint_id: str, *, expect: Plan | None = None) -> Restored:
+    """Given the plan that somebody was shown, it does exactly that or nothing."""
+    with place.holding(checkpoint_id) as (store, record):
+        comparer = Comparer(place.scope, store, record)
+        label = f"before restoring {record.id}"
+        safety = comparer.capture.save(label=label, run=record.run, before_restoring=record.id)
+        # Read back, so that the plan rests on what the store really holds.
+        plan = comparer.plan(read_tree(store.objects, safety))
+        if expect and expect.changes != plan.changes:
+            raise WorkspaceError("files changed after the plan was shown; nothing was restored")
+        done = Restorer(plan, comparer.capture.survey, store.objects).run()
+        return Restored(**comparer.report(done), safety=safety.checkpoint())
 
 
 class Restorer:
@@ -45,7 +63,7 @@ class Restorer:
                     os.fchmod(folder, mode)
         done = [change for change in changes if change.path not in self._failed]
         _flush(done)
-        return Plan(done, self._plan.skipped | self._failed, self._plan.uncovered)
+        return Plan(done, self._plan.skipped | self._failed, self._plan.not_covered)
 
     def _remove(self, path: str, entry: Entry) -> None:
         with self._beside(path) as (folder, name):
@@ -120,7 +138,7 @@ class Restorer:
             self._failed[path] = str(error)
 
 
-def _must_go_first(change: Change) -> bool:
+def _must_go_first(change: Difference) -> bool:
     """A rename replaces a file or a link in one step, but not a folder, nor with one."""
     before, now = change.before, change.now
     return not before or not now or (before.kind == "folder") != (now.kind == "folder")
@@ -143,7 +161,7 @@ def _give_owner(name: str, folder: int, entry: Entry) -> None:
             raise
 
 
-def _flush(done: list[Change]) -> None:
+def _flush(done: list[Difference]) -> None:
     """As far as it goes: after a power cut, the two checkpoints still hold everything."""
     removed = {
         change.path for change in done if not change.before or change.before.kind != "folder"

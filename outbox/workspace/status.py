@@ -2,16 +2,38 @@
 
 from outbox.workspace.capture import Capture
 from outbox.workspace.git import GitError
-from outbox.workspace.reports import Status
-from outbox.workspace.store import Store
+from outbox.workspace.place import Place
+from outbox.workspace.results import Status
 from outbox.workspace.survey import Survey
 from outbox.workspace.tree import is_within
 
 _KINDS = ("several roots", "submodules", "worktree", "dirty git", "clean git", "git", "no git")
 
 
-def describe(survey: Survey, store: Store) -> Status:
-    scope, tree = survey.scope, Capture(survey, store, whole=True).tree()
+def describe(place: Place) -> Status:
+    with place.looking() as store:
+        survey, count = place.survey(), len(store.records())
+        tree = Capture(survey, store, whole=True).tree()
+        kinds, warnings = _kinds_and_warnings(survey)
+    if any(is_within(str(store.folder), root) for root in place.roots):
+        warnings.append("the store is inside the workspace, so whatever wipes one wipes both")
+    sizes = [entry.size for entry in tree.entries.values() if entry.kind != "folder"]
+    left_out = sorted(tree.left_out.items())
+    return Status(
+        roots=[*place.roots],
+        kinds=kinds,
+        files=len(sizes),
+        size=sum(sizes),
+        left_out={place.scope.shown(path): str(each.why) for path, each in left_out},
+        warnings=warnings,
+        store=str(store.folder),
+        checkpoints=count,
+        limits=place.limits.to_dict(),
+    )
+
+
+def _kinds_and_warnings(survey: Survey) -> tuple[list[str], list[str]]:
+    scope = survey.scope
     kinds = {"several roots"} if len(scope.roots) > 1 else set()
     warnings = []
     for folder, repository in survey.repositories.items():
@@ -30,14 +52,4 @@ def describe(survey: Survey, store: Store) -> Status:
         kinds.discard("clean git")
     if not any(root in survey.repositories for root in scope.roots):
         kinds = kinds - {"dirty git", "clean git", "git"} | {"no git"}
-    if any(is_within(str(store.folder), root) for root in scope.roots):
-        warnings.append("the store is inside the workspace, so whatever wipes one wipes both")
-    sizes = [entry.size for entry in tree.entries.values() if entry.kind != "folder"]
-    return Status(
-        kinds=sorted(kinds, key=_KINDS.index),
-        files=len(sizes),
-        size=sum(sizes),
-        left_out={scope.shown(path): str(each.why) for path, each in sorted(tree.left_out.items())},
-        warnings=warnings,
-        checkpoints=len(store.checkpoints()),
-    )
+    return sorted(kinds, key=_KINDS.index), warnings

@@ -9,10 +9,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from outbox.workspace import disk
-from outbox.workspace.checkpoint import Checkpoint
 from outbox.workspace.errors import ExpiredCheckpoint, UnknownCheckpoint, WorkspaceError
 from outbox.workspace.objects import Objects, private
+from outbox.workspace.records import Record
 
+# Any change to what a store holds raises this, and must still read tests/stored.
 FORMAT = 1
 _PARTS = ("checkpoints", "gone", "pins", "objects", "incoming")
 
@@ -28,20 +29,35 @@ class Store:
         try:
             if self.folder.stat().st_uid != os.geteuid():
                 raise WorkspaceError(f"the store {self.folder} belongs to another user")
-            found = json.loads((self.folder / "format").read_bytes())["format"]
-            if found > FORMAT:
-                raise WorkspaceError(
-                    f"the store {self.folder} has format {found}, from a newer release; this one "
-                    f"reads format {FORMAT}, so upgrade gated-outbox"
-                )
         except FileNotFoundError:
             return False
+        # Asked first, since a store that is being made gets its format before any content.
+        has_content = self._has_content()
+        try:
+            found = json.loads((self.folder / "format").read_bytes())["format"]
+        except FileNotFoundError:
+            if not has_content:
+                return False
+            found = None
         except (ValueError, LookupError, TypeError):
+            found = None
+        if type(found) is not int or found < 1:
             raise WorkspaceError(
-                f"{self.folder}/format is damaged; delete that file if no newer release has used "
-                "this store"
-            ) from None
+                f"the store {self.folder} has an unknown format, and was left as it is: its file "
+                f"`format` is damaged or missing. If no newer release has used it, write "
+                f'{{"format": {FORMAT}}} there'
+            )
+        if found > FORMAT:
+            raise WorkspaceError(
+                f"the store {self.folder} has format {found}, from a newer release, and was left "
+                f"as it is; this one reads format {FORMAT}, so upgrade gated-outbox"
+            )
         return True
+
+    def _has_content(self) -> bool:
+        """More than a kill could leave of a store that was being made."""
+        names = set(self._names(".")) - {"lock", "incoming"}
+        return any(name not in _PARTS or self._names(name) for name in names)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -75,17 +91,17 @@ class Store:
         if durable:
             disk.flush([str(final.parent)])
 
-    def checkpoints(self) -> list[Checkpoint]:
+    def records(self) -> list[Record]:
         """Newest first."""
         pinned = {name.partition(".")[0] for name in self._names("pins")}
         found = (self._read(name, name in pinned) for name in self._names("checkpoints"))
         return sorted(filter(None, found), key=lambda each: (each.number, each.id), reverse=True)
 
-    def find(self, prefix: str) -> Checkpoint:
+    def find(self, prefix: str) -> Record:
         def fits(name: str) -> bool:
             return len(prefix) >= 4 and name.startswith(prefix)
 
-        found = [checkpoint for checkpoint in self.checkpoints() if fits(checkpoint.id)]
+        found = [record for record in self.records() if fits(record.id)]
         gone = [name.partition(".") for name in self._names("gone") if fits(name)]
         if len(found) + len(gone) > 1:
             raise UnknownCheckpoint(f"more than one checkpoint's id starts with {prefix}")
@@ -99,13 +115,13 @@ class Store:
             "`outbox workspace list` shows those that it has"
         )
 
-    def add(self, checkpoint: Checkpoint) -> None:
-        self.write(f"checkpoints/{checkpoint.id}", json.dumps(checkpoint.to_json()).encode())
+    def add(self, record: Record) -> None:
+        self.write(f"checkpoints/{record.id}", record.encode())
 
-    def retire(self, checkpoint: Checkpoint, how: str) -> None:
+    def retire(self, record: Record, how: str) -> None:
         """Leaves an empty file to say what became of it. That works on a full disk too."""
-        marker = self.folder / f"gone/{checkpoint.id}.{how}"
-        (self.folder / "checkpoints" / checkpoint.id).replace(marker)
+        marker = self.folder / f"gone/{record.id}.{how}"
+        (self.folder / "checkpoints" / record.id).replace(marker)
         # The record must be gone for good before any of its content goes.
         disk.flush([f"{self.folder}/checkpoints"])
         os.truncate(marker, 0)
@@ -121,18 +137,17 @@ class Store:
             if checkpoint_id in (None, pinned) and holder in (None, held_by):
                 (self.folder / "pins" / name).unlink()
 
-    def _read(self, name: str, pinned: bool) -> Checkpoint | None:
+    def _read(self, name: str, pinned: bool) -> Record | None:
         path = self.folder / "checkpoints" / name
         try:
             with suppress(ValueError, LookupError, TypeError):
-                record = json.loads(path.read_bytes())
-                checkpoint = Checkpoint.from_json(record | {"pinned": pinned})
-                if checkpoint.id == name and checkpoint.created_at.tzinfo and checkpoint.number > 0:
-                    return checkpoint
+                record = Record.decode(path.read_bytes(), pinned=pinned)
+                if record.id == name and record.created_at.tzinfo and record.number > 0:
+                    return record
             written = datetime.fromtimestamp(path.stat().st_mtime, UTC)
         except FileNotFoundError:  # Listing takes no lock.
             return None
-        return Checkpoint(id=name, number=0, created_at=written, label="(damaged)", pinned=pinned)
+        return Record(id=name, number=0, created_at=written, label="(damaged)", pinned=pinned)
 
     def _names(self, part: str) -> list[str]:
         try:

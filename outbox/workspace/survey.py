@@ -33,9 +33,15 @@ class Scope:
 
 
 class Survey:
-    """`wanted` paths count as not ignored. A root that is missing is passed over."""
+    """`wanted` paths count as not ignored. A root that is missing is passed over.
 
-    def __init__(self, scope: Scope, wanted: Collection[str] = ()) -> None:
+    What an earlier checkpoint `left_out` is left out again under a new name. A restore would
+    otherwise take it for new, and delete the only copy.
+    """
+
+    def __init__(
+        self, scope: Scope, wanted: Collection[str] = (), left_out: Mapping[str, Omission] = {}
+    ) -> None:
         self.scope = scope
         self.began_ns = time.time_ns()
         self.tree = Tree(excluded=list(scope.excluded))  # So far with folders, and no files
@@ -44,6 +50,7 @@ class Survey:
         self.scratch_files: list[str] = []
         self.size = 0
         self._wanted = wanted
+        self._old_names = {each.identity: path for path, each in left_out.items() if each.identity}
         self._excluded = [os.path.split(path) for path in scope.excluded]
         self._room = scope.limits.max_files
         for root in scope.roots:
@@ -119,7 +126,9 @@ class Survey:
                 if name == self.scope.scratch_name and not is_folder:
                     self.scratch_files.append(f"{path}/{name}")
                 elif why := reasons.get(name):
-                    self.tree.left_out[f"{path}/{name}"] = Omission(why, is_folder)
+                    self.tree.left_out[f"{path}/{name}"] = _omission(why, is_folder, item)
+                elif self._old_names and self._has_moved(f"{path}/{name}", item):
+                    self.tree.left_out[f"{path}/{name}"] = _omission(Why.MOVED, is_folder, item)
                 elif is_folder:
                     # It is in `reasons`, with none, if it is entered in spite of the rules.
                     self._descend(folder, f"{path}/{name}", repository, name in reasons, depth + 1)
@@ -129,6 +138,9 @@ class Survey:
                 continue
             except OSError:
                 self.tree.left_out[f"{path}/{name}"] = Omission(Why.UNREADABLE, is_folder)
+
+    def _has_moved(self, path: str, item: os.DirEntry[str]) -> bool:
+        return self._old_names.get(disk.identity(item.stat(follow_symlinks=False)), path) != path
 
     def _reasons_to_leave(
         self,
@@ -194,6 +206,12 @@ class Survey:
                 f"the workspace holds {format_size(self.size)}, over the store's limit of "
                 f"{format_size(quota)}; ignore more in .gitignore, or raise --max-store-size"
             )
+
+
+def _omission(why: Why, is_folder: bool, item: os.DirEntry[str]) -> Omission:
+    if why == Why.GIT:  # It is known by its content, under any name.
+        return Omission(why, is_folder)
+    return Omission(why, is_folder, identity=disk.identity(item.stat(follow_symlinks=False)))
 
 
 def missed(why: Why, stamp: disk.Stamp) -> Omission:

@@ -35,6 +35,7 @@ class Why(StrEnum):
     UNREADABLE = "unreadable"
     UNKNOWN_RULES = "its .gitignore can't be read"
     CHANGING = "changing while it was read"
+    MOVED = "moved here from a path that wasn't captured"
 
 
 class Omission(NamedTuple):
@@ -43,6 +44,7 @@ class Omission(NamedTuple):
     why: str
     is_folder: bool = False
     version: str = ""  # Size and time of a file that should have been captured
+    identity: str = ""  # What it would be known by under another name
 
 
 @dataclass

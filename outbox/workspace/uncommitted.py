@@ -5,10 +5,10 @@ import os
 import stat
 from collections.abc import Iterator
 
-from outbox.workspace.checkpoint import Checkpoint
 from outbox.workspace.git import GitError
 from outbox.workspace.objects import Objects
 from outbox.workspace.repository import Repository
+from outbox.workspace.results import Checkpoint
 from outbox.workspace.tree import Entry, Tree, ancestors, is_within
 
 _LARGEST_TEXT = 2**23

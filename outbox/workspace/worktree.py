@@ -2,26 +2,20 @@
 
 import os
 from datetime import UTC, datetime
-from typing import NamedTuple
 
 from outbox.workspace.errors import WorkspaceError
+from outbox.workspace.place import Place
 from outbox.workspace.repository import Repository
+from outbox.workspace.results import Worktree
 from outbox.workspace.store import make_private_folder
-from outbox.workspace.workspace import Workspace
 
 # With these, the command's own git would work on the user's checkout.
 _REDIRECTIONS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 
 
-class Worktree(NamedTuple):
-    path: str
-    branch: str
-    folder: str  # What stands for the workspace's root in it
-
-
-def add_worktree(workspace: Workspace) -> Worktree:
+def add_worktree(place: Place) -> Worktree:
     """Of HEAD, on a new branch. Uncommitted work stays where it is."""
-    root, *others = workspace.roots
+    root, *others = place.roots
     if others:
         raise WorkspaceError("a worktree needs a workspace with one root")
     if not (repository := Repository.around(root)):
@@ -39,9 +33,9 @@ def add_worktree(workspace: Workspace) -> Worktree:
     if below and not any(name.startswith(f"{below}/") for name in names):
         raise WorkspaceError(f"nothing in {root} is committed, so a worktree wouldn't have it")
     name = f"guard-{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.urandom(3).hex()}"
-    path, branch = f"{workspace.home}/worktrees/{name}", f"outbox/{name}"
+    path, branch = f"{place.worktrees}/{name}", f"outbox/{name}"
     try:
-        make_private_folder(workspace.home / "worktrees")
+        make_private_folder(place.worktrees)
     except OSError as error:
         raise WorkspaceError(f"{error.filename}: {error.strerror}") from None
     repository.git.work(
@@ -51,7 +45,7 @@ def add_worktree(workspace: Workspace) -> Worktree:
     if not (fresh := Repository.at(path)):
         raise WorkspaceError(f"git made no worktree at {path}")
     fresh.git.work("read-tree", "--reset", "-u", commit)
-    return Worktree(path, branch, path + below)
+    return Worktree(path=path, branch=branch, root=path + below)
 
 
 def environment_for_worktree() -> dict[str, str]:

@@ -117,7 +117,7 @@ def test_another_process_rolls_the_files_back(shop, notes, workspace, to, conten
 def test_checkpoints_are_pinned_until_the_run_ends_and_is_decided(shop, notes, workspace):
     with shop.crashing(workspace=workspace) as run:
         run.checkpoint("here")
-    assert Workspace(notes.parent, keep=0).prune() == []
+    assert Workspace(notes.parent, max_checkpoints=0).prune() == []
     with shop.run() as run:
         action = send(run, "big")
     with shop.run("other", workspace=workspace):
@@ -134,7 +134,7 @@ def test_checkpoints_are_pinned_until_the_run_ends_and_is_decided(shop, notes, w
 def test_an_expired_checkpoint_is_a_conflict(shop, notes, workspace):
     with shop.run(workspace=workspace) as run:
         run.do("edit", appender(notes), "a")
-    Workspace(notes.parent, keep=0).prune()
+    Workspace(notes.parent, max_checkpoints=0).prune()
     with shop.person() as run:
         [conflict] = run.rollback().conflicts
     assert "has expired" in conflict.detail
@@ -159,7 +159,7 @@ def test_a_dry_run_neither_saves_nor_restores(shop, notes, workspace):
         notes.write_text("the user's")
         run.rollback()
     assert notes.read_text() == "the user's"
-    assert not workspace.home.exists()
+    assert not os.path.exists(workspace.status().store)
 
 
 def test_a_journal_inside_the_workspace_stays_out_of_it(notes, workspace):

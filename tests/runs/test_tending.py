@@ -155,7 +155,7 @@ def test_a_rollback_that_waited_for_an_action_is_finished(shop):
 
 @on_sqlite
 def test_without_the_compensations_or_with_files_it_is_left_and_that_is_said(
-    shop, told, caplog, tmp_path
+    shop, told, caplog, tmp_path, monkeypatch
 ):
     @compensation
     def only_in_the_application(session):
@@ -163,7 +163,8 @@ def test_without_the_compensations_or_with_files_it_is_left_and_that_is_said(
 
     folder = tmp_path / "work"
     folder.mkdir()
-    files = Workspace(folder, home=tmp_path / "checkpoints")
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    files = Workspace(folder)
     with shop.run("lacking", roll_back_if_rejected=True) as run:
         run.do("odd", undoable(lambda session: Undo(only_in_the_application)))
         run.wait(send(run, "big"), park_after=0)

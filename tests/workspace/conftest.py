@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -13,11 +14,20 @@ from tests.support.programs import require
 from tests.workspace.trees import NOBODY
 
 
+def _in_memory():
+    """Where there is such a folder with room, since a disk doubles these tests' time."""
+    with suppress(OSError):
+        found = os.statvfs("/dev/shm")
+        if found.f_bavail * found.f_frsize > 2**29 and not found.f_flag & os.ST_NOEXEC:
+            return "/dev/shm"
+    return None
+
+
 @pytest.fixture(autouse=True)
 def sandbox(monkeypatch):
     """A folder that holds the workspace, the home folder and the store."""
     # Not `tmp_path`, which a child that gives up root's rights couldn't reach.
-    folder = Path(tempfile.mkdtemp(prefix="outbox-test-")).resolve()
+    folder = Path(tempfile.mkdtemp(prefix="outbox-test-", dir=_in_memory())).resolve()
     for name in ("home", "project"):
         (folder / name).mkdir()
     for name in list(os.environ):

@@ -21,8 +21,8 @@ def test_a_checkpoint_is_listed_with_what_it_records(root, git, cli):
     cli("pin", created["id"])
     row = cli("list").output.splitlines()[1].split()
     assert [row[0], *row[-4:]] == [created["id"], commit[:8], "t-7", "pinned", "tidy\\x1b[2J"]
-    cli("unpin", created["id"])
-    cli("drop", created["id"])
+    for command in ("unpin", "drop"):
+        assert json.loads(cli(command, created["id"], "--json").stdout) == created
     assert "was dropped" in cli("diff", created["id"], code=1).output
 
 

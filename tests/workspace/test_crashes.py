@@ -14,12 +14,15 @@ import pytest
 
 from outbox.workspace import DamagedStore, Workspace, WorkspaceError
 from outbox.workspace.restoring import Restorer
+from outbox.workspace.workspace import place_of
 from tests.workspace.trees import (
     OUTBOX,
     at_write,
     in_child,
+    manifests,
     picture,
     settle,
+    store_of,
     stored,
     stored_copy,
     write,
@@ -61,11 +64,14 @@ def was_struck(number, blow, operation):
 
 
 @pytest.mark.parametrize("blow", [kill, fill_disk])
-def test_a_create_struck_at_any_write_leaves_only_whole_checkpoints(sandbox, root, blow):
+def test_a_create_struck_at_any_write_leaves_only_whole_checkpoints(
+    sandbox, root, blow, monkeypatch
+):
     write(root, {"a": "1", "folder/b": "2"})
     expected = picture(root)
     for number in count(1):
-        workspace = Workspace(home=sandbox / f"state{number}")
+        monkeypatch.setenv("XDG_STATE_HOME", str(sandbox / f"state{number}"))
+        workspace = Workspace()
         if not was_struck(number, blow, workspace.create):
             break
         assert picture(root) == expected
@@ -78,9 +84,9 @@ def test_a_create_struck_at_any_write_leaves_only_whole_checkpoints(sandbox, roo
 
 @pytest.mark.parametrize("blow", [kill, fill_disk])
 def test_a_restore_struck_at_any_write_can_be_finished_and_undone(root, blow):
-    workspace = Workspace(keep=1)
+    workspace = Workspace(max_checkpoints=1)
     write(root, BEFORE)
-    checkpoint, before = workspace.create(pin="test"), picture(root)
+    checkpoint, before = workspace.pin(workspace.create().id), picture(root)
     for number in count(1):
         replace_files(root, AFTER)
         after = picture(root)
@@ -91,7 +97,7 @@ def test_a_restore_struck_at_any_write_can_be_finished_and_undone(root, blow):
         *_, first_safety, _ = workspace.list()
         assert workspace.restore(first_safety.id).skipped == {}
         assert picture(root) == after
-        Workspace(keep=0).prune()
+        Workspace(max_checkpoints=0).prune()
     assert number > 40
 
 
@@ -123,12 +129,12 @@ def test_a_prune_killed_at_any_write_harms_no_kept_checkpoint(root):
         for version in ("old", "kept"):
             write(root, {"a": f"{version} {number}", "b": "always"})
             kept = workspace.create()
-        if not was_struck(number, kill, Workspace(keep=1).prune):
+        if not was_struck(number, kill, Workspace(max_checkpoints=1).prune):
             break
         write(root, {"a": "", "b": ""})
         assert workspace.restore(kept.id).skipped == {}
         assert (root / "a").read_text() == f"kept {number}"
-        Workspace(keep=0).prune()
+        Workspace(max_checkpoints=0).prune()
     assert number > 5
 
 
@@ -148,7 +154,7 @@ def test_a_write_that_the_system_cuts_short_changes_nothing(root, workspace):
         before = picture(root)
         assert answer in in_child(restore_with_little_room)
         assert picture(root) == before
-        assert list((workspace.store_folder / "incoming").iterdir()) == []
+        assert list((store_of(workspace) / "incoming").iterdir()) == []
 
 
 @pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("OLD")])
@@ -195,17 +201,20 @@ def test_the_safety_checkpoint_is_on_disk_before_a_file_goes(root, workspace, mo
             flushed.add(os.fstat(descriptor).st_ino)
 
     monkeypatch.setattr(os, "fsync", note)
-    record = workspace.store_folder / "checkpoints" / workspace.restore(empty.id).safety.id
+    record = store_of(workspace) / "checkpoints" / workspace.restore(empty.id).safety.id
     copy = stored_copy(workspace, "precious")
     assert {path.stat().st_ino for path in (copy, copy.parent, record, record.parent)} <= flushed
 
 
-def test_damage_to_any_one_stored_file_ends_in_a_message_or_a_true_result(sandbox, root):
+def test_damage_to_any_one_stored_file_ends_in_a_message_or_a_true_result(
+    sandbox, root, monkeypatch
+):
     for number in count():
-        workspace = Workspace(home=sandbox / f"state{number}")
+        monkeypatch.setenv("XDG_STATE_HOME", str(sandbox / f"state{number}"))
+        workspace = Workspace()
         write(root, {"folder/a": "old"})
         checkpoint = workspace.create()
-        files = sorted(path for path in workspace.store_folder.rglob("*") if path.is_file())
+        files = sorted(path for path in store_of(workspace).rglob("*") if path.is_file())
         if number == len(files):
             break
         files[number].write_bytes(b"\xff rot")
@@ -221,7 +230,7 @@ def test_damage_to_any_one_stored_file_ends_in_a_message_or_a_true_result(sandbo
 def test_nothing_is_swept_while_a_checkpoint_is_damaged(root, workspace):
     write(root, {"a": "precious"})
     checkpoint = workspace.create()
-    (workspace.store_folder / "checkpoints" / checkpoint.id).write_text("{")
+    (store_of(workspace) / "checkpoints" / checkpoint.id).write_text("{")
     with pytest.raises(DamagedStore, match=f"drop {checkpoint.id}"):
         workspace.prune()
     assert stored_copy(workspace, "precious").exists()
@@ -253,11 +262,11 @@ def test_commands_at_once_take_turns(root, workspace):
     write(root, {f"file{n}": f"old {n}" for n in range(100)})
     checkpoint, before = workspace.create(), picture(root)
     write(root, {f"file{n}": f"new {n}" for n in range(100)})
-    after = workspace.create()
+    workspace.create()
+    both = set(manifests(workspace))
     commands = [["restore", checkpoint.id], ["create"], ["prune"]] * 2
     racers = [subprocess.Popen([*OUTBOX, *words], stdout=subprocess.DEVNULL) for words in commands]
     assert [racer.wait() for racer in racers] == [0] * 6
     assert picture(root) == before
-    checkpoints = workspace.list()
-    assert [each.number for each in checkpoints] == [6, 5, 4, 3, 2, 1]
-    assert {each.manifest for each in checkpoints} == {checkpoint.manifest, after.manifest}
+    assert [each.number for each in place_of(workspace).records()] == [6, 5, 4, 3, 2, 1]
+    assert set(manifests(workspace)) == both

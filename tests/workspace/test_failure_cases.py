@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from outbox.workspace import Workspace, WorkspaceError
-from tests.workspace.trees import in_child, picture, stored, write
+from outbox.workspace.place import Place
+from outbox.workspace.workspace import place_of
+from tests.workspace.trees import in_child, manifests, picture, store_of, stored, write
 
 
 def test_a_file_over_the_cap_that_came_later_is_left_and_named(root, cli):
@@ -35,7 +37,7 @@ def test_a_file_that_was_over_the_cap_is_never_taken_for_a_new_one(root):
         "goes": "wasn't captured (over the size limit), and is gone",
         "shrinks": "wasn't captured (over the size limit), and has changed",
     }
-    assert restored.uncovered == {"stays": "over the size limit"}
+    assert restored.not_covered == {"stays": "over the size limit"}
     assert (root / "shrinks").read_text() == "s"
 
 
@@ -70,6 +72,49 @@ def test_ignoring_a_captured_file_hides_it_from_neither_restore_nor_undo(root, w
     assert picture(root) == before
     workspace.restore(restored.safety.id)
     assert picture(root) == after
+
+
+@pytest.mark.parametrize("in_git", [False, True])
+def test_a_captured_file_that_got_an_ignored_name_comes_back(root, workspace, git, in_git):
+    write(root, {".gitignore": "*.log", "notes": "mine"})
+    git.commit()
+    checkpoint = workspace.create()
+    git("mv", "notes", "notes.log") if in_git else (root / "notes").rename("notes.log")
+    write(root, {"notes.log": "the agent's"})
+    after, restored = picture(root), workspace.restore(checkpoint.id)
+    assert (restored.skipped, restored.not_covered["notes.log"]) == ({}, "ignored")
+    assert [(root / name).read_text() for name in ("notes", "notes.log")] == ["mine", "the agent's"]
+    workspace.restore(restored.safety.id)
+    assert picture(root) == after
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(".env", "env.txt"), (".env", "app"), (".env", "new/env"), ("data", "sets"), ("log", "old")],
+)
+def test_what_was_never_captured_is_not_deleted_under_a_new_name(root, old, new):
+    write(root, {".gitignore": ".env\ndata/", ".env": "key", "data/a": "1", "log": "2", "app": "3"})
+    workspace = Workspace(exclude=["log"])
+    checkpoint = workspace.create()
+    os.renames(root / old, root / new)
+    write(root, {".env": "another"})
+    before = picture(root)
+    for _ in range(2):
+        skipped = workspace.restore(checkpoint.id).skipped
+        assert skipped == {new: "it was moved here from a path that wasn't captured"}
+        assert picture(root) == before
+
+
+def test_a_link_to_an_ignored_file_or_its_successor_has_not_moved(root, workspace):
+    write(root, {".gitignore": "*.log", "a.log": "1", "b.log": "2", "c.log": "3"})
+    (root / "twin").hardlink_to(root / "a.log")
+    checkpoint = workspace.create()
+    (root / "a.log").unlink()
+    (root / "new-twin").hardlink_to(root / "b.log")
+    (root / "c.log").unlink()
+    write(root, {"new": "may get its inode"})
+    restored = workspace.restore(checkpoint.id)
+    assert (restored.skipped, [one.path for one in restored.changes]) == ({}, ["new", "new-twin"])
 
 
 def test_a_new_cache_that_ignores_itself_is_no_difference(root, workspace):
@@ -208,7 +253,7 @@ def test_a_root_that_became_a_link_is_refused(sandbox, root, workspace):
     with pytest.raises(WorkspaceError, match="has become a link"):
         workspace.restore(checkpoint.id)
     with pytest.raises(WorkspaceError, match="has become a link"):
-        Workspace.from_json(workspace.to_json())
+        Place.from_dict(place_of(workspace).to_dict())
     assert (sandbox / "outside/file").read_text() == "theirs"
 
 
@@ -219,7 +264,7 @@ def test_checkpoints_of_an_unchanged_tree_add_no_content(root, workspace):
     for _ in range(199):
         workspace.create()
     assert stored(workspace) == content
-    files = [path for path in workspace.store_folder.rglob("*") if path.is_file()]
+    files = [path for path in store_of(workspace).rglob("*") if path.is_file()]
     assert sum(path.stat().st_size for path in files) < 60_000
     assert len(workspace.list()) == 100
     with pytest.raises(WorkspaceError, match="has expired"):
@@ -237,7 +282,7 @@ def test_a_store_inside_the_root_is_left_out(root, monkeypatch):
     workspace = Workspace()
     write(root, {"a": "1"})
     first, second = workspace.create(), workspace.create()
-    assert first.manifest == second.manifest
+    assert len(set(manifests(workspace))) == 1
     assert second.not_captured == {"state/gated-outbox/checkpoints": "excluded"}
     assert workspace.restore(first.id).skipped == {}
     assert len(workspace.list()) == 3
@@ -254,7 +299,7 @@ def test_an_outboxs_database_never_goes_back(root, workspace):
     checkpoint = workspace.create()
     execute("app.db", "INSERT INTO outbox_actions VALUES ('delivered')")
     execute("other.db", "INSERT INTO things VALUES ('new')")
-    assert workspace.restore(checkpoint.id).uncovered == {"app.db": "an outbox's database"}
+    assert workspace.restore(checkpoint.id).not_covered == {"app.db": "an outbox's database"}
     assert execute("app.db", "SELECT * FROM outbox_actions") == [("delivered",)]
     assert execute("other.db", "SELECT * FROM things") == []
 

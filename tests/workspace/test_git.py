@@ -7,7 +7,8 @@ import shutil
 
 import pytest
 
-from outbox.workspace import Guard, Workspace
+from outbox.workspace import Workspace
+from outbox.workspace.workspace import place_of
 from tests.workspace.trees import picture, write
 
 PATTERNS = ["*", "**", "a", "b", "*.log", "?", "[ab]", "[!a]", "a*", "**/*", "[[:digit:]]", "a b"]
@@ -16,7 +17,7 @@ NAMES = ["a", "b", "x.log", "1", "a b", "#c", "b ", "Icon\r", "Icon", "n\nl", "Ã
 
 
 def captured(workspace):
-    survey = workspace.survey()
+    survey = place_of(workspace).survey()
     paths = (f"{folder}/{name}" for folder, names in survey.members.items() for name in names)
     return set(map(survey.scope.shown, paths))
 
@@ -97,7 +98,7 @@ def test_status_names_each_kind(sandbox, root, workspace, git):
     assert workspace.status().kinds == ["clean git"]
     git("worktree", "add", sandbox / "second")
     assert Workspace(sandbox / "second").status().kinds == ["worktree", "clean git"]
-    assert Workspace(root, sandbox / "library").status().kind == "several roots"
+    assert Workspace(root, sandbox / "library").status().kinds[0] == "several roots"
     write(root, {"a": "2"})
     assert workspace.status().kinds == ["dirty git"]
     git.commit(sandbox / "library")
@@ -142,13 +143,16 @@ def test_diff_keeps_earlier_work_apart(root, workspace, git, cli):
     git.commit()
     diff = json.loads(cli("diff", checkpoint.id, "--json").stdout)
     assert [change["path"] for change in diff["changes"]] == ["both", "theirs"]
-    assert {change["path"]: change["change"] for change in diff["earlier"]} == {
+    assert diff["earlier"] == {
         "both": "modified",
         "draft": "added",
         "mine": "modified",
         "removed": "deleted",
     }
     assert "\n 1\n user\n+agent\n" in cli("diff", checkpoint.id, "--patch").output
+    patched = json.loads(cli("diff", checkpoint.id, "--patch", "--json").stdout)
+    assert patched == workspace.diff(checkpoint.id, patch=True).to_dict()
+    assert patched["changes"][1]["patch"].endswith("\n-1\n+agent")
 
 
 def use_every_feature(workspace):
@@ -193,7 +197,7 @@ def test_a_repositorys_settings_run_nothing(sandbox, root, workspace, git, marke
     git("config", "core.worktree", sandbox / "home")
     use_every_feature(workspace)
     assert workspace.status().kinds == ["clean git"]
-    assert Guard(worktree=True).run(workspace, ["test", "-s", "three"]).failure is None
+    assert workspace.guard(["test", "-s", "three"], worktree=True).failure is None
     assert not (sandbox / "ran").exists()
     git("--work-tree=.", "-c", "filter.a.required=false", "hash-object", "one")
     assert (sandbox / "ran").exists()
@@ -244,7 +248,7 @@ def test_the_environment_redirects_nothing(sandbox, root, workspace, git, marker
     other = picture(sandbox / "other")
     assert use_every_feature(workspace).head == commit
     assert "a.log" in captured(workspace)
-    guarded = Guard(worktree=True).run(workspace, ["/bin/sh", "-c", 'test -z "$GIT_DIR"'])
+    guarded = workspace.guard(["/bin/sh", "-c", 'test -z "$GIT_DIR"'], worktree=True)
     assert guarded.failure is None
     assert picture(sandbox / "other") == other
     assert not (sandbox / "ran").exists()

@@ -6,11 +6,13 @@ import shlex
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from outbox.workspace import Guard, Workspace
+from outbox.workspace import Workspace
+from outbox.workspace.guarding import Guard
 from tests.support.waiting import eventually
 from tests.workspace.trees import OUTBOX, picture, write
 
@@ -59,13 +61,14 @@ def test_good_work_is_kept_and_can_still_be_undone(root, cli):
     result = json.loads(cli("guard", *options, "--", *shell(script)).stdout)
     assert (result["failure"], (root / "app").read_text()) == (None, "1\n2\n3\n")
     (root / "tests/cache.pyc").unlink()
-    cli("restore", result["checkpoint"])
+    assert [result["checkpoint"]] == json.loads(cli("list", "--json").stdout)
+    cli("restore", result["checkpoint"]["id"])
     assert picture(root) == before
 
 
 def test_a_protected_file_of_gits_is_watched_though_never_restored(root, workspace, git):
     git.commit()
-    guarded = Guard(protect=[".git/hooks"]).run(workspace, ["touch", ".git/hooks/pre-push"])
+    guarded = workspace.guard(["touch", ".git/hooks/pre-push"], protect=[".git/hooks"])
     assert guarded.failure == "the protected path .git/hooks/pre-push changed"
     assert list(guarded.restored.skipped) == [".git/hooks/pre-push"]
 
@@ -73,10 +76,10 @@ def test_a_protected_file_of_gits_is_watched_though_never_restored(root, workspa
 def test_a_protected_link_stands_for_what_it_leads_to(sandbox, root, workspace):
     write(sandbox, {"keys": "1"})
     write(root, {"local": "1", "settings": Path("local"), "keys": sandbox / "keys"})
-    guard = Guard(protect=["settings", "keys"])
-    assert "local changed" in guard.run(workspace, shell("echo 2 > settings")).failure
+    guard = partial(workspace.guard, protect=["settings", "keys"])
+    assert "local changed" in guard(shell("echo 2 > settings")).failure
     assert (root / "local").read_text() == "1"
-    outside = guard.run(workspace, shell("echo 2 > keys"))
+    outside = guard(shell("echo 2 > keys"))
     assert list(outside.restored.skipped) == [str(sandbox / "keys")]
 
 
@@ -87,7 +90,7 @@ def test_a_check_may_leave_a_cache_in_a_protected_folder(root, cli):
 
 def test_a_stop_while_the_changes_are_measured_still_restores(root, workspace, monkeypatch):
     monkeypatch.setattr(Guard, "_too_large", lambda *_: signal.raise_signal(signal.SIGTERM))
-    assert "interrupted by SIGTERM" in Guard().run(workspace, ["touch", "new"]).failure
+    assert "interrupted by SIGTERM" in workspace.guard(["touch", "new"]).failure
     assert not (root / "new").exists()
 
 
@@ -100,7 +103,7 @@ def test_a_commit_that_outlasts_the_restore_is_named(git, cli):
 def test_a_full_path_is_protected_in_the_worktree(root, workspace, git):
     write(root, {"a": "1"})
     git.commit()
-    guarded = Guard(worktree=True, protect=[str(root / "a")]).run(workspace, ["rm", "a"])
+    guarded = workspace.guard(["rm", "a"], worktree=True, protect=[str(root / "a")])
     assert guarded.failure == "the protected path a changed"
 
 
@@ -113,8 +116,8 @@ def test_mistakes_get_a_message(sandbox, cli):
 
 def test_the_checkpoint_outlasts_pruning_by_the_command(root, workspace):
     write(root, {"a": "1"})
-    script = f"rm a; {sys.executable} -m outbox workspace prune --keep 0; exit 1"
-    assert Guard().run(workspace, shell(script)).restored.skipped == {}
+    script = f"rm a; {sys.executable} -m outbox workspace prune --max-checkpoints 0; exit 1"
+    assert workspace.guard(shell(script)).restored.skipped == {}
     assert (root / "a").read_text() == "1"
 
 
@@ -154,8 +157,8 @@ def test_a_worktree_leaves_the_users_checkout_alone(root, git, ending, content):
     git.commit()
     write(root, {"sub/a": "uncommitted"})
     index = (root / ".git/index").read_bytes()
-    guarded = Guard(worktree=True).run(Workspace("sub"), shell(f"echo agent > a; {ending}"))
-    folder = Path(guarded.worktree.folder)
+    guarded = Workspace("sub").guard(shell(f"echo agent > a; {ending}"), worktree=True)
+    folder = Path(guarded.worktree.root)
     assert (folder / "a").read_text() == content
     assert git("branch", "--show-current", cwd=folder).strip() == guarded.worktree.branch
     assert ((root / "sub/a").read_text(), (root / ".git/index").read_bytes()) == (

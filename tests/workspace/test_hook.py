@@ -18,6 +18,7 @@ from click.testing import CliRunner
 
 from outbox.cli import main
 from outbox.workspace import Workspace
+from tests.workspace.trees import store_of
 
 HERE = Path(__file__).parent
 PROMPT, TOOL = (
@@ -66,7 +67,7 @@ def test_what_a_prompt_and_a_tool_did_can_be_undone(root, workspace):
     for checkpoint, text in ((tool, "two"), (prompt, "one")):
         workspace.restore(checkpoint.id)
         assert (root / "app.py").read_text() == text
-    stored = [path.read_bytes() for path in workspace.home.rglob("*") if path.is_file()]
+    stored = [path.read_bytes() for path in store_of(workspace).rglob("*") if path.is_file()]
     assert b"one" in stored
     assert not any(b"swordfish" in content for content in stored)
 
@@ -85,14 +86,14 @@ def test_an_unchanged_tree_pushes_no_checkpoint_out(root, workspace, git):
     with closing(sqlite3.connect(root / "outbox.db")) as database:
         database.execute("CREATE TABLE outbox_actions (id)")
     git.commit()
-    hook(PROMPT, "--keep=2")
+    hook(PROMPT, "--max-checkpoints=2")
     (root / "app.py").write_text("two")
-    hook(TOOL, "--keep=2")
+    hook(TOOL, "--max-checkpoints=2")
     useful = workspace.list()
     for event in (PROMPT, TOOL, PROMPT | {"session_id": "another"}):
         (root / "app.py").touch()
         (root / "test.log").write_text(str(event))
-        hook(event, "--keep=2")
+        hook(event, "--max-checkpoints=2")
     assert len(useful) == 2
     assert workspace.list() == useful
 
@@ -100,10 +101,10 @@ def test_an_unchanged_tree_pushes_no_checkpoint_out(root, workspace, git):
 @pytest.mark.parametrize("flaw", ["old", "partial", "damaged"])
 def test_a_checkpoint_that_would_not_serve_is_not_relied_on(root, workspace, flaw):
     earlier = Workspace(root, exclude=["app.py"] if flaw == "partial" else []).create()
-    record = workspace.store_folder / "checkpoints" / earlier.id
+    record = store_of(workspace) / "checkpoints" / earlier.id
     if flaw == "old":
         long_ago = (earlier.created_at - timedelta(days=29)).isoformat()
-        record.write_text(json.dumps(earlier.to_json() | {"created_at": long_ago}))
+        record.write_text(json.dumps(json.loads(record.read_text()) | {"created_at": long_ago}))
     elif flaw == "damaged":
         record.write_text("{")
     hook()
@@ -148,7 +149,8 @@ def test_odd_input_still_gets_its_checkpoint(workspace, cli, root, event):
         ({}, (), "no hook_event_name"),
         (PROMPT, ("--fial",), "No such option"),
         (PROMPT, ("extra",), "unexpected extra argument"),
-        (PROMPT, ("--timeout", "soon"), "--timeout"),
+        (PROMPT, ("--timeout", "soon"), "with its unit"),
+        (PROMPT, ("--timeout", "0s"), "longer than zero"),
         (PROMPT, ("--before-tools",), "goes with --print-settings"),
         (PROMPT, ("--max-files", "0"), "files"),
         (PROMPT, ("--root", "../home"), "home folder"),
@@ -162,8 +164,8 @@ def test_a_failure_blocks_only_if_the_user_asked(event, options, cause, choice, 
 
 def test_nor_does_a_wrong_environment_or_a_bug_block(root, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setenv("OUTBOX_WORKSPACE_KEEP", "many")
-        assert "--keep" in hook(code=1)
+        patch.setenv("OUTBOX_WORKSPACE_MAX_CHECKPOINTS", "many")
+        assert "--max-checkpoints" in hook(code=1)
     monkeypatch.setattr(Workspace, "create", None)
     assert "TypeError" in hook(code=1)
     monkeypatch.delenv("CLAUDE_PROJECT_DIR")
@@ -179,19 +181,19 @@ def test_another_event_is_never_blocked(workspace):
 def test_it_gives_up_on_a_lock(root, workspace):
     workspace.create()
     (root / "app.py").write_text("two")
-    with (workspace.store_folder / "lock").open() as lock:
+    with (store_of(workspace) / "lock").open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        assert "not done in 1s" in hook(PROMPT, "--timeout=1", "--fail-closed", code=2)
+        assert "not done in 0.05s" in hook(PROMPT, "--timeout=50ms", "--fail-closed", code=2)
     hook()
     assert len(workspace.list()) == 2
 
 
 @pytest.mark.parametrize(
-    ("open_input", "cause"), [(os.pipe, b"not done in 1s"), (pty.openpty, b"--print-settings")]
+    ("open_input", "cause"), [(os.pipe, b"not done in 0.2s"), (pty.openpty, b"--print-settings")]
 )
 def test_it_waits_neither_for_endless_input_nor_for_a_person(open_input, cause):
     ends = open_input()
-    done = subprocess.run([*COMMAND, "--timeout=1"], stdin=ends[0], capture_output=True)
+    done = subprocess.run([*COMMAND, "--timeout=200ms"], stdin=ends[0], capture_output=True)
     for end in ends:
         os.close(end)
     assert (done.returncode, done.stdout) == (1, b"")
@@ -221,5 +223,5 @@ def test_the_settings_are_those_that_the_docs_show():
     shown = re.search(r"--print-settings --before-tools\n(.*?)```", docs, re.DOTALL)[1]
     python = shlex.quote(sys.executable)
     assert settings("--before-tools") == json.loads(shown.replace("/path/to/python", python))
-    [(event, [group])] = settings("--timeout=60")["hooks"].items()
+    [(event, [group])] = settings("--timeout=1m")["hooks"].items()
     assert (event, group["hooks"][0]["timeout"]) == ("UserPromptSubmit", 70)

@@ -4,7 +4,6 @@ import json
 import os
 import random
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -12,7 +11,10 @@ import pytest
 
 from outbox.workspace import Workspace, stamps
 from outbox.workspace.limits import MAX_DEPTH
-from tests.workspace.trees import NOBODY, in_child, picture, settle, write
+from outbox.workspace.place import Place
+from outbox.workspace.restoring import restore
+from outbox.workspace.workspace import place_of
+from tests.workspace.trees import NOBODY, in_child, manifests, picture, settle, write
 
 NAMES = ["a", "b", "c", "a b", "a.b", "-rf", "new\nline", "é", "e\u0301", "\udcff\udcfe", "*", "\\"]
 NAMES += [" ", "...", "\x1b[2J", "x" * 255, "\N{PILE OF POO}", '"', ".gitattributes"]
@@ -115,9 +117,10 @@ def test_a_file_written_in_the_checkpoints_own_tick_is_read_again(root, workspac
     frozen = lambda details: (details.st_mode, details.st_size, 2**62, 2**62, 1)  # noqa: E731
     monkeypatch.setattr("outbox.workspace.disk.stamp", frozen)
     write(root, {"a": "old"})
-    first = workspace.create()
+    workspace.create()
     write(root, {"a": "new"})
-    assert workspace.create().manifest != first.manifest
+    workspace.create()
+    assert len(set(manifests(workspace))) == 2
 
 
 def test_a_clock_of_whole_seconds_gets_a_wider_margin():
@@ -173,19 +176,16 @@ def test_root_gives_files_back_to_their_owner(root, workspace):
     assert {path.stat().st_uid for path in root.rglob("*")} == {NOBODY}
 
 
-def test_another_process_restores_several_roots_from_plain_json(sandbox, root):
-    write(sandbox, {"project/a": "1", "docs/b": "2", "project/log": "kept"})
-    workspace = Workspace(root, sandbox / "docs", exclude=[root / "log"], keep=7)
-    checkpoint = workspace.create()
-    write(sandbox, {"project/a": "x", "docs/b": "y", "project/log": "longer"})
-    script = (
-        "import json, sys; from outbox.workspace import Workspace\n"
-        "workspace = Workspace.from_json(json.loads(sys.argv[1]))\n"
-        "print(workspace.limits.keep, *(c.path for c in workspace.restore(sys.argv[2]).changes))"
-    )
-    command = [sys.executable, "-c", script, json.dumps(workspace.to_json()), checkpoint.id]
-    elsewhere = os.environ | {"XDG_STATE_HOME": str(sandbox / "unused")}
-    printed = subprocess.check_output(command, cwd=sandbox / "home", env=elsewhere, text=True)
-    assert printed.split() == ["7", f"{sandbox}/docs/b", f"{root}/a"]
-    contents = [(sandbox / name).read_text() for name in ("project/a", "docs/b", "project/log")]
-    assert contents == ["1", "2", "longer"]
+def test_several_roots_are_restored_from_plain_json_anywhere(sandbox, root, monkeypatch):
+    names = ("project/a", "docs/b", "project/log", "docs/log")
+    write(sandbox, dict.fromkeys(names, "old"))
+    workspace = Workspace(root, sandbox / "docs", exclude=["log"], max_files=9, max_age="90m")
+    checkpoint, saved = workspace.create(), json.dumps(place_of(workspace).to_dict())
+    write(sandbox, dict.fromkeys(names, "new"))
+    monkeypatch.chdir(sandbox / "home")
+    monkeypatch.setenv("XDG_STATE_HOME", str(sandbox / "unused"))
+    place = Place.from_dict(json.loads(saved))
+    assert place.limits == place_of(workspace).limits
+    changes = restore(place, checkpoint.id).changes
+    assert [change.path for change in changes] == [f"{sandbox}/docs/b", f"{root}/a"]
+    assert [(sandbox / name).read_text() for name in names] == ["old", "old", "new", "new"]

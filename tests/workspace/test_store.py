@@ -3,17 +3,25 @@
 import json
 import os
 import stat
+from datetime import timedelta
 
 import pytest
 
 from outbox import InvalidInput
-from outbox.workspace import ExpiredCheckpoint, UnknownCheckpoint, Workspace, WorkspaceError
-from tests.workspace.trees import picture, settle, stored, write
+from outbox.workspace import (
+    ExpiredCheckpoint,
+    UnknownCheckpoint,
+    Workspace,
+    WorkspaceError,
+    capture,
+)
+from outbox.workspace.workspace import place_of
+from tests.workspace.trees import picture, settle, store_of, stored, write
 
 
 def take(workspace, root, content, **options):
     write(root, {"a": content})
-    return workspace.create(**options).id
+    return capture.take(place_of(workspace), **options).id
 
 
 def ids(workspace):
@@ -53,7 +61,7 @@ def test_the_quota_takes_the_oldest_but_never_a_pinned_one(root):
 def test_the_newest_checkpoint_serves_until_it_would_restore_differently(root, workspace):
     write(root, {"a": "1"})
     first = workspace.create(if_changed=True)
-    assert workspace.create(if_changed=True, pin="me").id == first.id
+    assert take(workspace, root, "1", if_changed=True, pin="me") == first.id
     assert [checkpoint.pinned for checkpoint in workspace.list()] == [True]
     for change in ((root / "empty").mkdir, lambda: (root / "a").chmod(0o700)):
         change()
@@ -64,7 +72,7 @@ def test_the_newest_checkpoint_serves_until_it_would_restore_differently(root, w
 
 
 def test_a_restore_prunes_nothing(root):
-    workspace = Workspace(keep=1)
+    workspace = Workspace(max_checkpoints=1)
     first = take(workspace, root, "1")
     safety = workspace.restore(first).safety
     assert ids(workspace) == [safety.id, first]
@@ -72,7 +80,7 @@ def test_a_restore_prunes_nothing(root):
 
 def test_old_checkpoints_expire_with_their_content(root, workspace, cli):
     old = take(workspace, root, "an old secret")
-    record = workspace.store_folder / "checkpoints" / old
+    record = store_of(workspace) / "checkpoints" / old
     aged = json.loads(record.read_text()) | {"created_at": "2020-01-01T00:00:00+00:00"}
     record.write_text(json.dumps(aged))
     new = take(workspace, root, "new")
@@ -81,15 +89,23 @@ def test_old_checkpoints_expire_with_their_content(root, workspace, cli):
     assert "has expired" in cli("restore", old, code=1).output
 
 
+def test_the_age_is_a_duration(root, workspace, cli):
+    checkpoint = workspace.create()
+    assert Workspace(max_age=timedelta(hours=1)).prune() == []
+    assert "for 1.5h" in cli("status", "--max-age=90m").output
+    assert "with its unit" in cli("prune", "--max-age=30", code=2).output
+    assert json.loads(cli("prune", "--max-age=0s", "--json").stdout) == [checkpoint.to_dict()]
+
+
 def test_a_pin_holds_until_every_holder_lets_go(root, workspace):
     checkpoint_id = take(workspace, root, "1", pin="run")
-    workspace.pin(checkpoint_id, "approval")
-    workspace.release("run")
-    assert Workspace(keep=0).prune() == []
+    assert workspace.pin(checkpoint_id).pinned
+    place_of(workspace).release("run")
+    assert Workspace(max_checkpoints=0).prune() == []
     with pytest.raises(WorkspaceError, match="is pinned"):
         workspace.drop(checkpoint_id)
-    workspace.unpin(checkpoint_id, "approval")
-    assert [each.id for each in Workspace(keep=0).prune()] == [checkpoint_id]
+    assert not workspace.unpin(checkpoint_id).pinned
+    assert [each.id for each in Workspace(max_checkpoints=0).prune()] == [checkpoint_id]
     with pytest.raises(ExpiredCheckpoint):
         workspace.restore(checkpoint_id)
 
@@ -104,13 +120,26 @@ def test_content_that_was_dropped_is_stored_again(root, workspace):
     assert workspace.restore(checkpoint.id).skipped == {}
 
 
-def test_a_newer_format_is_refused_and_left_alone(root, workspace, cli):
-    checkpoint_id = take(workspace, root, "1")
-    (workspace.store_folder / "format").write_text('{"format": 2}')
-    before = picture(workspace.store_folder)
-    for command in (["status"], ["create"], ["list"], ["prune"], ["restore", checkpoint_id]):
-        assert "from a newer release" in cli(*command, code=1).output
-    assert picture(workspace.store_folder) == before
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ('{"format": 2}', "from a newer release"),
+        *((f'{{"format": {odd}}}', "unknown format") for odd in ("0", "true", "0.5", '"1"')),
+        *((odd, "unknown format") for odd in ("", "[]", "{}", None)),
+    ],
+)
+def test_another_format_is_refused_and_left_alone(sandbox, root, workspace, cli, written, message):
+    checkpoint_id, marker = take(workspace, root, "1"), store_of(workspace) / "format"
+    assert json.loads(marker.read_text())["format"] == 1
+    marker.unlink() if written is None else marker.write_text(written)
+    write(sandbox, {"project/a": "2", f"{store_of(workspace)}/incoming/1": "another release's"})
+    before = picture(sandbox)
+    with_id = ([name, checkpoint_id] for name in ("diff", "restore", "pin", "unpin", "drop"))
+    for command in (["status"], ["create"], ["list"], ["prune"], ["guard", "rm", "a"], *with_id):
+        assert message in cli(*command, code=1).output
+    assert picture(sandbox) == before
+    marker.write_text('{"format": 1}')
+    assert workspace.restore(checkpoint_id).skipped == {}
 
 
 def test_the_store_is_private_whatever_the_umask(sandbox, root, workspace):
@@ -137,8 +166,11 @@ def test_an_id_may_be_shortened_to_four_characters(root, workspace):
 
 
 def test_bad_arguments_are_refused(root, workspace):
-    with pytest.raises(InvalidInput, match="keep must be"):
-        Workspace(keep=-1)
+    for name, value in {"max_checkpoints": -1, "max_age": "30", "max_file_size": True}.items():
+        with pytest.raises(InvalidInput, match=f"{name}: "):
+            Workspace(**{name: value})
+    with pytest.raises(InvalidInput, match="whole number"):
+        workspace.guard(["true"], max_changed_files="3")
     with pytest.raises(InvalidInput, match="label must be"):
         workspace.create(label="x" * 1001)
     with pytest.raises(WorkspaceError, match="is inside the root"):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from outbox.workspace import stamps
 from outbox.workspace.disk import stamp
+from outbox.workspace.workspace import place_of
 from tests.support.waiting import eventually
 
 NOBODY = 65534
@@ -39,13 +40,22 @@ def picture(folder):
     return found
 
 
+def store_of(workspace):
+    return place_of(workspace).store_folder
+
+
+def manifests(workspace):
+    """Newest first."""
+    return [record.manifest for record in place_of(workspace).records()]
+
+
 def stored_copy(workspace, content):
     (path,) = [path for path in stored(workspace) if path.read_bytes() == os.fsencode(content)]
     return path
 
 
 def stored(workspace):
-    return sorted(workspace.store_folder.glob("objects/*/*"))
+    return sorted(store_of(workspace).glob("objects/*/*"))
 
 
 def settle(folder):
