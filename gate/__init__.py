@@ -10,7 +10,7 @@ from gate.reviewers import Reviewer
 from outbox.details import Details
 
 if TYPE_CHECKING:
-    from gate.web.app import Inbox
+    from gate.web.inbox import Inbox
 
 __all__ = [
     "AppliedPolicy",
@@ -27,7 +27,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # Every command imports this package, and few need a web framework.
     if name == "Inbox":
-        from gate.web.app import Inbox
+        from gate.web.inbox import Inbox
 
         return Inbox
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

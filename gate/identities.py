@@ -1,4 +1,4 @@
-"""People whom an OpenID Connect provider vouches for, as reviewers."""
+"""People whom an OpenID Connect provider or the host application vouches for, as reviewers."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from gate.demands import person
-from gate.passes import reviewer_named
+from gate.passes import principal_of
 from gate.principal import Forbidden, Principal
 from gate.reviewers import Reviewer, remove_reviewer, reviewer_from, save_reviewer
 from outbox.actor import Actor
@@ -17,6 +17,7 @@ from outbox.store.tables import reviewers
 from outbox.validation import validate
 
 _PROVIDER = Actor(type="operator", name="OpenID Connect")
+_HOST = Actor(type="operator", name="the application")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +31,7 @@ class Identity:
 def admit(connection: sa.Connection, who: Identity, settings: OidcSettings) -> Principal | None:
     """Make their entry match their groups. With none that counts, they cease to be a reviewer."""
     identity = json.dumps([who.issuer, who.subject])
-    own_entry = sa.select(reviewers).where(reviewers.c.identity == identity)
-    known = connection.execute(own_entry).first()
+    known = _known_as(connection, identity)
     groups = [group for name, group in settings.groups.items() if name in who.groups]
     if not groups:
         if known:
@@ -39,18 +39,32 @@ def admit(connection: sa.Connection, who: Identity, settings: OidcSettings) -> P
         return None
     # They keep their first name here, or a new one would give them a second vote.
     reviewer = _member_of(groups, known.name if known else who.name)
-    if not known:
+    return _enter(connection, _PROVIDER, identity, reviewer)
+
+
+def admit_from_host(connection: sa.Connection, reviewer: Reviewer) -> Principal:
+    """By their exact name, so that two of the host's users never share an entry."""
+    return _enter(connection, _HOST, json.dumps(["application", reviewer.name]), reviewer)
+
+
+def _known_as(connection: sa.Connection, identity: str) -> Reviewer | None:
+    row = connection.execute(sa.select(reviewers).where(reviewers.c.identity == identity)).first()
+    return reviewer_from(row) if row else None
+
+
+def _enter(connection: sa.Connection, by: Actor, identity: str, reviewer: Reviewer) -> Principal:
+    if not (known := _known_as(connection, identity)):
         entry = {"person": person(reviewer.name), "name": reviewer.name, "roles": "[]"}
         insert = upsert(connection.dialect.name, reviewers).values(identity=identity, **entry)
         connection.execute(insert.on_conflict_do_nothing())
-        if not connection.execute(own_entry).first():
+        if not _known_as(connection, identity):
             raise Forbidden(
                 f"another reviewer has the name {reviewer.name!r}; "
                 "if that entry is out of date, an operator can `outbox reviewer remove` it"
             )
-    if not known or reviewer_from(known) != reviewer:
-        save_reviewer(connection, _PROVIDER, reviewer)
-    return reviewer_named(connection, reviewer.name)
+    if known != reviewer:
+        save_reviewer(connection, by, reviewer)
+    return principal_of(reviewer)
 
 
 def _member_of(groups: Sequence[Group], name: str) -> Reviewer:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from gate.demands import person
 from gate.principal import Principal
-from gate.reviewers import reviewer_from
+from gate.reviewers import Reviewer, reviewer_from
 from outbox.actor import Actor
 from outbox.errors import NotFound
 from outbox.store.dialect import now
@@ -29,10 +29,13 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def principal_of(reviewer: Reviewer) -> Principal:
+    return Principal(reviewer.name, "reviewer", reviewer.roles, reviewer.tenants)
+
+
 def as_principal(row: Any) -> Principal:
     """From a row of `reviewers`."""
-    reviewer = reviewer_from(row)
-    return Principal(reviewer.name, "reviewer", reviewer.roles, reviewer.tenants)
+    return principal_of(reviewer_from(row))
 
 
 def reviewer_named(connection: sa.Connection, name: str) -> Principal:

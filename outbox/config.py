@@ -113,7 +113,7 @@ class Config:
         """For `[inbox]`, whose variables a relay needn't have, use `inbox`."""
         return self._having(*(name for name in self._unresolved if name != "inbox"))
 
-    @property
+    @cached_property
     def inbox(self) -> InboxSettings:
         return self._having("inbox").inbox
 

@@ -1,20 +1,13 @@
 """The demo's reviewer, played by you in a browser."""
 
-import asyncio
 import signal
-from contextlib import closing
-from datetime import timedelta
 
 import click
 
-from gate import Gate, Inbox, passes
-from gate.principal import OPERATOR
-from gate.web.server import Server
-from outbox.actor import Actor
-from outbox.store.engines import writing
+from gate import Gate
+from gate.web.server import Server  # Private. Outside the demo, run `outbox serve`.
 from relay import Relay
 
-_DEMO = Actor(type="operator", name="demo")
 _INVITATION = """\
    That's you. Two refunds are waiting. Open this link, and approve, edit or reject them:
 
@@ -29,26 +22,15 @@ _INVITATION = """\
 
 async def you(gate: Gate) -> None:
     """Serve the inbox, with a relay beside it that sends what you approve, until Ctrl-C."""
-    loop, relay = asyncio.get_running_loop(), Relay(gate.config)
-    with closing(Inbox(gate.config)) as inbox:
-        server = Server(inbox, "127.0.0.1", 0, access_log=False)
-
-        def stop() -> None:
-            server.stop()
-            relay.stop()
-
-        before = signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(stop))
-        try:
-            links = {name: _link(gate, server.address, name) for name in ("dana", "sam")}
+    server, links = Server(gate, "127.0.0.1", 0), {}
+    for name in ("dana", "sam"):
+        gate.add_reviewer(name, roles=["operator"], by="demo")
+        links[name] = server.link(name, by="demo")
+    before = signal.signal(signal.SIGINT, lambda *_: server.stop())
+    try:
+        async with Relay(gate.config):
             click.echo(_INVITATION.format(**links))
-            await asyncio.gather(server.run(), relay.run())
-        finally:
-            signal.signal(signal.SIGINT, before)
+            await server.run()
+    finally:
+        signal.signal(signal.SIGINT, before)
     click.echo()
-
-
-def _link(gate: Gate, address: str, name: str) -> str:
-    gate.add_reviewer(name, roles=[OPERATOR], by=_DEMO)
-    with writing(gate.engine) as connection:
-        secret = passes.make_link(connection, _DEMO, name, timedelta(days=1))
-    return passes.link_url(address, secret)

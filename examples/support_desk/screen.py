@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import click
 
 from outbox import Action, Outbox
-from outbox.visible import visible
 
 _COLUMNS = {"stripe": "refund", "mail": "email", "crm": "CRM", "warehouse": "webhook"}
 _COLOURS = {"delivered": "green", "pending": "yellow", "deleted": "red", "rejected": "red"}
@@ -16,7 +15,7 @@ def heading(text: str) -> None:
 
 
 def table(rows: Sequence[Sequence[str]]) -> None:
-    rows = [list(map(visible, row)) for row in rows]
+    rows = [[cell if cell.isprintable() else repr(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = (

@@ -4,13 +4,13 @@ import asyncio
 import logging
 import shlex
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from gate import passes
-from gate.api import Gate
+from gate.api import Gate, operator
 from gate.demands import person
 from gate.principal import OPERATOR
 from gate.reviewers import Reviewer, list_reviewers, save_reviewer
@@ -49,6 +49,9 @@ def inbox(config: Config, **options: Any) -> None:
         await server.run()
 
     with listening(config, **options) as server:
+        linked = config.inbox.address
+        if config.settings.notices and not config.inbox.url and linked != server.address:
+            print_line(f"Warning: notices link to {linked}. Set `url` under [inbox].", err=True)
         asyncio.run(run(server))
 
 
@@ -56,18 +59,17 @@ def inbox(config: Config, **options: Any) -> None:
 def listening(
     config: Config, *, host: str | None, port: int | None, access_log: bool, by: str
 ) -> Iterator["Server"]:
-    from gate.web.app import Inbox  # The other commands start faster without them.
-    from gate.web.server import Server
+    from gate.web.server import Server  # The other commands start faster without it.
 
-    settings, user = config.inbox, Actor.named("operator", by)
+    settings, user = config.inbox, operator(by)
     host, port = host or settings.host, settings.port if port is None else port
     with (
-        closing(Inbox(config)) as app,
+        Gate(config) as gate,
         logging_to_stderr("inbox", logging.INFO),
         logging_to_stderr("uvicorn", logging.WARNING),
     ):
-        app.gate.reviewers()  # A database that isn't ready is reported before anything else.
-        server = Server(app, host, port, access_log=access_log)
+        gate.reviewers()  # A database that isn't ready is reported before anything else.
+        server = Server(gate, host, port, access_log=access_log)
         address = settings.url or server.address
         print_line(f"The inbox is at {address}/")
         if address != server.address:
@@ -76,7 +78,7 @@ def listening(
             risk = "Warning: others can reach it, and plain HTTP shows them sessions and tokens."
             print_line(f"{risk} Put HTTPS in front, and set `url` under [inbox].", err=True)
         if not settings.oidc:
-            _offer_a_way_in(app.gate, user, address)
+            _offer_a_way_in(gate, user, address)
         yield server
 
 

@@ -57,12 +57,17 @@ class Herald:
     def __init__(self, config: Config, audience: Audience) -> None:
         self.audience = audience
         self._destinations = config.destinations
-        self._inbox = config.inbox.address
+        self._config = config
         self._with_buttons = config.settings.slack is not None
         self._reader = Principal(audience.name, "reviewer", tenants=audience.tenants or None)
         self._trouble: str | None = None
-        if mistake := self._mistake():
+        if mistake := self._mistake(config.inbox.address):
             raise ConfigError(f"notices {audience.name!r}: {mistake}")
+
+    @property
+    def _inbox(self) -> str:
+        """Read late, since `serve` learns its address after it has made the daemon."""
+        return self._config.inbox.address
 
     def take_turn(self, connection: sa.Connection) -> bool:
         """Do a bounded share of the work, if there is any, and say whether there was."""
@@ -123,11 +128,11 @@ class Herald:
         self._trouble = None
         return destination
 
-    def _mistake(self) -> str | None:
+    def _mistake(self, inbox: str) -> str | None:
         """Triage never sees a notice, so what it would object to is found here."""
         audience, destination = self.audience, self._destinations[self.audience.destination]
         if isinstance(destination, Destination):
-            sample = Digest(new_id(), audience.name, {"pending": 1}, [], self._inbox)
+            sample = Digest(new_id(), audience.name, {"pending": 1}, [], inbox)
             return destination.objection(payload_for(audience, sample, with_buttons=False))
         # Only here has a `per_tenant` that comes from the environment been read.
         return None if len(audience.tenants) == 1 else "a per-tenant destination needs one tenant"

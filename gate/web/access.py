@@ -1,6 +1,8 @@
 """Who is asking: a session's cookie for the pages, a bearer token for the API. Never both."""
 
 import hmac
+import inspect
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Annotated
 from urllib.parse import quote, urlsplit
@@ -11,13 +13,17 @@ from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
 from gate.desk import Desk
-from gate.passes import session_holder
+from gate.passes import principal_of, session_holder
 from gate.principal import Forbidden, Principal
+from gate.reviewers import Reviewer
 from gate.tokens import token_holder
 from outbox.store.engines import reading
 
 SESSION_COOKIE = "outbox_session"
 SAFE_METHODS = ("GET", "HEAD")
+_OUT_OF_DATE = "this form is out of date, so nothing was done; load the page again"
+
+Identify = Callable[[Request], Reviewer | Awaitable[Reviewer | None] | None]
 
 
 class SignInNeeded(Exception):
@@ -64,22 +70,33 @@ def require_same_origin(request: Request) -> None:
         raise Forbidden("this request came from another site, so nothing was done")
 
 
+async def hosts_reviewer(request: Request) -> Reviewer:
+    """Whom the host application takes them for. It sees its own state and middleware's work."""
+    found = await run_in_threadpool(request.app.state.identify, Request(request.state.hosts_scope))
+    if not (found := await found if inspect.isawaitable(found) else found):
+        raise Forbidden("first sign in to the application, as somebody who may review")
+    if not isinstance(found, Reviewer):
+        raise TypeError(f"`identify` must return a Reviewer or None, not {type(found).__name__}")
+    # In one order, or each would look like a change of roles.
+    tenants = None if found.tenants is None else sorted(found.tenants)
+    return Reviewer(name=found.name, roles=sorted(found.roles), tenants=tenants)
+
+
 async def page_desk(request: Request) -> Desk:
     secret = request.cookies.get(SESSION_COOKIE, "")
     principal = await run_in_threadpool(_session_holder, request, secret) if secret else None
+    if request.app.state.identify and principal != principal_of(await hosts_reviewer(request)):
+        # Signing in again takes no press, so a decision would seem to have been made.
+        raise SignInNeeded if request.method in SAFE_METHODS else Forbidden(_OUT_OF_DATE)
     if principal is None:
         raise SignInNeeded
     request.state.principal, request.state.csrf = principal, derived(secret, "csrf")
     if request.method not in SAFE_METHODS:
         require_same_origin(request)
-        given = request.headers.get("x-csrf-token") or await _csrf_field(request)
+        given = request.headers.get("x-csrf-token") or (await request.form()).get("csrf")
         if not is_same(given, request.state.csrf):
-            raise Forbidden("this form is out of date, so nothing was done; load the page again")
+            raise Forbidden(_OUT_OF_DATE)
     return Desk(request.app.state.gate, principal)
-
-
-async def _csrf_field(request: Request) -> object:
-    return (await request.form(**request.app.router.form_limits)).get("csrf")
 
 
 def _session_holder(request: Request, secret: str) -> Principal | None:

@@ -35,16 +35,16 @@ class Perimeter:
     """Checks the host and the body's size, and adds the security headers."""
 
     def __init__(self, app: ASGIApp, settings: InboxSettings, max_body_bytes: int) -> None:
-        self._app = app
+        self.app = app
         self._public = urlsplit(settings.url or "")
         self._names = {"localhost", self._public.hostname, settings.host, *settings.other_hosts}
         self._max_body_bytes = max_body_bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+            return await self.app(scope, receive, send)
         host = Headers(scope=scope).get("host", "").lower()
-        scope, app = self._as_the_browser_sees_it(scope, host), self._app
+        scope, app = self._as_the_browser_sees_it(scope, host), self.app
         if not self._answers_to(host) and scope["path"] != f"{scope['root_path']}/healthz":
             app = PlainTextResponse(_WRONG_HOST, 421)
         return await app(scope, self._limited(scope, receive), _with_headers(send))
@@ -72,7 +72,7 @@ class Perimeter:
             "app_root_path": root,
             "path": path,
             "scheme": scheme,
-            "state": {"principal": None, "csrf": ""},
+            "state": {"principal": None, "csrf": "", "hosts_scope": scope},
         }
 
     def _limited(self, scope: Scope, receive: Receive) -> Receive:

@@ -53,7 +53,7 @@ def answer(request: Request, error: Exception) -> Response:
             return _to_sign_in(request)
         case HTTPException(status_code=status):
             code = _CODES.get(status) or HTTPStatus(status).name.lower()
-            return _problem(request, status, code, error.detail, error.headers)
+            return _problem(request, status, code, str(error.detail), error.headers)
         case RequestValidationError():
             problems = [one | {"loc": one["loc"][1:] or one["loc"]} for one in error.errors()]
             return _problem(request, 422, "invalid_input", explain(problems))

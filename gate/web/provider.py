@@ -1,6 +1,7 @@
 """The OpenID Connect provider: the authorization code flow, with PKCE, state and a nonce."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 from urllib.parse import quote_plus
 
@@ -27,6 +28,8 @@ _TIMEOUT_SECONDS = 10
 _CLOCK_SKEW_SECONDS = 60
 # Only those with a public key. "none" proves nothing, and HS256 only that one knows the key set.
 _ALGORITHMS = [f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)]
+
+_tls = cache(httpx.create_ssl_context)  # Reading the certificates takes longer than a request.
 
 
 class ProviderTrouble(OutboxError):
@@ -136,7 +139,7 @@ class Provider:
 
 def _ask(what: str, url: str, method: str = "GET", **options: Any) -> Claims:
     try:
-        response = httpx.request(method, url, timeout=_TIMEOUT_SECONDS, **options)
+        response = httpx.request(method, url, timeout=_TIMEOUT_SECONDS, verify=_tls(), **options)
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise ProviderTrouble(f"{what} can't be reached: {type(error).__name__}") from None
     try:

@@ -9,9 +9,12 @@ from contextlib import contextmanager
 import uvicorn
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gate.web.app import Inbox
+from gate import passes
+from gate.api import Gate, operator
+from gate.web.app import build_app
 from outbox.errors import ConfigError
 from outbox.inbox_settings import local_address
+from outbox.store.engines import writing
 
 log = logging.getLogger("inbox")
 
@@ -27,28 +30,37 @@ class _Uvicorn(uvicorn.Server):
 class Server:
     """It listens from the moment that it is made, so that its address can be printed."""
 
-    def __init__(self, inbox: Inbox, host: str, port: int, *, access_log: bool) -> None:
-        self._inbox = inbox
+    def __init__(self, gate: Gate, host: str, port: int, *, access_log: bool = False) -> None:
+        self._gate = gate
+        app = build_app(gate, is_stopping=lambda: self._uvicorn.should_exit)
         self._listener = _listen(host, port)
         self.address = local_address(host, self._listener.getsockname()[1])
-        grace = inbox.gate.config.settings.relay.grace.total_seconds()
+        grace = gate.config.settings.relay.grace.total_seconds()
         config = uvicorn.Config(
-            _logged(inbox) if access_log else inbox,
+            _logged(app) if access_log else app,
             interface="asgi3",
+            lifespan="off",  # The gate is its caller's to close.
             ws="none",
             log_config=None,
             access_log=False,  # Its lines hold the query, and so the provider's code.
             server_header=False,
             timeout_graceful_shutdown=int(grace * _SHARE_OF_GRACE),
         )
-        self._uvicorn = _Uvicorn(config)
+        self._uvicorn: _Uvicorn = _Uvicorn(config)
+
+    def link(self, name: str, *, by: str) -> str:
+        """One with which this reviewer can sign in here, once."""
+        settings = self._gate.config.inbox
+        with writing(self._gate.engine) as connection:
+            secret = passes.make_link(connection, operator(by), name, settings.link_lasts)
+        return passes.link_url(settings.url or self.address, secret)
 
     async def run(self) -> None:
         await self._uvicorn.serve([self._listener])
 
     def stop(self) -> None:
         """Take no more requests, and answer those that are waiting for an action."""
-        self._inbox.app.state.is_stopping = self._uvicorn.should_exit = True
+        self._uvicorn.should_exit = True
 
 
 def _listen(host: str, port: int) -> socket.socket:

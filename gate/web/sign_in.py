@@ -4,15 +4,16 @@ import re
 from datetime import timedelta
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from gate import passes
 from gate.web.access import SESSION_COOKIE, PageDesk, require_same_origin, root_path, set_cookie
+from gate.web.forms import form_router
 from gate.web.rendering import render
 from outbox.store.engines import writing
 
-router = APIRouter()
+router = form_router()
 
 _PATH_HERE = re.compile(r"/(?![/\\])[!-\[\]-~]{0,2000}")
 

@@ -22,4 +22,7 @@ def serve(config: Config, metrics: Address | None, log_format: str, **options: A
     with watched(config, metrics, log_format) as listener:
         relay = Daemon(config)  # First, so that a missing secret doesn't cost the sign-in link.
         with listening(config, **options) as server:
+            # So that notices link to where it really listens, whatever --host and --port said.
+            address = config.inbox.url or server.address
+            config.inbox = config.inbox.model_copy(update={"url": address})
             run_with_inbox(relay, server, config, listener)

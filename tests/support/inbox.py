@@ -11,9 +11,8 @@ import tomli_w
 import uvicorn
 from fastapi import FastAPI
 
-from gate import passes, tokens
+from gate import Inbox, passes, tokens
 from gate.web.access import SESSION_COOKIE, derived
-from gate.web.app import Inbox
 from outbox.actor import Actor
 from outbox.store.engines import writing
 from tests.support.waiting import eventually
@@ -40,20 +39,21 @@ def serving(app, listener):
 class ServedInbox(ExitStack):
     """It reads the site's configuration when it is entered. `url` is known before that."""
 
-    def __init__(self, site, *, prefix=""):
+    def __init__(self, site, *, prefix="", **options):
         super().__init__()
-        self.site, self.prefix = site, prefix
+        self.site, self.prefix, self._options = site, prefix, options
+        self.host = FastAPI() if prefix else None
         self.listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.origin = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
         self.url = self.origin + prefix
 
     def __enter__(self):
-        self.inbox = app = Inbox(self.site.config)
-        self.gate = self.inbox.gate
+        self.inbox = app = Inbox(self.site.config, **self._options)
+        self.gate = self.inbox._gate
         self.callback(self.inbox.close)
         if self.prefix:
-            app = FastAPI()
+            app = self.host
             app.mount(self.prefix, self.inbox)
         self.enter_context(serving(app, self.listener))
         return self
@@ -68,7 +68,7 @@ class ServedInbox(ExitStack):
         """One who is there already stays as they are, unless roles or tenants are given."""
         known = [one.name for one in self.gate.reviewers()]
         if name not in known or roles is not None or tenants is not None:
-            self.gate.add_reviewer(name, roles=roles or (), tenants=tenants, by=ADMIN)
+            self.gate.add_reviewer(name, roles=roles or (), tenants=tenants, by=ADMIN.name)
 
     def link(self, name="ana", *, roles=None, tenants=None):
         """A one-time link. In a browser, open it and press the button "Sign in"."""

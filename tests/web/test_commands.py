@@ -71,6 +71,16 @@ def test_serve_sends_and_at_sigterm_finishes_what_it_has_begun(site):
     assert "Traceback" not in process.log.read_text()
 
 
+def test_notices_link_to_the_port_that_serve_listens_on_and_inbox_warns_if_not(site):
+    site.configure(rules=[], top={"notices": [{"destination": "partner"}]})
+    process, _ = start(site, "inbox")
+    eventually(lambda: "notices link to http://127.0.0.1:8650" in process.log.read_text())
+    site.propose()
+    _, client = start(site, "serve")
+    [notice] = eventually(lambda: site.receiver.requests)
+    assert notice.json["data"]["url"] == str(client.base_url.join("/"))
+
+
 def test_what_keeps_it_from_starting_is_one_message(site):
     taken = site.cli("inbox", "--port", site.receiver.port, code=2).output
     assert "already in use" in taken

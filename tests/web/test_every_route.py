@@ -27,7 +27,7 @@ class Walk:
 
     def __init__(self, inbox, action, run):
         self.inbox, self.action, self.run = inbox, action, run
-        routes = list(iter_route_contexts(inbox.inbox.app.routes))
+        routes = list(iter_route_contexts(inbox.inbox._app.app.routes))
         assert {route.path for route in routes} >= OPEN
         self.routes = [
             (method, route.path)
@@ -125,6 +125,15 @@ def test_no_page_acts_on_a_forged_request(walk):
         {"Sec-Fetch-Site": "same-site"},
     ):
         assert walk.statuses(ana, unsafe, headers=forgery) == {403}
+
+
+def test_no_form_takes_a_file_or_endless_fields(walk):
+    ana = walk.inbox.sign_in("ana")
+    del ana.headers["X-CSRF-Token"]
+    for path in ["/sign-in", *(path for method, path in walk.pages if method == "POST")]:
+        address, csrf = path.format(id=walk.action.id), {"csrf": ana.csrf}
+        assert ana.post(address, data=csrf, files={"file": b"x"}).status_code == 415
+        assert ana.post(address, data=csrf | {"x": [""] * 5000}).status_code == 413
 
 
 def test_get_and_head_change_nothing_whoever_sends_them(walk):

@@ -2,10 +2,14 @@
 
 import json
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
+import sqlalchemy as sa
 from joserfc.jwk import ECKey, OctKey
 
+from outbox.store.engines import reading
+from outbox.store.tables import passes
 from tests.support import finance
 from tests.support.identity_provider import CLIENT, IdentityProvider, encoded
 from tests.support.inbox import ServedInbox, configure_inbox, is_signed_in
@@ -75,6 +79,17 @@ def test_each_sign_in_brings_roles_and_tenants_up_to_date(inbox):
     assert is_signed_in(browser)
     assert "in no group" in sign_in(inbox, groups=["chess"]).answer.text
     assert not is_signed_in(browser)
+
+
+@on_sqlite
+def test_a_session_ends_on_time_however_much_it_is_used(inbox, site):
+    browser = sign_in(inbox)
+    ends = site.sql("SELECT expires_at FROM outbox_passes")
+    with reading(site.engine) as connection:
+        left = connection.scalar(sa.select(passes.c.expires_at)) - datetime.now(UTC)
+    assert timedelta(hours=11) < left <= timedelta(hours=12)
+    assert is_signed_in(browser)
+    assert site.sql("SELECT expires_at FROM outbox_passes") == ends
 
 
 def test_nobody_takes_over_a_name_or_gets_a_second_one(inbox):

@@ -93,7 +93,7 @@ async def wait(
             pause = pace.pause_after(action)
         except WaitTimeout:
             pause = 0
-        if not pause or request.app.state.is_stopping or await request.is_disconnected():
+        if not pause or request.app.state.is_stopping() or await request.is_disconnected():
             break
         await asyncio.sleep(pause)
     await run_in_threadpool(authenticate_token, request)  # It may have been revoked meanwhile.

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Response
+from fastapi import Form, Response
 
 from gate.bulk import BulkVerb
 from gate.deciding import Shown
 from gate.desk import Desk, Seen
+from gate.web.forms import form_router
 from gate.web.pages.dossiers import dossier, relatives
 from gate.web.pages.entries import entry
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
@@ -14,7 +15,7 @@ from gate.web.pages.run_records import origins
 from outbox.errors import OutboxError
 from outbox.store.engines import reading
 
-router = APIRouter()
+router = form_router()
 
 Revision = Annotated[int, Form(ge=1, lt=2**31)]
 Reason = Annotated[str, Form()]

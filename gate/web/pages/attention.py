@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Response
+from fastapi import Form, Response
 
+from gate.web.forms import form_router
 from gate.web.pages import listing
 from gate.web.pages.action import Reason, show_action
 from gate.web.pages.choice import Choice
@@ -14,7 +15,7 @@ from outbox.errors import InvalidInput, NotAllowed
 from outbox.runs.inspecting import escalations
 from outbox.store.engines import reading
 
-router = APIRouter()
+router = form_router()
 
 _SHOWN = 20
 

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi import Depends, Form, Request, Response
 from starlette.datastructures import FormData
 
+from gate.web.forms import form_router
 from gate.web.pages.action import Reason, Revision, show_action
 from gate.web.pages.comparing import compare
 from gate.web.pages.edit_form import Typing, groups
@@ -14,7 +15,7 @@ from outbox.errors import NotAllowed, OutboxError
 from outbox.payloads.differences import differences
 from outbox.store.engines import reading
 
-router = APIRouter()
+router = form_router()
 
 
 async def _whole_form(request: Request) -> FormData:

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Form, Response
+from fastapi import Form, Response
 
+from gate.web.forms import form_router
 from gate.web.pages import deliveries
 from gate.web.pages.action import Reason
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
@@ -11,7 +12,7 @@ from gate.web.pages.health import backlog, destinations
 from outbox.store.engines import reading
 from outbox.store.piles import OUTSTANDING
 
-router = APIRouter()
+router = form_router()
 
 Named = Annotated[str, Form()]
 

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Form, Query, Response
+from fastapi import Form, Query, Response
 
 from gate.bulk import BulkVerb
 from gate.deciding import Revisions, Shown, is_news
+from gate.web.forms import form_router
 from gate.web.pages import listing
 from gate.web.pages.action import Reason, decide_all
 from gate.web.pages.dossiers import dossier
@@ -14,7 +15,7 @@ from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting
 from outbox.errors import InvalidInput, NotFound, OutboxError
 from outbox.store.engines import reading
 
-router = APIRouter()
+router = form_router()
 
 Listed = Annotated[list[str], Form(default_factory=list)]
 

@@ -1,0 +1,29 @@
+"""Signing in on the word of the application in which the inbox is mounted.
+
+The person still gets a session, for the audit trail and their forms' CSRF token. It counts only for
+as long as the application says the same of them.
+"""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from gate import passes
+from gate.identities import admit_from_host
+from gate.reviewers import Reviewer
+from gate.web.access import hosts_reviewer
+from gate.web.sign_in import let_in
+from outbox.store.engines import writing
+
+router = APIRouter()
+
+
+@router.api_route("/sign-in", methods=["GET", "HEAD"], name="sign_in")
+def sign_in(
+    request: Request, vouched: Annotated[Reviewer, Depends(hosts_reviewer)], next: str = ""
+) -> Response:
+    gate, lasts = request.app.state.gate, request.app.state.settings.session_lasts
+    with writing(gate.engine) as connection:
+        reviewer = admit_from_host(connection, vouched)
+        session = passes.open_session(connection, reviewer, lasts, "application")
+    return let_in(request, session, next)
