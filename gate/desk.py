@@ -140,9 +140,9 @@ class Desk:
         by = self._operator_of(id)
         return self.shown([operating.resolve(self._decider, Shown(id, None), by, sent, reason)])[0]
 
-    def retry(self, id: str) -> Action:
+    def retry(self, id: str, reason: str | None = None) -> Action:
         by = self._operator_of(id)
-        return self.shown([operating.retry(self._decider, Shown(id, None), by, None)])[0]
+        return self.shown([operating.retry(self._decider, Shown(id, None), by, reason)])[0]
 
     def pause(
         self,

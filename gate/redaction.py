@@ -10,6 +10,7 @@ from gate.principal import Principal
 from outbox.action import Action, Event
 from outbox.states import STOPPED
 from outbox.store.dialect import among
+from outbox.store.flow_tables import pruned
 from outbox.store.rows import ID_LENGTH
 from outbox.store.tables import actions
 
@@ -20,8 +21,14 @@ _ITS_TURN = "a relay to send it"
 
 
 def visible_ids(connection: sa.Connection, principal: Principal, ids: Iterable[str]) -> set[str]:
-    query = sa.select(actions.c.id).where(among(actions.c.id, list(ids)), *principal.conditions())
-    return set(connection.scalars(query))
+    """Pruned actions too, which read as they do in Python."""
+    wanted = set(ids)
+    query = sa.select(actions.c.id).where(among(actions.c.id, list(wanted)))
+    found = set(connection.scalars(query.where(*principal.conditions())))
+    if rest := list(wanted - found):
+        remains = connection.execute(sa.select(pruned).where(among(pruned.c.id, rest)))
+        found |= {row.id for row in remains if principal.may_see(row.tenant, row.agent)}
+    return found
 
 
 class Redaction:

@@ -14,6 +14,7 @@ from gate.principal import Principal, check_agent_name
 from outbox.actor import Actor
 from outbox.durations import PositiveDuration
 from outbox.errors import NotAllowed, NotFound
+from outbox.record import Record
 from outbox.store.dialect import now
 from outbox.store.operations_log import record_operation
 from outbox.store.tables import reviewers, tokens
@@ -39,7 +40,7 @@ class TokenRequest(Model):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Token:
+class Token(Record):
     """All that is known of one. Its secret isn't."""
 
     id: str
@@ -47,7 +48,7 @@ class Token:
     name: str
     tenant: str | None
     created_at: datetime
-    created_by: str
+    by: str
     expires_at: datetime | None
 
 
@@ -114,7 +115,7 @@ def _token(row: Any) -> Token:
         name=row.agent or row.name,
         tenant=row.tenant,
         created_at=row.created_at,
-        created_by=row.created_by,
+        by=row.created_by,
         expires_at=row.expires_at,
     )
 

@@ -1,10 +1,6 @@
 """The `token` commands."""
 
-from dataclasses import asdict
-from typing import Any
-
 import click
-from pydantic_core import to_jsonable_python
 
 from gate import tokens
 from outbox.actor import Actor
@@ -36,7 +32,7 @@ def create(config: Config, by: str, as_json: bool, **options: str | None) -> Non
     with writing(open_engine(config.database)) as connection:
         created, secret = tokens.create_token(connection, Actor.named("operator", by), wanted)
     if as_json:
-        print_json(_as_json(created) | {"token": secret})
+        print_json(created.to_dict() | {"token": secret})
         return
     print_line(f"Token {created.id}, for {_holder(created)}. It isn't shown again.", err=True)
     print_line(secret)
@@ -50,11 +46,10 @@ def list_tokens(config: Config, as_json: bool) -> None:
     with reading(open_engine(config.database)) as connection:
         found = tokens.list_tokens(connection)
     if as_json:
-        print_json(list(map(_as_json, found)))
+        print_json([one.to_dict() for one in found])
     elif found:
         rows = [
-            (one.id, _holder(one), clock(one.created_at), _expiry(one), one.created_by)
-            for one in found
+            (one.id, _holder(one), clock(one.created_at), _expiry(one), one.by) for one in found
         ]
         print_table(("ID", "For", "Created (UTC)", "Expires (UTC)", "By"), rows)
     else:
@@ -74,10 +69,6 @@ def revoke(config: Config, id: str, by: str, as_json: bool) -> None:
         print_json({"revoked": revoked.id})
     else:
         print_line(f"Revoked token {revoked.id}, for {_holder(revoked)}.")
-
-
-def _as_json(one: tokens.Token) -> dict[str, Any]:
-    return dict(to_jsonable_python(asdict(one)))
 
 
 def _holder(one: tokens.Token) -> str:

@@ -3,8 +3,8 @@
 from gate.web.wording import label
 
 _STATES = {
-    "running": ("Under way", "approved"),
-    "parked": ("Waiting", "pending"),
+    "running": ("Running", "approved"),
+    "parked": ("Parked", "pending"),
     "finished": ("Finished", "good"),
     "failed": ("A step failed", "bad"),
     "escalated": ("Needs a person", "bad"),
@@ -15,8 +15,7 @@ _ENTRIES = {
     "sent": "Proposed",
     "waited": "Heard the outcome of",
     "committed": "Saved together",
-    "resumed": "Went on",
-    "parked": "Stopped to wait for",
+    "parked": "Parked, to wait for",
     "recovery": "Decided what follows",
     "restored": "Went back to a checkpoint",
     "rollback_refused": "Too late to roll back",

@@ -8,7 +8,7 @@ from outbox.presenting import counted
 from outbox.states import State
 
 STATES: dict[State, str] = {
-    "proposed": "New",
+    "proposed": "Proposed",
     "pending": "Waiting",
     "approved": "Approved",
     "sending": "Sending",
@@ -24,16 +24,15 @@ _EVENTS = {
     "proposed": "Proposed",
     "held_for_review": "Held for review",
     "voted": "Approved in part",
-    "withdrawn": "Approval taken back",
+    "withdrawn": "Approval undone",
     "approval_voided": "Approval no longer valid",
     "claimed": "Sending began",
     "released": "Put back before it left",
-    "retry_scheduled": "To be tried again",
-    "accepted": "Accepted by the receiver",
+    "retry_scheduled": "Another attempt will follow",
+    "accepted": "In progress at the receiver",
     "delivered": "Sent",
     "unknown": "Outcome unknown",
-    "retried": "Put forward again",
-    "cancel_requested": "Asked to stop",
+    "cancel_requested": "Asked to cancel",
     "late_result": "A late answer came",
     "erased": "Content erased",
 }
@@ -90,7 +89,7 @@ def sentence(words: str) -> str:
 
 def happening(event: Event) -> str:
     if event.type == "resolved":
-        return "Marked as sent" if event.to_state == "delivered" else "Marked as not sent"
+        return "Resolved as sent" if event.to_state == "delivered" else "Resolved as not sent"
     if event.code == "deleted":
         return "Deleted"
     if (event.type, event.code) == ("rejected", "duplicate"):

@@ -87,7 +87,7 @@ def cancel(config: Config, ids: list[str], reason: str | None, by: str, as_json:
         answers = {row.id: cancelling.cancel(connection, operator, row.id, reason) for row in rows}
         short = short_ids(connection, list(targets))
     if as_json:
-        print_json([{"id": row.id, "key": row.key, "result": answers[row.id]} for row in rows])
+        print_json([{"id": x.id, "key": x.key, "cancellation": answers[x.id]} for x in rows])
     else:
         for row in rows:
             why = " (it was sent, or may have been)" if answers[row.id] == "too_late" else ""

@@ -36,7 +36,7 @@ def test_from_a_file_through_review_to_the_receiver(site):
     assert site.cli_json("approve", a.upper(), "--as", "alice")[0]["decision"]["by"] == "alice"
     assert f"{b} b: rejected" in site.cli("reject", b, "--reason", "no").stdout
     assert site.cli_json("delete", c)[0]["payload"] is None
-    assert site.cli_json("cancel", d)[0]["result"] == "stopped"
+    assert site.cli_json("cancel", d)[0]["cancellation"] == "stopped"
     site.drain()
     assert site.receiver.events == ["shipped"]
     assert "too_late" in site.cli("cancel", a, code=1).stdout

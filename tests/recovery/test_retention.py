@@ -128,13 +128,20 @@ def test_a_pruned_key_answers_truthfully_and_sends_nothing(site):
 
 @on_sqlite
 def test_the_api_answers_a_replay_as_ever(site):
-    agent = site.enter_context(ServedInbox(site)).as_agent("bot")
+    inbox = site.enter_context(ServedInbox(site))
+    agent = inbox.as_agent("bot")
     body = {"destination": "partner", "key": "k", "payload": {"kind": "webhook", "event": "e"}}
     id = answered(agent.post("/v1/actions", json=body), 201)["id"]
     assert prune(site) == set()
     again = answered(agent.post("/v1/actions", json=body), 200)
     assert (again["id"], again["state"]) == (id, "delivered")
-    assert agent.get(f"/v1/actions/{id}").status_code == 404
+    assert answered(agent.get(f"/v1/actions/{id}/wait"))["action"] == again
+    assert answered(agent.post(f"/v1/actions/{id}/cancel"))["cancellation"] == "too_late"
+    answered(agent.post("/v1/actions", json=body | {"key": "next", "after": [id]}), 201)
+    page = inbox.sign_in().get(f"/actions/{id}")
+    assert (page.status_code, ">Sent<" in page.text, "pruned" in page.text) == (410, True, True)
+    assert inbox.as_agent("other").get(f"/v1/actions/{id}").status_code == 404
+    assert inbox.sign_in("cy", tenants=["acme"]).get(f"/actions/{id}").status_code == 404
 
 
 def test_what_is_unfinished_or_still_needed_stays(site):

@@ -33,7 +33,7 @@ def test_an_action_goes_from_proposal_to_receiver_once(site, serve):
     assert propose(agent, 200)["id"] == action["id"]
     assert propose(agent, 409, event="other")["code"] == "key_conflict"
     assert propose(agent, 403, tenant="globex")["code"] == "forbidden"
-    assert answered(agent.post(f"{path}/cancel"))["result"] == "too_late"
+    assert answered(agent.post(f"{path}/cancel"))["cancellation"] == "too_late"
     events = answered(agent.get(f"{path}/events"))["events"]
     assert (events[0]["actor"], events[0]["actor_type"]) == ("shipper", "agent")
     assert site.receiver.events == ["order.shipped"]
@@ -43,7 +43,7 @@ def test_a_batch_is_all_or_nothing_and_can_be_paged_through(site, serve):
     agent = serve().as_agent()
 
     def propose_all(*proposals):
-        return agent.post("/v1/bulk/propose", json={"actions": proposals})
+        return agent.post("/v1/bulk/enqueue", json={"actions": proposals})
 
     def keys(**query):
         page = answered(agent.get("/v1/actions", params=query))
@@ -58,7 +58,7 @@ def test_a_batch_is_all_or_nothing_and_can_be_paged_through(site, serve):
     assert keys(order="oldest", cursor=a["id"]) == ("bc", None)
     assert (keys(key="b"), keys(key="z")) == (("b", None), ("", None))
     stopped = answered(agent.post(f"/v1/actions/{b['id']}/cancel", json={"reason": "oops"}))
-    assert (stopped["result"], stopped["action"]["decision"]["reason"]) == ("stopped", "oops")
+    assert (stopped["cancellation"], stopped["action"]["decision"]["reason"]) == ("stopped", "oops")
     assert keys(state=["cancelled", "failed"]) == ("b", None)
 
 

@@ -37,9 +37,13 @@ def test_an_edit_can_be_tried_and_makes_the_earlier_revision_stale(inbox, site):
     smaller = {"changes": {"amount": 20_000}}
     assert "dry_run" in decide(ana, refund, "edit", 422, dryrun=True, **smaller)["detail"]
     tried = decide(ana, refund, "edit", dry_run=True, **smaller)
-    assert (tried["action"]["revision"], site.box.get(refund).revision) == (2, 1)
-    assert "$200.00" in decide(ana, refund, "edit", **smaller)["edit"][0]["after"]
-    assert "$200.00" in answered(ana.get(f"/v1/actions/{refund.id}/details"))["totals"]["refunded"]
+    assert (tried["revision"], site.box.get(refund).revision) == (2, 1)
+    assert "$200.00" in decide(ana, refund, "edit", **smaller)["display"]["edit"][0]["after"]
+    details = answered(ana.get(f"/v1/actions/{refund.id}/details"))
+    assert "$200.00" in details["display"]["totals"]["refunded"]
+    printed = site.cli_json("show", refund.id)
+    assert (details["display"], details["totals"]) == (printed["display"], printed["totals"])
+    assert set(details) ^ set(printed) == {"explanation", "events"}
     assert "look again" in decide(ana, refund, "approve", 409)["detail"]
     answered(ana.post(f"/v1/actions/{refund.id}/approve", json={}), 422)
     decide(ana, refund, "reject", 422, revision=2, reason=" ")
@@ -56,13 +60,12 @@ def test_bulk_is_all_or_nothing_and_a_case_is_decided_whole(inbox, site):
     foreign = finance.mail(site, tenant="globex", case=case)
     decide_all(ana, "bulk/approve", [first, foreign], 404)
     decide(ana, refund, "approve")
-    assert second.id in decide_all(ana, f"cases/{case}/approve", [first], 409)["detail"]
-    assert (
-        loose.id in decide_all(ana, f"cases/{case}/approve", [first, second, loose], 409)["detail"]
-    )
+    assert second.id in decide_all(ana, "bulk/approve", [first], 409, case=case)["detail"]
+    too_many = [first, second, loose]
+    assert loose.id in decide_all(ana, "bulk/approve", too_many, 409, case=case)["detail"]
     assert site.count("approved") == 0
-    decide_all(ana, f"cases/{case}/approve", [first, second])
-    decide_all(ana, f"cases/{case}/reject", [refund], 409, reason="no")
+    decide_all(ana, "bulk/approve", [first, second], case=case)
+    decide_all(ana, "bulk/reject", [refund], 409, case=case, reason="no")
     decide_all(ana, "bulk/reject", [loose], 422)
     decide_all(ana, "bulk/reject", [loose], reason="no")
     states = [site.state(one) for one in (refund, first, second, loose, foreign)]
@@ -77,7 +80,10 @@ def test_an_operator_resolves_retries_and_pauses(site, serve):
     path = f"/v1/actions/{action.id}"
     answered(operator.post(f"{path}/retry"), 409)
     assert answered(operator.post(f"{path}/resolve", json={"sent": False}))["state"] == "failed"
-    assert answered(operator.post(f"{path}/retry"))["state"] == "proposed"
+    assert (
+        answered(operator.post(f"{path}/retry", json={"reason": "mended"}))["state"] == "proposed"
+    )
+    assert site.box.events(action)[-1].note == "mended"
     answered(operator.post("/v1/pause", json={"destination": "partnre"}), 422)
     [pause] = answered(operator.post("/v1/pause", json={"reason": "drill"}))["pauses"]
     assert (pause["by"], pause["reason"], pause["tenant"]) == ("op", "drill", None)

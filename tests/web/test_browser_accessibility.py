@@ -59,7 +59,7 @@ def test_axe_finds_no_serious_violation_and_nothing_overflows(site, serve, brows
         check(path(action))
     for address in (runs.parked, f"{runs.parked}/entry?number=2", runs.stuck, path(runs.repeat)):
         check(address)
-    press("Same as that one")
+    press("Mark as a duplicate")
     assert site.box.events(runs.repeat)[-1].code == "duplicate"
     page.goto(inbox.url + path(day.mail, "/edit"))
     press("Check my changes")

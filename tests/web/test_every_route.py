@@ -1,9 +1,7 @@
 """Every route that the app has, so that a new one can't be left open by forgetfulness."""
 
-import re
-
 import pytest
-from fastapi.routing import iter_route_contexts
+from fastapi import routing
 
 from gate.web.access import SESSION_COOKIE
 from outbox.store.tables import metadata
@@ -17,7 +15,7 @@ pytestmark = on_sqlite
 OPEN = {"/healthz", "/openapi.json", "/static", "/sign-in"}
 OPEN |= {"/sign-in/provider", "/sign-in/callback"}
 SIGNED_BY_SLACK = "/slack"
-FOR_ANY_TOKEN = {"/v1/me", "/v1/actions", "/v1/bulk/propose"}
+FOR_ANY_TOKEN = {"/v1/me", "/v1/actions", "/v1/bulk/enqueue"}
 FOR_OWN_ACTIONS = {f"/v1/actions/{{id}}{end}" for end in ("", "/events", "/wait", "/cancel")}
 SECRET_WORDS = "only-for-acme"
 
@@ -27,7 +25,8 @@ class Walk:
 
     def __init__(self, inbox, action, run):
         self.inbox, self.action, self.run = inbox, action, run
-        routes = list(iter_route_contexts(inbox.inbox._app.app.routes))
+        flattened = getattr(routing, "iter_route_contexts", iter)  # Older ones are flat already.
+        routes = list(flattened(inbox.inbox._app.app.routes))
         assert {route.path for route in routes} >= OPEN
         self.routes = [
             (method, route.path)
@@ -51,8 +50,7 @@ class Walk:
         verb = {"/overview": "pause", "/actions/{id}/settle": "retry"}.get(path, "approve")
         id = self.action.id
         is_run = path.startswith("/runs/")
-        parts = {"id": self.run if is_run else id, "verb": verb, "case": "ticket-7"}
-        address = re.sub(r"\{(\w+).*?\}", lambda part: parts[part[1]], path)
+        address = path.format(id=self.run if is_run else id)
         if path.startswith("/v1/"):
             return client.request(method, address, json=self._body(method, path), **options)
         fields = {"revision": 1, "number": 2 * is_run, "name": "ticket-7", "action": f"{id}@1"}
@@ -63,8 +61,8 @@ class Walk:
 
     def _body(self, method, path):
         last = path.rpartition("/")[2]
-        if last == "{verb}":
-            return {"actions": [{"id": self.action.id, "revision": 1}]}
+        if "/bulk/" in path:
+            return {"actions": [{"id": self.action.id, "revision": 1}], "reason": "because"}
         if last in ("approve", "reject", "delete", "withdraw"):
             return {"revision": 1, "reason": "because"}
         bodies = {"edit": {"revision": 1, "changes": {"text": "x"}}, "resolve": {"sent": True}}
@@ -177,7 +175,7 @@ def test_an_operator_of_another_tenant_sees_and_changes_nothing(walk):
     for (_, path), answer in answers.items():
         assert SECRET_WORDS not in answer.text
         assert answer.status_code < 500
-        if "{" in path:
+        if "{" in path or ("/bulk/" in path and path not in FOR_ANY_TOKEN):
             assert answer.status_code == 404, path
 
 

@@ -57,7 +57,7 @@ def test_an_undo_that_is_too_late_for_one_still_stops_the_others(site, inbox):
     assert site.state(staying) == "pending"
 
 
-def test_a_refused_decision_says_why_and_keeps_the_note(site, inbox):
+def test_a_refused_decision_says_why_and_keeps_the_reason(site, inbox):
     action, ana = refund(site), inbox.sign_in()
     page = look(ana, path(action))
     assert "a rejection needs one" in send(ana, page, "revision", verb="reject", reason=" ").text
@@ -72,7 +72,7 @@ def test_a_refused_decision_says_why_and_keeps_the_note(site, inbox):
     site.cancel(action)
     late = send(ana, stale, "revision", verb="reject")
     assert "this action is cancelled" in late.text
-    assert "Your note, which wasn't saved Looks <fine>" in late.text
+    assert "Your reason, which wasn't saved Looks <fine>" in late.text
 
 
 def test_a_voter_is_offered_the_button_again_only_if_the_gate_asks(site, inbox):
@@ -141,7 +141,7 @@ def test_only_an_operator_settles_what_needs_attention(site, day, serve):
     read_only = look(bo, "/attention")
     assert "dashboard for a $42.00 refund of pi_3Qx1038" in read_only.text
     assert "error 422. It did not go through. No such order" in read_only.text
-    assert "Somebody with the operator role can settle it." in read_only.text
+    assert "Somebody with the operator role can resolve it." in read_only.text
 
     doubt = look(ana, path(day.unknown))
     assert send(bo, doubt, "version", verb="sent").status == 403
@@ -149,10 +149,10 @@ def test_only_an_operator_settles_what_needs_attention(site, day, serve):
     assert "choose whether it was sent" in unanswered.text
     failed = send(ana, unanswered, "version", verb="not_sent")
     assert site.box.get(day.unknown).result.detail == "Asked Stripe"
-    assert "has changed since you looked" in send(ana, doubt, "version", verb="give_up").text
+    assert "has changed since you looked" in send(ana, doubt, "version", verb="cancel").text
 
     send(ana, failed, "version", verb="retry")
-    send(ana, look(ana, "/attention"), "version", verb="give_up")
+    send(ana, look(ana, "/attention"), "version", verb="cancel")
     assert (site.state(day.unknown), site.state(day.failed)) == ("proposed", "cancelled")
     assert "Nothing needs attention" in look(ana, "/attention").text
 

@@ -39,21 +39,21 @@ def me(desk: ApiDesk) -> answers.Me:
 @for_agents.post(
     "/actions", status_code=201, responses={200: {"model": answers.Action, "description": _REPLAY}}
 )
-def propose(desk: ApiDesk, body: bodies.NewAction, response: Response) -> answers.Action:
+def enqueue(desk: ApiDesk, body: bodies.Proposal, response: Response) -> answers.Action:
     """For agents. It is committed at once, apart from any transaction of yours."""
     [action] = desk.propose([body])
     response.status_code = 201 if action.created else 200
     return answers.Action.of(action)
 
 
-@for_agents.post("/bulk/propose")
-def propose_many(desk: ApiDesk, body: bodies.NewActions) -> answers.Actions:
+@for_agents.post("/bulk/enqueue")
+def enqueue_many(desk: ApiDesk, body: bodies.EnqueueManyRequest) -> answers.ActionList:
     """For agents. All or none. `after` can name the key of an earlier one."""
-    return answers.Actions.of(desk.propose(body.actions))
+    return answers.ActionList.of(desk.propose(body.actions))
 
 
 @router.get("/actions")
-def list_actions(desk: ApiDesk, listing: Annotated[Listing, Query()]) -> answers.Page:
+def list_actions(desk: ApiDesk, listing: Annotated[Listing, Query()]) -> answers.ActionPage:
     """Those that the token may see. `state` can be repeated."""
     found = desk.select(
         Selection(**{name: getattr(listing, name) for name in Selection.model_fields}),
@@ -63,7 +63,7 @@ def list_actions(desk: ApiDesk, listing: Annotated[Listing, Query()]) -> answers
         newest_first=listing.order == "newest",
     )
     page = [answers.Action.of(action) for action in found[: listing.limit]]
-    return answers.Page(page, page[-1].id if len(found) > len(page) else None)
+    return answers.ActionPage(page, page[-1].id if len(found) > len(page) else None)
 
 
 @router.get("/actions/{id}")
@@ -72,9 +72,9 @@ def get_action(desk: ApiDesk, id: str) -> answers.Action:
 
 
 @router.get("/actions/{id}/events")
-def list_events(desk: ApiDesk, id: str) -> answers.Events:
+def list_events(desk: ApiDesk, id: str) -> answers.EventList:
     """Its audit trail, the oldest first."""
-    return answers.Events(desk.events(id))
+    return answers.EventList(desk.events(id))
 
 
 @router.get("/actions/{id}/wait")
@@ -84,7 +84,7 @@ async def wait(
     id: str,
     until: Until = "final",
     timeout: Annotated[float, Query(ge=0, le=_LONGEST_WAIT_SECONDS, description="Seconds.")] = 25,
-) -> answers.Waited:
+) -> answers.WaitResponse:
     """Answer once it is final or `unknown`; with `until=judged`, once the policy has judged it."""
     pace = Wait(timeout, until)
     while True:
@@ -97,10 +97,12 @@ async def wait(
             break
         await asyncio.sleep(pause)
     await run_in_threadpool(authenticate_token, request)  # It may have been revoked meanwhile.
-    return answers.Waited(done=pause is None, action=answers.Action.of(action))
+    return answers.WaitResponse(done=pause is None, action=answers.Action.of(action))
 
 
 @router.post("/actions/{id}/cancel")
-def cancel(desk: ApiDesk, id: str, body: bodies.Reasoned | None = None) -> answers.Cancelled:
-    result = desk.cancel(id, body.reason if body else None)
-    return answers.Cancelled(result, answers.Action.of(desk.get(id)))
+def cancel(
+    desk: ApiDesk, id: str, body: bodies.ReasonRequest | None = None
+) -> answers.CancelResponse:
+    cancellation = desk.cancel(id, body.reason if body else None)
+    return answers.CancelResponse(cancellation, answers.Action.of(desk.get(id)))

@@ -1,4 +1,4 @@
-"""What the API answers. Later releases may add fields and states."""
+"""What the API answers. These classes' names are public, as those of OpenAPI's schemas."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
@@ -6,13 +6,13 @@ from datetime import datetime
 from typing import Any, Literal, Self
 
 import outbox
+from gate import desk
 from outbox import details
 from outbox.payloads.encoding import as_dict
 from outbox.presenting import ShownChange
 from outbox.states import State
 from outbox.store import pauses
 from outbox.store.cancelling import Cancellation
-from outbox.store.relays import RelayRecord
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,14 +23,14 @@ class Action(outbox.Action):
     explanation: str
 
     @classmethod
-    def of(cls, action: outbox.Action) -> Self:
+    def of(cls, action: outbox.Action, **more: Any) -> Self:
         values = {field.name: getattr(action, field.name) for field in fields(action)}
         values["payload"] = None if action.payload is None else as_dict(action.payload)
-        return cls(**values, explanation=action.explain())
+        return cls(**values, **more, explanation=action.explain())
 
 
 @dataclass(frozen=True, slots=True)
-class Actions:
+class ActionList:
     actions: list[Action]
 
     @classmethod
@@ -39,7 +39,7 @@ class Actions:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class ActionPage:
     """Unless `next` is null, pass it as `cursor` for the next page."""
 
     actions: list[Action]
@@ -47,12 +47,12 @@ class Page:
 
 
 @dataclass(frozen=True, slots=True)
-class Events:
+class EventList:
     events: list[outbox.Event]
 
 
 @dataclass(frozen=True, slots=True)
-class Waited:
+class WaitResponse:
     """Unless it is `done`, time ran out: ask again."""
 
     done: bool
@@ -60,30 +60,39 @@ class Waited:
 
 
 @dataclass(frozen=True, slots=True)
-class Cancelled:
+class CancelResponse:
     """`stopped`: it wasn't sent, and won't be. `too_late`: it was sent, or may have been."""
 
-    result: Cancellation
+    cancellation: Cancellation
     action: Action
 
 
 @dataclass(frozen=True, slots=True)
-class Details:
-    """The action, its totals in words, its edit, and the earlier actions that it resembles."""
+class Display:
+    """For people: the payload's values by path, the totals in words, and what an edit changed."""
 
-    action: Action
-    policy_version: int | None
+    payload: dict[str, str] | None
     totals: dict[str, str]
     edit: list[ShownChange]
-    like: Action | None  # one that a person rejected
-    may_repeat: list[Action]  # those that its run forgot
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Details(Action):
+    """An action, with a rejected one that it is `like` and earlier ones that it `may_repeat`."""
+
+    policy_version: int | None
+    like: Action | None
+    may_repeat: list[Action]
+    display: Display
 
     @classmethod
-    def of(cls, shown: details.Details) -> Self:
-        like = Action.of(shown.like) if shown.like else None
-        action, earlier = Action.of(shown.action), list(map(Action.of, shown.may_repeat))
-        return cls(
-            action, shown.policy_version, shown.totals, details.edit_changes(shown), like, earlier
+    def of_details(cls, shown: details.Details) -> Self:
+        return cls.of(
+            shown.action,
+            policy_version=shown.policy_version,
+            like=Action.of(shown.like) if shown.like else None,
+            may_repeat=list(map(Action.of, shown.may_repeat)),
+            display=Display(details.payload_rows(shown), shown.totals, details.edit_changes(shown)),
         )
 
 
@@ -98,7 +107,7 @@ class Me:
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class ActionCount:
     state: State
     destination: str
     count: int
@@ -124,12 +133,31 @@ class Pause:
 
 
 @dataclass(frozen=True, slots=True)
-class Pauses:
+class PauseList:
     pauses: list[Pause]
 
 
 @dataclass(frozen=True, slots=True)
+class RunningRelay:
+    name: str
+    destinations: tuple[str, ...]
+    seen_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
 class Status:
-    actions: list[Count]
+    actions: list[ActionCount]
     pauses: list[Pause]
-    relays: list[RelayRecord]
+    relays: list[RunningRelay]
+
+    @classmethod
+    def of(cls, status: desk.Status) -> Self:
+        counts = [
+            ActionCount(
+                pile.state, pile.destination, pile.count, round(pile.oldest.total_seconds())
+            )
+            for pile in status.piles
+        ]
+        running = (relay for relay in status.relays if relay.running)
+        relays = [RunningRelay(one.name, one.destinations, one.seen_at) for one in running]
+        return cls(counts, list(map(Pause.of, status.pauses)), relays)

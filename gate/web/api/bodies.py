@@ -1,4 +1,4 @@
-"""What requests may say."""
+"""What requests may say. These classes' names are public, as those of OpenAPI's schemas."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -7,9 +7,9 @@ from pydantic import Field, InstanceOf, StrictBool, WithJsonSchema, model_valida
 
 from gate import deciding
 from gate.bulk import USUAL_LIMIT
+from outbox import proposal
 from outbox.durations import PositiveDuration
 from outbox.payloads.base import Payload
-from outbox.proposal import MAX_LIST_LENGTH, Proposal
 from outbox.validation import FreeText, Model, Name
 
 # Other unknown fields are refused, since a misspelt `dry_run` must not make a real edit.
@@ -38,44 +38,44 @@ class Body(Model, defer_build=False):
         return {name: value for name, value in data.items() if name not in _CLAIMS_OF_IDENTITY}
 
 
-class NewAction(Proposal, defer_build=False):
+class Proposal(proposal.Proposal, defer_build=False):
     """The same key, destination and payload again return the same action."""
 
     payload: Annotated[InstanceOf[Payload], WithJsonSchema({"type": "object"})]
     expires_in: _Duration | None = None
 
 
-class NewActions(Body):
-    actions: list[NewAction] = Field(min_length=1, max_length=MAX_LIST_LENGTH)
+class EnqueueManyRequest(Body):
+    actions: list[Proposal] = Field(min_length=1, max_length=proposal.MAX_LIST_LENGTH)
 
 
-class Reasoned(Body):
+class ReasonRequest(Body):
     reason: FreeText | None = None
 
 
-class Verdict(Reasoned):
+class DecisionRequest(ReasonRequest):
     revision: Revision
 
     def seen(self, id: str) -> list[deciding.Shown]:
         return [deciding.Shown(id, self.revision)]
 
 
-class Approval(Verdict):
+class ApproveRequest(DecisionRequest):
     why_digest: WhyDigest = None
 
     def seen(self, id: str) -> list[deciding.Shown]:
         return [deciding.Shown(id, self.revision, self.why_digest)]
 
 
-class Rejection(Verdict):
+class RejectRequest(DecisionRequest):
     reason: FreeText
 
 
-class Sameness(Verdict):
+class MarkDuplicateRequest(DecisionRequest):
     of: Name = Field(description="The id of an action under `may_repeat` in its details.")
 
 
-class Editing(Verdict):
+class EditRequest(DecisionRequest):
     changes: dict[str, Any] = Field(description="The fields of the payload to replace.")
     dry_run: StrictBool = False
     only_if_held: StrictBool = Field(
@@ -83,25 +83,32 @@ class Editing(Verdict):
     )
 
 
-class Shown(Model):
+class SeenAction(Model):
     id: Name
     revision: Revision
     why_digest: WhyDigest = None
 
 
-class Verdicts(Reasoned):
-    actions: list[Shown] = Field(min_length=1, max_length=USUAL_LIMIT)
+class BulkRequest(ReasonRequest):
+    actions: list[SeenAction] = Field(min_length=1, max_length=USUAL_LIMIT)
+    case: Name | None = Field(
+        default=None, description="Refuse unless these are all that is left of this case."
+    )
 
     @property
     def seen(self) -> list[deciding.Shown]:
         return [deciding.Shown(one.id, one.revision, one.why_digest) for one in self.actions]
 
 
-class Resolution(Reasoned):
+class RejectAllRequest(BulkRequest):
+    reason: FreeText
+
+
+class ResolveRequest(ReasonRequest):
     sent: StrictBool
 
 
-class Scope(Body):
+class ResumeRequest(Body):
     """With none of the three, everything."""
 
     destination: Name | None = None
@@ -109,5 +116,5 @@ class Scope(Body):
     tenant: Name | None = None
 
 
-class NewPause(Scope):
+class PauseRequest(ResumeRequest):
     reason: FreeText | None = None

@@ -37,7 +37,7 @@ def describe(app: FastAPI) -> dict[str, Any]:
             {"type": "object", "required": ["kind"], "properties": {"kind": own_kind}},
         ]
     }
-    schemas["NewAction"]["properties"]["payload"] = {"$ref": _REFERENCE.format(model="Payload")}
+    schemas["Proposal"]["properties"]["payload"] = {"$ref": _REFERENCE.format(model="Payload")}
     return document
 
 

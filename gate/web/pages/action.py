@@ -7,9 +7,10 @@ from fastapi import Form, Response
 from gate.bulk import BulkVerb
 from gate.deciding import Shown
 from gate.desk import Desk, Seen
+from gate.web import wording
 from gate.web.forms import form_router
 from gate.web.pages.dossiers import dossier, relatives
-from gate.web.pages.entries import entry
+from gate.web.pages.entries import entries
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.pages.run_records import origins
 from outbox.errors import OutboxError
@@ -69,7 +70,8 @@ def show_action(
     visit: Visit, id: str, refusal: OutboxError | None = None, reason: str = ""
 ) -> Response:
     with reading(visit.desk.gate.engine) as connection:
-        found = entry(connection, visit.desk.principal, id)
+        if not (found := next(iter(entries(connection, visit.desk.principal, [id])), None)):
+            return _show_pruned(visit, id)
         about, related = dossier(connection, found), relatives(connection, found)
         its_runs = origins(connection, found)
     known = [one for group in related.values() for one in group.entries]
@@ -85,3 +87,11 @@ def show_action(
         events=visit.desk.events(id),
         reason=reason,
     )
+
+
+def _show_pruned(visit: Visit, id: str) -> Response:
+    """An old notice still links here. Whatever wasn't pruned, or isn't theirs, is not found."""
+    remains = visit.desk.get(id)
+    page = visit.show("pruned.html", action=remains, state_words=wording.STATES[remains.state])
+    page.status_code = 410
+    return page

@@ -36,7 +36,7 @@ def settle(
     visit: Visiting,
     id: str,
     version: Annotated[str, Form()],
-    verb: Annotated[Literal["sent", "not_sent", "retry", "give_up", ""], Form()] = "",
+    verb: Annotated[Literal["sent", "not_sent", "retry", "cancel", ""], Form()] = "",
     reason: Reason = "",
 ) -> Response:
     desk = visit.desk
@@ -49,7 +49,7 @@ def settle(
             raise NotAllowed(f"action {id} has changed since you looked; this is how it stands now")
         if not verb:
             raise InvalidInput("choose whether it was sent")
-        if verb == "give_up":
+        if verb == "cancel":
             desk.cancel(id, typed(reason))
         elif verb == "retry":
             desk.retry(id)

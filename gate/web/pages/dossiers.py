@@ -36,11 +36,8 @@ class Relatives:
 
 def dossier(connection: sa.Connection, entry: Entry) -> Dossier:
     """All from the one row, so that no part can be of a later revision than its buttons."""
-    details, payload, edit = (
-        details_of(connection, entry.row),
-        entry.action.payload,
-        entry.action.edit,
-    )
+    details = details_of(connection, entry.row)
+    payload, edit = entry.action.payload, entry.action.edit
     alike = entries(connection, entry.principal, [details.like.id] if details.like else [])
     like = next(iter(alike), None)
     forgotten = entries(connection, entry.principal, [one.id for one in details.may_repeat])

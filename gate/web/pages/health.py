@@ -64,7 +64,7 @@ def _verdict(name: str, status: Status, recent: list[sa.Row[Any]]) -> tuple[Tone
     for pause in status.pauses:
         if pause.scope.destination in (name, ANY):
             in_part = " for some" if pause.scope.agent or pause.scope.tenant else ""
-            return ("bad", f"Down{in_part}") if pause.probe_at else ("warn", f"Paused{in_part}")
+            return ("bad", f"Resting{in_part}") if pause.probe_at else ("warn", f"Paused{in_part}")
     if not any(relay.running and name in relay.destinations for relay in status.relays):
         return "warn", "No relay"
     if troubled := sum(one.to_state != "delivered" for one in recent):
