@@ -1,8 +1,11 @@
+import gc
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
+from outbox.migrations import migrate
 from tests.support.plugins import isolated_plugins, registered
 from tests.support.postgres import Postgres, find_binaries, temporary_database
 from tests.support.programs import require
@@ -11,6 +14,12 @@ from tests.support.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Searching every imported module for garbage, again and again, would slow all the tests."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -44,13 +53,31 @@ def backend(request):
     return request.param
 
 
+@pytest.fixture(scope="session")
+def _migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "app.db"
+    migrate(f"sqlite:///{file}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def _migrated_database(postgres_server_url):
+    with temporary_database(postgres_server_url) as url:
+        migrate(url)
+        yield url
+
+
 @pytest.fixture
 def url(backend, request, tmp_path):
-    """An empty database."""
+    """An empty database. A site gets a copy of a migrated one, which is far quicker to make."""
+    fixture, for_a_site = request.getfixturevalue, "site" in request.fixturenames
     if backend == "sqlite":
+        if for_a_site:
+            shutil.copy(fixture("_migrated_file"), tmp_path / "app.db")
         yield f"sqlite:///{tmp_path / 'app.db'}"
         return
-    with temporary_database(request.getfixturevalue("postgres_server_url")) as url:
+    original = fixture("_migrated_database") if for_a_site else None
+    with temporary_database(fixture("postgres_server_url"), copy_of=original) as url:
         yield url
 
 

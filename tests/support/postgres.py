@@ -9,6 +9,7 @@ import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psycopg
 import sqlalchemy as sa
 from psycopg.errors import UndefinedObject
 
@@ -76,17 +77,20 @@ class Postgres:
 
 
 @contextmanager
-def temporary_database(server_url):
-    """The URL of a new, empty database on this server."""
+def temporary_database(server_url, *, copy_of=None):
+    """The URL of a new database on this server. It is empty, unless it is a copy."""
     name = f"outbox_test_{secrets.token_hex(6)}"
-    admin = open_engine(server_url, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
-    with admin.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    server = parse_url(server_url)
+    address = server.set(drivername="postgresql").render_as_string(hide_password=False)
+    with psycopg.connect(address, autocommit=True) as admin:
+        template = f"TEMPLATE {parse_url(copy_of).database}" if copy_of else ""
+        quickly = "STRATEGY file_copy" if admin.info.server_version >= 150_000 else ""
+        admin.execute(f"CREATE DATABASE {name} {template} {quickly}")
     try:
-        yield parse_url(server_url).set(database=name).render_as_string(hide_password=False)
+        yield server.set(database=name).render_as_string(hide_password=False)
     finally:
-        with admin.connect() as connection:
-            connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+        with psycopg.connect(address, autocommit=True) as admin:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def run_script(url, script):

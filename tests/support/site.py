@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import json
+import secrets
 import subprocess
 import sys
 import threading
@@ -16,6 +17,9 @@ from gate import Gate
 from outbox import Outbox, Webhook
 from outbox.cli import main
 from outbox.migrations import migrate
+from outbox.store.lineage import record_place
+from outbox.store.tables import installation
+from outbox.store.version import stored_version
 from relay import Relay
 from tests.support.waiting import eventually
 
@@ -35,11 +39,20 @@ class Site(ExitStack):
         self.folder, self.url, self.receiver = folder, url, receiver
         self.config = folder / "outbox.toml"
         self.configure()
-        migrate(url)
         self.box = Outbox(url, agent="bot")
         self.engine = self.box.engine
         self.callback(self.engine.dispose)
         self._keys = iter(range(10**9))
+        self._install()
+
+    def _install(self):
+        """Migrate the database. If it is a copy of a migrated one, make it its own installation."""
+        with self.engine.begin() as connection:
+            if stored_version(connection):
+                connection.execute(installation.update().values(id=secrets.token_hex(16)))
+                record_place(connection)
+                return
+        migrate(self.url)
 
     def configure(self, *, rules=APPROVE_ALL, destinations=None, path=None, top=None, **partner):
         """Write the file anew. `top` holds top-level keys; other keywords go to `partner`."""
