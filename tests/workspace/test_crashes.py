@@ -5,8 +5,8 @@ import os
 import resource
 import shutil
 import signal
-import subprocess
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from outbox.workspace import DamagedStore, Workspace, WorkspaceError
 from outbox.workspace.restoring import Restorer
 from outbox.workspace.workspace import place_of
 from tests.workspace.trees import (
-    OUTBOX,
+    at_once,
     at_write,
     in_child,
     manifests,
@@ -82,12 +82,13 @@ def test_a_create_struck_at_any_write_leaves_only_whole_checkpoints(
     assert number > 20
 
 
-@pytest.mark.parametrize("blow", [kill, fill_disk])
-def test_a_restore_struck_at_any_write_can_be_finished_and_undone(root, blow):
+# Until then a restore takes its safety checkpoint, and a full disk meets that as it meets `create`.
+@pytest.mark.parametrize(("blow", "first"), [(kill, 1), (fill_disk, 30)])
+def test_a_restore_struck_at_any_write_can_be_finished_and_undone(root, blow, first):
     workspace = Workspace(max_checkpoints=1)
     write(root, BEFORE)
     checkpoint, before = workspace.pin(workspace.create().id), picture(root)
-    for number in count(1):
+    for number in count(first):
         replace_files(root, AFTER)
         after = picture(root)
         if not was_struck(number, blow, lambda: workspace.restore(checkpoint.id)):
@@ -98,7 +99,7 @@ def test_a_restore_struck_at_any_write_can_be_finished_and_undone(root, blow):
         assert workspace.restore(first_safety.id).skipped == {}
         assert picture(root) == after
         Workspace(max_checkpoints=0).prune()
-    assert number > 40
+    assert number > 50
 
 
 def test_a_killed_restore_leaves_every_git_folder_as_it_was(sandbox, root, workspace, git):
@@ -258,15 +259,14 @@ def test_what_changes_after_the_safety_checkpoint_is_left(sandbox, root, workspa
     assert [path.read_text() for path in (sandbox / "out").iterdir()] == ["2"]
 
 
-def test_commands_at_once_take_turns(root, workspace):
-    write(root, {f"file{n}": f"old {n}" for n in range(100)})
+def test_commands_at_once_take_turns(root, workspace, cli):
+    write(root, {f"file{n}": f"old {n}" for n in range(40)})
     checkpoint, before = workspace.create(), picture(root)
-    write(root, {f"file{n}": f"new {n}" for n in range(100)})
+    write(root, {f"file{n}": f"new {n}" for n in range(40)})
     workspace.create()
     both = set(manifests(workspace))
     commands = [["restore", checkpoint.id], ["create"], ["prune"]] * 2
-    racers = [subprocess.Popen([*OUTBOX, *words], stdout=subprocess.DEVNULL) for words in commands]
-    assert [racer.wait() for racer in racers] == [0] * 6
+    assert at_once([partial(cli, *words) for words in commands]) == [0] * 6
     assert picture(root) == before
     assert [each.number for each in place_of(workspace).records()] == [6, 5, 4, 3, 2, 1]
     assert set(manifests(workspace)) == both

@@ -18,7 +18,7 @@ from click.testing import CliRunner
 
 from outbox.cli import main
 from outbox.workspace import Workspace
-from tests.workspace.trees import store_of
+from tests.workspace.trees import at_once, store_of
 
 HERE = Path(__file__).parent
 PROMPT, TOOL = (
@@ -112,12 +112,7 @@ def test_a_checkpoint_that_would_not_serve_is_not_relied_on(root, workspace, fla
 
 
 def test_parallel_calls_take_one_checkpoint(workspace):
-    processes = [subprocess.Popen(COMMAND, stdin=subprocess.PIPE) for _ in range(3)]
-    for process in processes:
-        process.stdin.write(json.dumps(TOOL).encode())
-    for process in processes:
-        process.stdin.close()
-    assert [process.wait() for process in processes] == [0, 0, 0]
+    assert at_once([lambda: hook(TOOL)] * 3) == [0, 0, 0]
     assert len(workspace.list()) == 1
 
 

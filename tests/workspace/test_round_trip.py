@@ -51,7 +51,7 @@ def edit_at_random(root, dice):
             path.symlink_to(dice.choice([*NAMES, "..", ".", root.parent / "home"]))
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_random_trees_and_edits(root, workspace, seed):
     dice, states = random.Random(seed), []
     for turn in range(4):

@@ -1,5 +1,6 @@
 """Making and comparing trees of files, and acting on them from another process."""
 
+import multiprocessing
 import os
 import pickle
 import stat
@@ -88,6 +89,18 @@ def in_child(function, *, unprivileged=False):
     succeeded, value = pickle.loads(answer)
     assert succeeded, value
     return value
+
+
+def at_once(functions):
+    """The exit codes of forks that leave a starting line together."""
+    forks = multiprocessing.get_context("fork")
+    line = forks.Barrier(len(functions), timeout=60)
+    racers = [forks.Process(target=lambda one=one: (line.wait(), one())) for one in functions]
+    for racer in racers:
+        racer.start()
+    for racer in racers:
+        racer.join()
+    return [racer.exitcode for racer in racers]
 
 
 def at_write(number, act):
