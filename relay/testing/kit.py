@@ -166,7 +166,7 @@ class Kit:
         while True:
             name = next(self._reviewers)
             roles = list(action.review.roles) if action.review else []
-            self.gate.add_reviewer(name, roles=roles, by=KIT)
+            self.gate.add_reviewer(name, roles=roles, by=KIT.name)
             if (action := self.gate.approve(action, by=name)).state != "pending":
                 return action
 

@@ -1,10 +1,12 @@
 """The inbox of a site, served by a real uvicorn on loopback."""
 
+import asyncio
 import socket
 import threading
 import tomllib
 from contextlib import ExitStack, contextmanager
 from datetime import timedelta
+from functools import partial
 
 import httpx
 import tomli_w
@@ -15,24 +17,41 @@ from gate import Inbox, passes, tokens
 from gate.web.access import SESSION_COOKIE, derived
 from outbox.actor import Actor
 from outbox.store.engines import writing
-from tests.support.waiting import eventually
 
 ADMIN = Actor(type="operator", name="admin")
 
 
+class _Server(uvicorn.Server):
+    """It stops at once. uvicorn's own looks at a flag every 100 ms, and then waits another 100."""
+
+    def __init__(self, app):
+        super().__init__(uvicorn.Config(app, log_config=None, loop="asyncio", lifespan="off"))
+        self.is_up = threading.Event()
+
+    async def main_loop(self):
+        stopped = asyncio.Event()
+        self.stop = partial(asyncio.get_running_loop().call_soon_threadsafe, stopped.set)
+        self.is_up.set()
+        await stopped.wait()
+
+    async def shutdown(self, sockets=None):
+        for server in self.servers:
+            server.close()
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await asyncio.gather(*self.server_state.tasks, return_exceptions=True)
+
+
 @contextmanager
 def serving(app, listener):
-    config = uvicorn.Config(
-        app, log_config=None, loop="asyncio", lifespan="off", timeout_graceful_shutdown=1
-    )
-    server = uvicorn.Server(config)
+    server = _Server(app)
     thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
+    assert server.is_up.wait(60)
     try:
-        eventually(lambda: server.started, what="the server to start")
         yield
     finally:
-        server.should_exit = server.force_exit = True
+        server.stop()
         thread.join()
 
 
