@@ -1,29 +1,42 @@
 # Each target sets up what it needs in .venv, from the pinned versions in requirements.lock.
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+PINS := requirements.lock
+BIN := $(VENV)/bin
 
-.PHONY: demo test drill lint bench lock
+.PHONY: demo test test-oldest test-newest pytest drill lint bench lock
 
-demo: .venv/installed
+demo: $(VENV)/installed
 	$(BIN)/outbox demo
 
-test: lint
+test: lint pytest
+
+# The lowest versions that pyproject.toml allows, which include SQLAlchemy 2.0.
+test-oldest:
+	$(MAKE) pytest VENV=.venv-oldest PINS=requirements-oldest.lock
+
+NEWEST_PYTHON ?= python3.15
+test-newest:
+	$(MAKE) pytest VENV=.venv-newest PYTHON=$(NEWEST_PYTHON)
+
+# For a part of the tests: make pytest TESTS=tests/client
+pytest: $(VENV)/installed
 	sh tests/install-programs.sh
-	$(BIN)/pytest -n 3
+	$(BIN)/pytest -n 3 $(TESTS)
 
 # The long fault drill. For a smaller one: make drill DRILL="--actions 10000 --faults 50"
-drill: .venv/installed
+drill: $(VENV)/installed
 	sh tests/install-programs.sh postgresql pgbouncer
 	$(BIN)/python -m tests.drill $(DRILL)
 
-lint: .venv/installed
+lint: $(VENV)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
 # The comparison with other queues takes options: make bench BENCH="--rounds 5 --save results.json"
-bench: .venv/installed
+bench: $(VENV)/installed
 	$(BIN)/python -m pip install --quiet --requirement benchmarks/requirements.lock
 	sh tests/install-programs.sh postgresql nginx libnginx-mod-http-echo
 	$(BIN)/python -m benchmarks $(BENCH)
@@ -33,11 +46,13 @@ bench: .venv/installed
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 lock:
 	$(LOCK) pyproject.toml --all-extras --group dev --output-file requirements.lock
+	$(LOCK) pyproject.toml --all-extras --resolution lowest-direct \
+		| $(LOCK) pyproject.toml --all-extras --group dev --constraint - > requirements-oldest.lock
 	$(LOCK) --group bench --constraint requirements.lock --output-file benchmarks/requirements.lock
 
-.venv/installed: pyproject.toml requirements.lock
+$(VENV)/installed: pyproject.toml $(PINS)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed; name one with make PYTHON=...")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --requirement requirements.lock
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --requirement $(PINS)
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
