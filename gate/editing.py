@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from gate.deciding import Decider, Shown, Verb
 from gate.decisions import too_late
+from gate.reviewers import could_approve_alone
 from gate.triage import Triage
 from outbox.action import Action
 from outbox.actor import Actor
@@ -150,6 +151,10 @@ def _edit(
     ordering_key = ordering_key_after_change(row.ordering_key, row.destination, payload)
     change = back_to_triage(row, "edited", revision=row.revision + 1, ordering_key=ordering_key)
     change.note = reason
+    is_judged = row.policy_version == triage.policy(connection).version
+    if not (row.review_required or (is_judged and could_approve_alone(connection, row, by))):
+        # Or editing it into what a rule approves would be a way round the demands.
+        change.values["review_required"] = "its editor couldn't have approved it alone"
     apply(connection, by, [change])
     for verdict in triage.judge(connection, read(connection, [row.id])).changes:
         if verdict.to == "rejected":

@@ -89,16 +89,25 @@ def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
 def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) -> list[Approver]:
     """With the roles that they now have in its tenant, so that one taken away no longer counts."""
     people = [person(vote.by) for vote in votes]
-    if not people:
-        return []
-    known = connection.execute(_AMONG, {"people": people})
-    roles = {
-        one.person: json.loads(one.roles)
-        for one in known
-        if one.tenants is None or row.tenant in json.loads(one.tenants)
-    }
+    roles = _roles(connection, people, row.tenant) if people else {}
     interested = {person(name) for name in (row.on_behalf_of, row.editor) if name}
     return [Approver(roles.get(name, ()), name in interested) for name in people]
+
+
+def could_approve_alone(connection: sa.Connection, row: ActionRow, by: Actor) -> bool:
+    """Whether their word would meet its demands, if they hadn't been the one to edit it."""
+    needs, name = Terms.read(row.terms).needs, person(by.name)
+    roles = _roles(connection, [name], row.tenant).get(name, ())
+    is_interested = name == person(row.on_behalf_of or "")
+    return not needs or missing(needs, [Approver(roles, is_interested)]) is None
+
+
+def _roles(connection: sa.Connection, people: list[str], tenant: str) -> dict[str, list[str]]:
+    return {
+        one.person: json.loads(one.roles)
+        for one in connection.execute(_AMONG, {"people": people})
+        if one.tenants is None or tenant in json.loads(one.tenants)
+    }
 
 
 def _count_votes_again(connection: sa.Connection, by: Actor, name: str) -> None:

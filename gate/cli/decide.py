@@ -1,6 +1,6 @@
 """The commands with which people decide."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -22,9 +22,12 @@ from outbox.cli.options import (
     reason_option,
     state_option,
 )
+from outbox.cli.prompts import choose, has_terminal
+from outbox.cli.terminal import print_line
 from outbox.config import Config
 from outbox.errors import NotAllowed
 from outbox.store.engines import reading
+from outbox.store.reading import get_actions, list_events
 
 _FILTERS_HELP = """
 
@@ -61,6 +64,7 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         token: str | None,
         by: str,
         as_json: bool,
+        why_digest: str | None = None,
         **filters: Any,
     ) -> None:
         is_bulk = everything or any(value not in (None, ()) for value in filters.values())
@@ -68,6 +72,8 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
             raise click.UsageError("ids don't go with filters, --all, --limit or --confirm")
         if not (ids or is_bulk):
             raise click.UsageError("name the actions, by id or with a filter such as --case")
+        if why_digest is not None and not ids:
+            raise click.UsageError("--why-digest goes with ids; --confirm covers the reasons too")
         with Gate(config) as gate:
             decide = partial(
                 decider_of(gate).decide,
@@ -76,8 +82,17 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
                 reason=reason,
                 dry_run=dry_run,
             )
+            asks = verb == "approve" and has_terminal() and not (as_json or dry_run)
+
+            def one(id: str, revision: int | None) -> Action:
+                seen = _why_seen(gate, id) if asks and why_digest is None else why_digest
+                [action] = decide([Shown(id, revision, seen)])
+                if doubt := doubt_about(action):
+                    raise NotAllowed(doubt)
+                return action
+
             if ids:
-                for_each_action(gate.engine, ids, partial(_one, decide), as_json, dry_run=dry_run)
+                for_each_action(gate.engine, ids, one, as_json, dry_run=dry_run)
                 return
             limit = limit or bulk.USUAL_LIMIT
             plan = partial(gate.plan, verb, by=by, reason=reason, limit=limit, **filters)
@@ -87,6 +102,13 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
 
 
 approve = _decision_command("approve", "Vote for actions to be sent.")
+approve.params.append(
+    click.Option(
+        ["--why-digest"],
+        metavar="DIGEST",
+        help="The review.why_digest that `show --json` gave. Refuse if a new reason has come.",
+    )
+)
 reject = _decision_command("reject", "Stop actions for good, with a reason for the agent.")
 delete = _decision_command("delete", "Reject actions and erase their content. Their keys stay.")
 
@@ -132,8 +154,14 @@ def mark_duplicate(
         for_each_action(gate.engine, [reference], lambda id, at: mark(id, revision=at), as_json)
 
 
-def _one(decide: Callable[..., list[Action]], id: str, revision: int | None) -> Action:
-    [action] = decide([Shown(id, revision)])
-    if doubt := doubt_about(action):
-        raise NotAllowed(doubt)
-    return action
+def _why_seen(gate: Gate, id: str) -> str | None:
+    """An id doesn't say when they looked, so ask if the reasons for review have ever changed."""
+    with reading(gate.engine) as connection:
+        [action], events = get_actions(connection, [id]), list_events(connection, id)
+    if action.state != "pending" or action.review is None:
+        return None
+    if sum((one.type, one.revision) == ("held_for_review", action.revision) for one in events) > 1:
+        print_line(f"Action {id} was held again after it reached reviewers: {action.review.why}")
+        if choose("Approve it?", "yes", "no") == "no":
+            raise NotAllowed(f"action {id} is unchanged")
+    return action.review.why_digest

@@ -54,8 +54,9 @@ def edit(
 ) -> None:
     """Change an unsent action's payload.
 
-    The policy judges the new revision afresh, with no votes, and may approve it at once.
-    Without --set, --unset or --file, it opens in $VISUAL or $EDITOR.
+    The policy judges the new revision afresh, with no votes. If you could have approved the
+    action alone, a rule may approve your edit at once. Without --set, --unset or --file, it opens
+    in $VISUAL or $EDITOR.
     """
     in_editor = not (to_set or unset or file)
     if in_editor and (as_json or not has_terminal()):

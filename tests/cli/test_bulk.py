@@ -38,7 +38,7 @@ def test_a_dry_run_tells_the_outcome_and_writes_nothing(shop):
         assert [action["would_be"] for action in plan["actions"]] == outcomes
         by_id = shop.cli(*command, first.id, "--dry-run", "--as", "ana").stdout
         assert f"would be {outcomes[0]}" in by_id
-    assert "would be approved" in shop.cli("edit", first.id, "--set=amount=5", "--dry-run").stdout
+    assert "would be pending" in shop.cli("edit", first.id, "--set=amount=5", "--dry-run").stdout
     assert everything() == before
 
 

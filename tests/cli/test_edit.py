@@ -12,9 +12,9 @@ def drafts(site):
 
 
 def test_it_shows_the_difference_and_the_new_verdict(shop):
-    action = refund(shop)
-    shown = shop.cli("edit", action.id[:8], "--set", "amount=9000", "--reason", "Half").stdout
-    assert "- amount  $250.00 (25000)\n+ amount  $90.00 (9000)" in shown
+    shop.gate.approve(action := refund(shop, 5_000), by="ana")
+    shown = shop.cli("edit", action.id[:8], "--set", "amount=9000", "--reason", "Shipping").stdout
+    assert "- amount  $50.00 (5000)\n+ amount  $90.00 (9000)" in shown
     assert f"{action.id}@2 {action.key}: approved" in shown
     assert "name revision 2" in shop.cli("edit", action.id, "--set", "amount=1", code=1).stderr
     data = shop.cli_json("edit", f"{action.id}@2", "--set", "amount=999900")
@@ -105,6 +105,20 @@ def test_typed_text_outlives_a_refusal_and_can_be_used_later(shop):
     shop.cli("edit", f"{action.id}@2", "--file", draft)
     payload = shop.box.get(action).payload
     assert (payload.text, payload.attachments) == ("Much typing", [INVOICE])
+
+
+def test_an_edit_that_was_shown_as_held_is_not_saved_as_approved(site):
+    site.configure(rules=[])
+    action = site.propose("first")
+    terminal = Terminal(
+        site, "edit", action.id, EDITOR=editor(site, "text = text.replace('first', 'third')")
+    )
+    assert "would be pending" in terminal.wait_for("[s]ave")
+    site.configure()
+    site.gate.apply_policy(by="ops")
+    terminal.type("s")
+    assert "the rules would now approve the edit" in terminal.finish(code=1)
+    assert site.box.get(action).revision == 1
 
 
 def test_leaving_the_editor_without_a_change_leaves_no_file(shop):

@@ -106,6 +106,24 @@ def test_an_attachment_is_described_but_data_that_looks_like_one_is_shown(shop):
     says(shown, "data.amount 5\n", 'data.attachments[0].content "SGk="')
 
 
+def test_approving_by_id_notices_a_new_reason_for_review(shop):
+    parent = refund(shop)
+    letter = mail(shop, after=[parent])
+    list(shop.gate.walk(by="cy"))
+    seen = shop.cli_json("show", letter.id)["review"]["why_digest"]
+    shop.gate.edit(parent, {"amount": 20_000}, by="ana")
+    assert "new reason" in shop.cli("approve", letter.id, "--why-digest", seen, code=1).stderr
+    for answer, code, state in [("n", 1, "pending"), ("y", 0, "approved")]:
+        terminal = Terminal(shop, "approve", f"{letter.id}@1")
+        assert "which was edited" in terminal.answer("Approve it?", answer)
+        terminal.finish(code)
+        assert shop.state(letter) == state
+    assert "so far by ana" in Terminal(shop, "approve", f"{parent.id}@2", "--as", "ana").finish()
+    seen = shop.cli_json("show", parent.id)["review"]["why_digest"]
+    shop.cli("approve", f"{parent.id}@2", "--why-digest", seen, "--as", "bo")
+    assert shop.state(parent) == "approved"
+
+
 def test_withdraw_takes_back_a_vote_or_an_approval_until_it_is_sent(shop):
     action = refund(shop)
     for name in ("ana", "bo"):

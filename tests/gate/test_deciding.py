@@ -6,8 +6,10 @@ import sqlalchemy as sa
 from outbox import NotAllowed
 from tests.gate.desk import Desk
 from tests.gate.refunds import above, put_in_force, refund
+from tests.support.programs import on_sqlite
 
 
+@on_sqlite
 @pytest.mark.parametrize("is_revisited", [True, False])
 def test_a_vote_is_refused_if_a_reason_for_review_came_after_the_display(site, is_revisited):
     desk, gate = Desk(site), site.gate
@@ -19,7 +21,20 @@ def test_a_vote_is_refused_if_a_reason_for_review_came_after_the_display(site, i
     assert gate.approve(gate.show(shown).action, by="ana").state == "approved"
 
 
-@pytest.mark.parametrize("backend", ["sqlite"])
+@on_sqlite
+@pytest.mark.parametrize("revision", [None, 1])
+def test_a_vote_by_id_is_refused_if_its_own_second_look_finds_a_new_reason(site, revision):
+    desk, gate = Desk(site), site.gate
+    desk.policy(above(100))
+    same, alarming = desk.judged(refund(150)), desk.judged(refund(250))
+    desk.store(above(100), above(200))
+    assert gate.approve(same.id, revision=revision, by="ana").state == "approved"
+    with pytest.raises(NotAllowed, match=r"new reason for review .*above 200"):
+        gate.approve(alarming.id, revision=revision, by="ana")
+    assert gate.approve(alarming.id, revision=revision, by="ana").state == "approved"
+
+
+@on_sqlite
 def test_passing_over_a_backlog_reads_it_by_the_page(site):
     put_in_force(site, {"name": "all", "then": "review", "role": "finance"})
     site.propose_many(20)

@@ -1,5 +1,7 @@
 """Reviewers, their roles, and which actions are theirs to decide."""
 
+from dataclasses import replace
+
 import pytest
 
 from gate import Reviewer
@@ -73,7 +75,7 @@ def test_one_refusal_undoes_the_whole_batch(site, gate):
     for dry_run in (True, False):
         with pytest.raises(NotAllowed, match="somebody in finance"):
             gate.approve_all([letter, large], by="cy", dry_run=dry_run)
-    for actions in (letter, letter.id, [(letter.id, 7), letter]):
+    for actions in (letter, letter.id, [replace(letter, revision=7), letter]):
         with pytest.raises(InvalidInput):
             gate.approve_all(actions, by="cy")
     assert site.state(letter) == "pending"

@@ -58,6 +58,8 @@ class Harness:
 
     def decide(self, verb, record, person, operation, *, dollars=None, is_stale=False):
         """It must succeed exactly if the model allows it, and leave an event only then."""
+        self.follow()
+        record.round.has_news = False
         try:
             operation()
             refusal = None

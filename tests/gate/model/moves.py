@@ -7,10 +7,7 @@ from hypothesis import strategies as st
 
 from outbox import KeyConflict
 from outbox.actor import Actor
-from outbox.store import cancelling, pausing, resolving
-from outbox.store.engines import writing
-from outbox.store.pauses import Scope
-from outbox.store.rows import lock
+from outbox.store import cancelling
 from tests.gate.model import choices
 from tests.gate.model.harness import Harness
 from tests.gate.model.record import JUDGED, QUEUED, STOPPED, UNSENT, Record
@@ -80,6 +77,7 @@ class Moves(Harness):
         dollars = self.draw(choices.amounts)
         dollars += dollars == record.dollars
         if self._review("edit", record, person, dollars):
+            record.needs_a_person |= not self.world.could_approve_alone(record, person)
             record.revise(dollars, editor=person)
             self.follow()
             for child in self.world.in_state(*JUDGED):
@@ -182,12 +180,12 @@ class Moves(Harness):
     def resolve(self):
         record = self._pick("unknown")
         sent = bool(self.provider.effects[record.id])
-        if self._operate(resolving.resolve, record, sent=sent, reason="looked"):
+        if self._operate("resolve", record, sent=sent, reason="looked"):
             record.in_doubt = False
 
     @move(3, "failed")
     def retry(self):
-        self._operate(resolving.retry, self._pick("failed"))
+        self._operate("retry", self._pick("failed"))
 
     @move(1, "approved", "sending")
     def erase(self):
@@ -201,10 +199,10 @@ class Moves(Harness):
 
     @move(1, "approved")
     def pause(self):
-        self.daemon.write(pausing.pause, OPERATOR, Scope("partner"), None)
+        self.daemon.gate.pause(destination="partner", by=OPERATOR.name)
         self.world.is_paused = True
         self.work()
-        self.daemon.write(pausing.resume, OPERATOR, Scope("partner"))
+        self.daemon.gate.resume(destination="partner", by=OPERATOR.name)
         self.world.is_paused = False
 
     @move(2, "proposed")
@@ -270,9 +268,6 @@ class Moves(Harness):
         decision = partial(decision, by=person, reason="why", revision=record.revision - is_stale)
         return self.decide(verb, record, person, decision, dollars=dollars, is_stale=is_stale)
 
-    def _operate(self, operation, record, **options):
-        def operate():
-            with writing(self.site.engine) as connection:
-                operation(connection, *lock(connection, [record.id]), OPERATOR, **options)
-
-        return self.decide(operation.__name__, record, OPERATOR.name, operate)
+    def _operate(self, verb, record, **options):
+        operation = partial(getattr(self.daemon.gate, verb), record.id, by=OPERATOR.name, **options)
+        return self.decide(verb, record, OPERATOR.name, operation)

@@ -22,6 +22,7 @@ class Round:
     concerns: set = field(default_factory=set)
     needs: Counter = field(default_factory=Counter)
     votes: set = field(default_factory=set)
+    has_news: bool = False  # The look that came with this very decision found a new concern.
     is_cleared: bool = False  # It has an approval that answers all that was ever asked.
     approved_at: int | None = None
     undo_minutes: int = 0

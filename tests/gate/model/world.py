@@ -28,7 +28,8 @@ class World:
         match verb:
             case "approve" if state == "pending":
                 is_news = person not in this.votes or self._has_enough(record)
-                return is_live and is_news and has_a_say(this.needs, self.roles[person])
+                may_vote = is_live and is_news and has_a_say(this.needs, self.roles[person])
+                return may_vote and not this.has_news
             case "approve":
                 return state == "approved"
             case "reject":
@@ -50,6 +51,10 @@ class World:
             case "resolve":
                 return state == "unknown"
 
+    def could_approve_alone(self, record, person):
+        needs, voters = record.round.needs, {person: self.roles[person]}
+        return not needs or is_enough(needs, voters, {record.on_behalf_of})
+
     def look_again(self, record, edits):
         """Whatever the policy in force asks is added to what was asked before."""
         this, rules = record.round, self._matching(record.dollars, record.round.total)
@@ -64,6 +69,7 @@ class World:
         asks_more, this.needs = needs != this.needs, needs
         if concerns - this.concerns:
             this.votes, this.is_cleared = set(), False
+            this.has_news = record.state in JUDGED
         if _with(rules, "reject") or (asks_more and not self._has_enough(record)):
             this.is_cleared = False
         this.concerns |= concerns
