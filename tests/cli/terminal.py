@@ -4,25 +4,25 @@ import os
 import pty
 import re
 import shlex
-import subprocess
 import sys
+import tempfile
+from multiprocessing.connection import Connection
+
+from outbox.cli import main
+from tests.support.forking import forks
 
 
 class Terminal:
     def __init__(self, site, *arguments, columns=200, **variables):
         self._ours, theirs = pty.openpty()
         site.callback(os.close, self._ours)
-        variables |= {"COLUMNS": str(columns), "PYTHONIOENCODING": "utf-8", "VISUAL": ""}
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "outbox", "--config", site.config, *arguments],
-            stdin=theirs,
-            stdout=theirs,
-            stderr=theirs,
-            env=os.environ | variables | {"TMPDIR": str(site.folder)},
-        )
-        os.close(theirs)
-        site.callback(self.process.wait)
-        site.callback(self.process.kill)
+        variables |= {"COLUMNS": str(columns), "VISUAL": ""}
+        with Connection(theirs) as screen:  # In this form it can be handed to a process.
+            means = screen, site.config, arguments, variables
+            self._process = forks.Process(target=_run, args=means)
+            self._process.start()
+        site.callback(self._process.join)
+        site.callback(self._process.kill)
 
     def wait_for(self, question):
         """Return all that was shown since the last question, which must be this one."""
@@ -44,7 +44,8 @@ class Terminal:
 
     def finish(self, code=0):
         shown = _plain(b"".join(iter(self._read, b"")))
-        assert self.process.wait() == code, shown
+        self._process.join()
+        assert self._process.exitcode == code, shown
         return shown
 
     def _read(self):
@@ -52,6 +53,15 @@ class Terminal:
             return os.read(self._ours, 65536)
         except OSError:  # How Linux says that the other side has closed.
             return b""
+
+
+def _run(screen, config, arguments, variables):
+    os.environ.update(variables)
+    tempfile.tempdir = str(config.parent)
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        os.dup2(screen.fileno(), number)
+        setattr(sys, name, os.fdopen(number, "w" if number else "r", 1, "utf-8", closefd=False))
+    main(["--config", str(config), *arguments], prog_name="outbox")
 
 
 def editor(site, *steps):
@@ -65,7 +75,7 @@ def editor(site, *steps):
         f"exec({steps!r}[len(opened.read_text()) - 1])\n"
         "file.write_text(text, 'utf-8')\n"
     )
-    return shlex.join([sys.executable, str(script)])
+    return shlex.join([sys.executable, "-S", str(script)])
 
 
 def _plain(output):

@@ -1,11 +1,8 @@
 """Erasing a subject: nothing of it stays, and nothing else is disturbed."""
 
 import json
-import os
-import pty
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +13,7 @@ from gate import erasure
 from outbox import Accepted, InvalidInput, NotAllowed, Webhook, on_outcome, sender
 from outbox.store import erasing, scrubbing
 from outbox.store.tables import metadata
+from tests.cli.terminal import Terminal
 from tests.support.clock import make_due
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, Stall, drop
@@ -247,13 +245,10 @@ def test_mistakes_erase_nothing(site):
 
 
 @on_sqlite
-@pytest.mark.parametrize(("answer", "state"), [(b"\n", "proposed"), (b"y\n", "cancelled")])
-def test_a_terminal_is_asked_first(site, answer, state):
+def test_a_terminal_is_asked_first(site):
     action = plant(site)
-    terminal, its_end = pty.openpty()
-    site.callback(os.close, terminal)
-    site.callback(os.close, its_end)
-    os.write(terminal, answer)
-    command = [sys.executable, "-m", "outbox", "--config", site.config, "erase", "--about", SUBJECT]
-    subprocess.run(command, stdin=its_end, stdout=its_end, stderr=its_end, timeout=120)
-    assert site.state(action) == state
+    for answer, code, state in [("", 1, "proposed"), ("y", 0, "cancelled")]:
+        terminal = Terminal(site, "erase", "--about", SUBJECT)
+        terminal.type(answer)
+        assert "Would erase 1 action" in terminal.finish(code)
+        assert site.state(action) == state

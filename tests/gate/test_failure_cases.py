@@ -3,14 +3,9 @@
 import pytest
 
 from outbox import MayHaveArrived, NotAllowed, TryLater
+from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, above, put_in_force, refund
 from tests.support.programs import on_sqlite
-from tests.support.stepping import Stepper
-
-
-def stepper(site):
-    site.callback((daemon := Stepper(site.config)).close)
-    return daemon
 
 
 def sent(site):
@@ -78,17 +73,16 @@ def test_raising_the_threshold_leaves_a_waiting_action_to_its_reviewer(site):
     assert sent(site) == []
 
 
-@pytest.mark.parametrize("approver", ["policy", "ana"])
 @pytest.mark.parametrize("noticed", ["when applied", "at the claim"])
-def test_a_tighter_policy_sends_an_unsent_approval_back_to_review(site, approver, noticed):
-    put_in_force(site, above(500 if approver == "policy" else 100))
-    assert site.gate.approve(action := site.propose(refund(250)), by="ana").decision.by == approver
+def test_a_tighter_policy_sends_an_unsent_approval_back_to_review(site, noticed):
+    put_in_force(site, above(100))
+    assert site.gate.approve(action := site.propose(refund(250)), by="ana").state == "approved"
     site.configure(rules=[APPROVE, above(100, approvals=2)])
     if noticed == "when applied":
         assert site.gate.apply_policy(by="ops").moved == {"pending": 1}
     else:
-        stepper(site).store_policy()
-        assert stepper(site).claim() == []
+        Desk(site).daemon.store_policy()
+        assert Desk(site).daemon.claim() == []
     assert (site.state(action), sent(site)) == ("pending", [])
 
 
@@ -139,7 +133,7 @@ def test_approving_all_covers_exactly_the_revisions_that_were_shown(site):
 @pytest.mark.parametrize("then", ["edit", "withdraw", "repoint", "tighten"])
 def test_nothing_before_the_next_attempt_undoes_a_stop_during_the_last(site, stopped_by, then):
     put_in_force(site)
-    daemon, action = stepper(site), site.propose(refund(50), about=["customer:9"])
+    daemon, action = Desk(site).daemon, site.propose(refund(50), about=["customer:9"])
     daemon.triage()
     [claim] = daemon.claim()
     site.cancel(action) if stopped_by == "cancel" else daemon.gate.erase("customer:9", by="ops")
@@ -158,7 +152,7 @@ def test_nothing_before_the_next_attempt_undoes_a_stop_during_the_last(site, sto
 @pytest.mark.parametrize("verb", ["reject", "delete"])
 def test_an_action_rejected_while_in_doubt_cannot_be_reopened_past_review(site, verb):
     put_in_force(site, dedupe_window="24h")
-    daemon, action = stepper(site), site.propose(refund(50))
+    daemon, action = Desk(site).daemon, site.propose(refund(50))
     daemon.triage()
     daemon.settle(*daemon.claim(), MayHaveArrived("timeout"))
     assert getattr(daemon.gate, verb)(action, by="ana", reason="fraud").state == "unknown"

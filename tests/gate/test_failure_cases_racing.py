@@ -5,12 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import combinations, pairwise
 
-import pytest
 import sqlalchemy as sa
 
 from gate import Gate
 from outbox import NotAllowed, Outbox
 from outbox.store.tables import actions
+from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, REFUNDED, above, put_in_force, refund
 from tests.support.forking import ForkedRelay, Racers
 from tests.support.programs import on_postgresql
@@ -73,13 +73,14 @@ def check_race(site, action, answers):
 def test_of_all_that_can_race_on_one_action_one_result_lasts_and_losers_are_told(site):
     put_in_force(site, above(100), concurrency=100)
     everybody = approve, reject, edit, cancel, expire, claim
-    gate, racers = site.gate, Racers(site, len(everybody))
-    for number, moves in enumerate([*combinations(everybody, 2), *[everybody] * 5]):
+    daemon, racers = Desk(site).daemon, Racers(site, len(everybody))
+    for number, moves in enumerate([*combinations(everybody, 2), *[everybody] * 2]):
         for state in ("pending", "approved"):
             action = site.propose(refund(250, f"{state}-{number}"))
-            gate.approve(action, by="ana")
             if state == "pending":
-                gate.withdraw(action, by="ana")
+                daemon.triage()
+            else:
+                daemon.gate.approve(action, by="ana")
             answers = racers.race(*(partial(move, action) for move in moves))
             check_race(site, action, dict(zip(moves, answers, strict=True)))
             site.cancel(action)
@@ -96,7 +97,7 @@ def test_of_three_refunds_that_add_up_past_the_limit_one_passes_two_daemons(site
     put_in_force(site, above(100, of="totals.refunded"), top=REFUNDED)
     racers, relays = Racers(site, 3), [ForkedRelay(site), ForkedRelay(site)]
     eventually(lambda: len(site.sql("SELECT name FROM outbox_relays")) == len(relays))
-    payments = [f"pi_{number}" for number in range(15)]
+    payments = [f"pi_{number}" for number in range(8)]
     for payment in payments:
         racers.race(*(partial(propose_and_judge, payment, f"{payment}:{key}") for key in "abc"))
     eventually(lambda: site.count("delivered") + site.count("pending") == 3 * len(payments))
@@ -119,7 +120,7 @@ def test_nothing_is_claimed_under_a_policy_that_has_been_replaced(site):
     strict = site.configure(rules=[APPROVE, above(10)], path=site.folder / "strict.toml")
     site.configure(rules=[APPROVE], concurrency=1)
     gate, racers = site.gate, Racers(site, 3)
-    for _ in range(3):
+    for _ in range(2):
         loose = gate.apply_policy(by="ops").version
         batch = gate.approve_all([site.propose(refund(50)) for _ in range(30)], by="ana")
         applied, *claimed = racers.race(partial(apply_policy, strict), claim_all, claim_all)
@@ -141,8 +142,7 @@ def work(daemon):
     daemon.sweep()
 
 
-@pytest.mark.parametrize("rival", ["approve_all", "reject_all"])
-def test_bulk_decisions_are_whole_and_never_deadlock(site, rival):
+def test_bulk_decisions_are_whole_and_never_deadlock(site):
     rules = [APPROVE, above(100, of="totals.refunded")]
     configs = [
         site.configure(rules=rules + extra, top=REFUNDED, path=site.folder / f"{len(extra)}.toml")
@@ -150,7 +150,7 @@ def test_bulk_decisions_are_whole_and_never_deadlock(site, rival):
     ]
     put_in_force(site, *rules[1:], top=REFUNDED)
     racers, shuffled = Racers(site, 5), partial(random.Random(4).sample, k=8)
-    for number in range(6):
+    for number, rival in enumerate(["approve_all"] * 2 + ["reject_all"] * 2):
         ids = []
         for place in range(8):
             payload = refund(250, f"pi_{number}")

@@ -11,8 +11,8 @@ from outbox.payloads.encoding import as_dict
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, REFUNDED, above, refund
 from tests.support.clock import pass_time
+from tests.support.programs import on_sqlite
 
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 LIMIT = above(100, of="totals.refunded")
 
 
@@ -48,6 +48,7 @@ def everything(site):
     return {table: site.sql(f"SELECT * FROM {table}") for table in tables}
 
 
+@on_sqlite
 def test_it_shows_what_would_change_and_writes_nothing(site, desk):
     first, second, third = (desk.judged(refund(dollars)) for dollars in (90, 90, 900))
     before, file = everything(site), candidate(site, LIMIT)

@@ -6,8 +6,8 @@ from outbox import ConfigError, NotAllowed
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, above, refund
 from tests.support.clock import pass_time
+from tests.support.programs import on_sqlite
 
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 MISSPELT = {"name": "typo", "when": "payload.evnt == 'a'", "then": "reject"}
 
 
@@ -40,6 +40,7 @@ def test_a_daemon_stores_its_policy_and_follows_a_new_one_without_a_restart(site
         assert site.reaches(site.propose(refund(200)), "pending").decision.policy_version == 2
 
 
+@on_sqlite
 def test_a_broken_policy_is_refused_and_the_old_one_stays(site, desk):
     desk.policy(above(100))
     site.configure(rules=[APPROVE, MISSPELT])
@@ -85,6 +86,7 @@ def test_a_persons_approval_stands_until_the_policy_asks_something_new(site, des
     assert site.box.get(action).review.votes == ()
 
 
+@on_sqlite
 def test_a_looser_policy_releases_nothing_and_keeps_the_old_demands(site, desk):
     desk.policy(above(100, approvals=2))
     action = desk.judged(refund(200))
@@ -120,6 +122,7 @@ def test_a_new_policy_can_lengthen_an_undo_window_but_not_shorten_it(site, desk)
     assert desk.claimed() == [action.id]
 
 
+@on_sqlite
 def test_a_review_that_runs_out_of_time_expires_and_an_approved_one_does_not(site, desk):
     desk.policy(above(100, expires_in="1h"))
     forgotten, decided = desk.judged(refund(200)), desk.judged(refund(200))

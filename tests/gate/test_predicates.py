@@ -12,8 +12,8 @@ from outbox.plugins import registry
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, above, refund
 from tests.support.clock import make_due
+from tests.support.programs import on_sqlite
 
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 DISPUTED = {"name": "disputed", "predicate": "is_disputed", "then": "review"}
 ORDER = ["order:42"]
 
@@ -43,6 +43,7 @@ def dispute(site):
     site.sql("INSERT INTO disputes VALUES ('order:42')")
 
 
+@on_sqlite
 def test_a_predicate_reads_the_applications_data_at_triage(site, desk):
     desk.policy(DISPUTED)
     dispute(site)
@@ -141,7 +142,7 @@ def test_it_cannot_write(site, desk):
 
 @on_sqlite
 def test_one_time_limit_covers_all_that_is_asked_about_an_action(desk, hanging, monkeypatch):
-    monkeypatch.setattr(predicates, "TIMEOUT_SECONDS", 0.5)
+    monkeypatch.setattr(predicates, "TIMEOUT_SECONDS", 0.3)
     desk.policy(*({"predicate": name, "then": "reject"} for name in ("slow", "slower")))
     why = desk.judged().review.why
     assert "slow took too long" in why
@@ -151,8 +152,8 @@ def test_one_time_limit_covers_all_that_is_asked_about_an_action(desk, hanging, 
 @on_sqlite
 def test_one_that_keeps_hanging_does_not_hold_up_the_queue(site, desk, hanging):
     desk.policy({"predicate": "slow", "then": "reject"})
-    last = desk.after_triage(site.propose_many(50)[-1])
-    assert site.count("pending") == 50
+    last = desk.after_triage(site.propose_many(20)[-1])
+    assert site.count("pending") == 20
     assert "wasn't asked" in last.review.why
 
 

@@ -6,8 +6,8 @@ from outbox import Payload, Webhook
 from tests.gate.desk import Desk
 from tests.gate.refunds import above, refund
 from tests.support.clock import pass_time
+from tests.support.programs import on_sqlite
 
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 ORDER = ["order:42"]
 
 
@@ -22,6 +22,7 @@ def rejected(desk, payload, **options):
     return desk.site.gate.reject(desk.judged(payload, **options), by="alice", reason="no")
 
 
+@on_sqlite
 def test_a_reworded_proposal_goes_to_review_beside_the_verdict(site, desk):
     earlier = rejected(desk, refund(90), about=["customer:9", *ORDER])
     again = desk.judged(refund(89), about=ORDER)

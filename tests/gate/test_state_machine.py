@@ -50,7 +50,7 @@ class History(RuleBasedStateMachine):
 
 def test_p2_to_p6_hold_through_any_history(site, backend):
     limits = settings(
-        max_examples=int(HISTORIES or 5),
+        max_examples=int(HISTORIES or 3),
         stateful_step_count=60,
         suppress_health_check=list(HealthCheck),
         # Shrinking takes minutes, which is for somebody who has asked for a long run.

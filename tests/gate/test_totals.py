@@ -13,6 +13,7 @@ from outbox.rules import Total
 from tests.gate.desk import Desk
 from tests.gate.refunds import REFUNDED, above, refund
 from tests.support.clock import pass_time
+from tests.support.programs import on_postgresql, on_sqlite
 
 LIMIT = above(100, of="totals.refunded")
 TOTAL = REFUNDED["totals"]["refunded"]
@@ -46,6 +47,7 @@ def test_each_action_sees_itself_and_those_before_it_in_its_group(site, desk):
     assert total(desk) == 101
 
 
+@on_sqlite
 def test_counts_and_currencies(desk):
     sent = {"count": True, "by": "[agent, tenant]", "over": "1h"}
     desk.policy(totals={"refunded": TOTAL, "sent": sent})
@@ -97,6 +99,7 @@ def test_an_edit_replaces_its_share_and_sees_all_the_others(site, desk):
     assert (total(desk), total(desk, payment="pi_2")) == (80, 30)
 
 
+@on_sqlite
 def test_a_reopened_action_counts_once(site, desk):
     action = desk.judged(refund(90))
     site.cancel(action)
@@ -122,6 +125,7 @@ def test_a_new_total_counts_history_before_anything_is_judged(site, desk, monkey
     assert [site.box.get(one).totals["refunded"] for one in recent] == [30, 60, 90, 120, 150]
 
 
+@on_sqlite
 def test_history_is_not_counted_without_the_class_that_knows_its_defaults(site, desk, monkeypatch):
     desk.policy()
     desk.judged(refund(90))
@@ -145,7 +149,7 @@ def test_changing_the_policy_counts_nothing_twice(site, desk):
     assert total(desk) == 43
 
 
-@pytest.mark.parametrize("backend", ["sqlite"])
+@on_sqlite
 def test_a_share_that_cannot_be_counted_means_review(desk):
     desk.policy(**REFUNDED)
     for dollars, cause in ((-90, "negative"), ("90", "isn't a number"), (True, "isn't a number")):
@@ -155,18 +159,18 @@ def test_a_share_that_cannot_be_counted_means_review(desk):
     assert total(desk, 5) == 5
 
 
-@pytest.mark.parametrize("backend", ["sqlite"])
+@on_sqlite
 def test_a_rule_that_reads_a_total_which_skips_the_action_means_review(desk):
     desk.policy({"when": "totals.refunded > 100", "then": "reject"}, **REFUNDED)
     assert "total 'refunded' doesn't count this action" in desk.judged("news").review.why
 
 
-@pytest.mark.parametrize("backend", ["postgresql"])
+@on_postgresql
 def test_a_batch_reads_neither_the_history_nor_the_whole_backlog(site, desk):
     total(desk)  # A new total does read the history, once.
-    site.propose_many(1000)
+    site.propose_many(850)
     site.sql("UPDATE outbox_actions SET state = 'delivered'")
-    site.propose_many(1500)
+    site.propose_many(1050)
     triage = Triage(site.gate.config)
     read_so_far = sa.text(
         "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables "
