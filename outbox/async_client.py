@@ -52,7 +52,10 @@ class AsyncOutbox:
         )
         self.engine = open_async_engine(engine) if isinstance(engine, str | sa.URL) else engine
         if not isinstance(self.engine, AsyncEngine):
-            raise ConfigError("AsyncOutbox takes an AsyncEngine or a URL; an Engine needs Outbox")
+            raise ConfigError(
+                f"AsyncOutbox takes an AsyncEngine or a URL, not {type(engine).__name__}; "
+                "for an Engine there is Outbox"
+            )
         check_supported(self.engine.url)
         repair_sqlite_savepoints(self.engine.sync_engine)
 

@@ -48,7 +48,10 @@ class Outbox:
         )
         self.engine = open_engine(engine) if isinstance(engine, str | sa.URL) else engine
         if not isinstance(self.engine, sa.Engine):
-            raise ConfigError("Outbox takes an Engine or a URL; an AsyncEngine needs AsyncOutbox")
+            raise ConfigError(
+                f"Outbox takes an Engine or a URL, not {type(engine).__name__}; "
+                "for an AsyncEngine there is AsyncOutbox"
+            )
         check_supported(self.engine.url)
         repair_sqlite_savepoints(self.engine)
 

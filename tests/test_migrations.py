@@ -179,6 +179,7 @@ class TestBesideAStockAlembic:
     def alembic(self, *arguments):
         done = subprocess.run([sys.executable, "-m", "alembic", *arguments], capture_output=True)
         assert done.returncode == 0, done.stderr.decode()
+        return done.stderr.decode()
 
     def edit(self, path, pattern, text):
         Path(path).write_text(re.sub(pattern, text, Path(path).read_text(), count=1))
@@ -187,7 +188,11 @@ class TestBesideAStockAlembic:
         migrate(engine)
         with engine.begin() as connection:
             connection.execute(sa.text("CREATE TABLE stray (id INTEGER)"))
-        self.alembic("revision", "--autogenerate", "--rev-id", "theirs")
+        log = self.alembic("revision", "--autogenerate", "--rev-id", "theirs")
+        assert re.findall(r"Detected (\w+) \w+ '(\w+)", log) == [
+            ("added", "outbox_mine"),
+            ("removed", "stray"),
+        ]
         [script] = Path("migrations/versions").glob("*.py")
         assert set(re.findall(r"outbox_\w+", script.read_text())) == {"outbox_mine"}
         assert "drop_table('stray')" in script.read_text()
@@ -195,6 +200,14 @@ class TestBesideAStockAlembic:
         migrate(engine)
         assert column(engine, "SELECT * FROM alembic_version") == ["theirs"]
         assert_migrated(engine)
+
+    def test_nor_about_ours_among_models_that_it_reflected(self, engine):
+        migrate(engine)
+        reflected = (
+            "target_metadata.reflect(sa.create_engine(config.get_main_option('sqlalchemy.url')))"
+        )
+        self.edit("migrations/env.py", r"sa\.Table\(.*", reflected)
+        self.alembic("check")
 
     def test_migrate_can_be_a_step_in_its_own_migration(self, engine):
         self.alembic("revision", "--rev-id", "theirs")

@@ -15,6 +15,7 @@ import sqlalchemy as sa
 
 from gate.audit import FIELDS, Entry, Scope, entries
 from gate.spreadsheet import write_csv
+from outbox.cli.batch import parse_reference
 from outbox.cli.options import configured
 from outbox.cli.terminal import print_json_array, print_line
 from outbox.config import Config
@@ -23,7 +24,6 @@ from outbox.errors import NotAllowed, OutboxError
 from outbox.store.dialect import now
 from outbox.store.engines import open_engine, reading
 from outbox.store.reading import Selection
-from outbox.store.rows import id_for_prefix
 from outbox.store.snapshots import outwait_writers, snapshot
 from outbox.validation import validate
 
@@ -90,7 +90,7 @@ def audit(
     if until:
         _close_period(engine, until, wait)
     with snapshot(engine) as connection:
-        whole_ids = [id_for_prefix(connection, prefix.strip()) for prefix in ids]
+        whole_ids = [parse_reference(connection, reference)[0] for reference in ids]
         scope = Scope(since=since, until=until, selection=selection, ids=whole_ids)
         with _whole_file(output) if output else _standard_output() as file:
             _write(file, "json" if as_json else layout or ending, entries(connection, scope))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import click
 import sqlalchemy as sa
@@ -9,17 +10,29 @@ import sqlalchemy as sa
 from outbox.action import Action
 from outbox.cli.terminal import print_json, print_line
 from outbox.cli.views import print_standing
-from outbox.errors import NotAllowed
+from outbox.errors import NotAllowed, NotFound
 from outbox.store.engines import reading
-from outbox.store.rows import id_for_prefix, short_ids
+from outbox.store.rows import could_start_an_id, id_for_key_of_any_tenant, id_for_prefix, short_ids
 
 
 def parse_reference(connection: sa.Connection, reference: str) -> tuple[str, int | None]:
-    """The full id, and the revision, in `PREFIX` or `PREFIX@REVISION`."""
-    prefix, at, revision = reference.strip().partition("@")
-    if at and not re.fullmatch(r"[1-9][0-9]{0,8}", revision):
+    """The full id, and the revision, in `PREFIX`, `KEY`, or either with `@REVISION`.
+
+    Agents choose keys, so a text that could be an id is never taken for one.
+    """
+    name, revision = reference.strip(), None
+    if numbered := re.fullmatch(r"(.*)@([1-9][0-9]{0,8})", name):
+        name, revision = numbered[1], int(numbered[2])
+    if could_start_an_id(name):
+        return id_for_prefix(connection, name), revision
+    prefix, at, rest = name.partition("@")
+    if at and could_start_an_id(prefix) and "." not in rest:  # With a dot it is an address.
         raise click.UsageError(f"{reference!a}: a revision's number must follow the @")
-    return id_for_prefix(connection, prefix), int(revision) if at else None
+    if numbered:
+        with suppress(NotFound):
+            namesake = id_for_key_of_any_tenant(connection, numbered[0])
+            raise NotAllowed(f"{numbered[0]!r} is also the whole key of {namesake}; give an id")
+    return id_for_key_of_any_tenant(connection, name), revision
 
 
 def for_each_action(

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field, StrictBool
+from pydantic import Field, StrictBool, field_validator
 
 from outbox.payloads.base import Payload
 from outbox.payloads.currencies import Currency, format_money
@@ -18,6 +18,13 @@ class Money(Payload, register=False):
     amount: int = Field(strict=True, gt=0, le=MAX_AMOUNT)
     currency: Currency
     metadata: dict[Name, FreeText] = Field(default_factory=dict)
+
+    @field_validator("amount", mode="before")
+    @classmethod
+    def _in_minor_units(cls, amount: object) -> object:
+        if not isinstance(amount, int):
+            raise ValueError("must be an integer of minor units, such as 2550 for $25.50")
+        return amount
 
     @property
     def formatted_amount(self) -> str:

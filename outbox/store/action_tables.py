@@ -22,10 +22,6 @@ def _sql_list(words: Any) -> str:
     return "(" + ", ".join(f"'{word}'" for word in words) + ")"
 
 
-def _partial_index(name: str, *columns: Any, where: sa.ColumnElement[bool]) -> None:
-    PartialIndex(name, *columns, where=where)
-
-
 # One row. Its id keeps two installations' idempotency keys apart at a provider that they share.
 installation = sa.Table(
     "outbox_installation",
@@ -121,22 +117,22 @@ CAN_BE_LOOKED_UP = one_of(_a.state, "accepted", "unknown") & _a.due_at.is_not(No
 HAS_PARENTS = _a.after.is_not(None) & one_of(_a.state, *QUEUED)
 
 sa.Index("outbox_actions_by_state", _a.state, _a.position)
-_partial_index(
+PartialIndex(
     "outbox_actions_claimable",
     *(_a.destination, _a.tenant, _a.due_at, _a.position),
     where=IS_CLAIMABLE,
 )
 # For reviewers who are limited to tenants. What the policy approves never enters it.
-_partial_index(
+PartialIndex(
     "outbox_actions_pending_by_tenant", _a.tenant, _a.position, where=one_of(_a.state, "pending")
 )
-_partial_index("outbox_actions_held", _a.position, where=IS_HELD)
-_partial_index("outbox_actions_expiring", _a.expires_at, where=CAN_EXPIRE)
-_partial_index("outbox_actions_review_expiring", _a.due_at, where=REVIEW_CAN_EXPIRE)
-_partial_index("outbox_actions_to_look_up", _a.due_at, where=CAN_BE_LOOKED_UP)
-_partial_index("outbox_actions_with_parents", _a.position, where=HAS_PARENTS)
-_partial_index("outbox_actions_by_case", _a.case, where=_a.case.is_not(None))
-_partial_index(
+PartialIndex("outbox_actions_held", _a.position, where=IS_HELD)
+PartialIndex("outbox_actions_expiring", _a.expires_at, where=CAN_EXPIRE)
+PartialIndex("outbox_actions_review_expiring", _a.due_at, where=REVIEW_CAN_EXPIRE)
+PartialIndex("outbox_actions_to_look_up", _a.due_at, where=CAN_BE_LOOKED_UP)
+PartialIndex("outbox_actions_with_parents", _a.position, where=HAS_PARENTS)
+PartialIndex("outbox_actions_by_case", _a.case, where=_a.case.is_not(None))
+PartialIndex(
     "outbox_actions_in_line",
     *(_a.tenant, _a.ordering_key, _a.state, _a.position),
     where=_a.ordering_key.is_not(None),
@@ -208,7 +204,7 @@ ENDS_DELIVERY = one_of(_e.to_state, "delivered", "failed", "unknown") & (
     _e.from_state != _e.to_state
 )
 # For the inbox's chart. It costs a delivery one entry at its end, and an enqueue none.
-_partial_index("outbox_events_endings", _e.at, _e.to_state, where=ENDS_DELIVERY)
+PartialIndex("outbox_events_endings", _e.at, _e.to_state, where=ENDS_DELIVERY)
 
 notes = sa.Table(
     "outbox_notes",

@@ -1,6 +1,7 @@
 """Finding and locking the rows of actions."""
 
 import base64
+import re
 import secrets
 from collections import namedtuple
 from collections.abc import Mapping, Sequence
@@ -101,8 +102,21 @@ def read(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
             found[remains["id"]] = PrunedRow(**{**BLANK, "erased": True, **remains})
     for action_id in ids:
         if action_id not in found:
-            raise NotFound(f"no committed action has the id {action_id!r}")
+            raise NotFound(_nothing_by_id(action_id))
     return [found[action_id] for action_id in ids]
+
+
+def _nothing_by_id(given: str) -> str:
+    advice = (
+        "if you have just proposed it, commit first"
+        if len(given) == ID_LENGTH and could_start_an_id(given)
+        else "that isn't a whole id, and a key is looked up with `find`"
+    )
+    return f"no committed action has the id {given!r}; {advice}"
+
+
+def could_start_an_id(text: str) -> bool:
+    return re.fullmatch(f"[a-zA-Z2-7]{{0,{ID_LENGTH}}}", text) is not None
 
 
 def lock(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
@@ -128,6 +142,17 @@ def id_for_key(connection: sa.Connection, key: str, tenant: str | None) -> str |
     query = sa.select(keys.c.action_id).where(keys.c.tenant == tenant, keys.c.key == key)
     found: str | None = connection.scalar(query)
     return found
+
+
+def id_for_key_of_any_tenant(connection: sa.Connection, key: str) -> str:
+    query = sa.select(keys.c.tenant, keys.c.action_id).where(keys.c.key == _checked([key])[0])
+    found = connection.execute(query.order_by(keys.c.tenant).limit(5)).all()
+    if len(found) > 1:
+        choices = ", ".join(f"{id} ({tenant or 'no tenant'})" for tenant, id in found)
+        raise NotFound(f"several tenants have the key {key!r}, so give an id: {choices}")
+    if not found:
+        raise NotFound(f"no action has the id or the key {key!r}")
+    return str(found[0].action_id)
 
 
 def id_for_prefix(connection: sa.Connection, prefix: str) -> str:

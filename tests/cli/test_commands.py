@@ -47,6 +47,21 @@ def test_from_a_file_through_review_to_the_receiver(site):
     assert sum(pile["count"] for pile in site.cli_json("status")["actions"]) == 4
 
 
+def test_a_key_names_an_action_unless_it_could_be_an_id_or_is_ambiguous(site):
+    site.configure(rules=[])
+    mail = site.propose(key="mail:ana@example.com", tenant="acme")
+    assert site.cli_json("approve", f"{mail.key}@1")[0]["id"] == mail.id
+    site.propose(key=mail.id[:8])
+    assert site.cli_json("show", mail.id[:8])["id"] == mail.id
+    site.propose(key=f"{mail.key}@1")
+    assert "also the whole key" in site.cli("cancel", f"{mail.key}@1", code=1).stderr
+    twin = site.propose(key=mail.key, tenant="globex")
+    refusal = site.cli("approve", mail.key, code=1).stderr
+    assert f"{mail.id} (acme), {twin.id} (globex)" in refusal
+    assert site.state(twin) == "proposed"
+    assert "id or the key 'refund:9'" in site.cli("show", "refund:9", code=1).stderr
+
+
 def test_resolve_and_retry(site):
     site.receiver.script = [drop]
     action = site.propose()

@@ -68,7 +68,7 @@ def test_a_bad_file_is_refused_with_its_cause(shop):
         ('{"amount": 1, "amount": 2}', "given twice"),
         ('{"amount": 1,}', "comma"),
         ('{"amount": NaN}', "amount is nan"),
-        ('{"amount": "100"}', "valid integer"),
+        ('{"amount": "100"}', "integer of minor units"),
         (shop.cli("show", action.id, "--json").stdout, 'only what is under "payload"'),
     ]:
         assert message in shop.cli("edit", action.id, "--file", "-", input=content, code=1).stderr

@@ -244,9 +244,9 @@ def test_a_session_with_several_binds_must_name_its_connection(site, tmp_path):
 
 @on_sqlite
 def test_the_wrong_kind_of_engine_or_transaction_is_named(site):
-    with pytest.raises(ConfigError, match="needs AsyncOutbox"):
+    with pytest.raises(ConfigError, match="there is AsyncOutbox"):
         Outbox(async_engine(site))
-    with pytest.raises(ConfigError, match="needs Outbox"):
+    with pytest.raises(ConfigError, match="there is Outbox"):
         AsyncOutbox(site.engine)
     with pytest.raises(InvalidInput, match="got Engine"):
         enqueue(site.box, site.engine)
