@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 
 .PHONY: demo test test-oldest test-newest pytest drill lint bench lock
 
-demo: $(VENV)/installed
+demo: $(VENV)/runnable
 	$(BIN)/outbox demo
 
 test: lint pytest
@@ -50,9 +50,16 @@ lock:
 		| $(LOCK) pyproject.toml --all-extras --group dev --constraint - > requirements-oldest.lock
 	$(LOCK) --group bench --constraint requirements.lock --output-file benchmarks/requirements.lock
 
-$(VENV)/installed: pyproject.toml $(PINS)
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed; name one with make PYTHON=...")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv $(VENV)
+
+# Only what a user would install, which is a fraction of what the tests need.
+$(VENV)/runnable: pyproject.toml $(PINS) | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --constraint $(PINS) --editable .
+	touch $@
+
+$(VENV)/installed: pyproject.toml $(PINS) | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --requirement $(PINS)
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
-	touch $@
+	touch $@ $(VENV)/runnable
