@@ -1,0 +1,194 @@
+"""What happens to a sample's installation, so that every table has rows and every state occurs."""
+
+import logging
+import multiprocessing
+import shutil
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+from pathlib import Path
+from unittest.mock import patch
+
+from gate.notices import clicks
+from outbox import Webhook
+from outbox.runs import RecoveryPlan, StepFailed, Undo, as_operator
+from outbox.workspace import Workspace
+from relay.testing.database import pass_time
+from tests.stored.installation import Installation
+from tests.workspace.trees import write
+
+FILES = {
+    ".gitignore": "*.log\n",
+    "notes.txt": "order 1\r\n",
+    "bin/tool": b"\x00\xff\n",
+    "caf\xe9 menu": "",
+    "empty/": None,
+    "link": Path("bin/tool"),
+    "agent.log": "ignored",
+}
+MODES = {".": 0o755, "bin": 0o750, "bin/tool": 0o755, "empty": 0o700}
+
+
+@contextmanager
+def anonymous():
+    """A sample says nothing of the machine that wrote it."""
+    with (
+        patch("socket.gethostname", return_value="sample-host"),
+        patch("getpass.getuser", return_value="olga"),
+    ):
+        yield
+
+
+def lay_out(project):
+    shutil.rmtree(project, ignore_errors=True)
+    write(project, FILES)
+    for name, mode in MODES.items():
+        (project / name).chmod(mode)
+
+
+def take_checkpoints(project):
+    """A pinned one, a safety checkpoint and a dropped one. Returns the last one's id."""
+    workspace = Workspace(project)
+    first = workspace.pin(workspace.create(label="by hand", run="job-1").id)
+    write(project, {"draft": "the agent's"})
+    workspace.restore(first.id)
+    return workspace.drop(workspace.create().id).id
+
+
+def tell(site):
+    """Returns the secret of a reviewer's token."""
+    site.shop.troubles.update({"receiver", "hook", "compensation"})
+    _long_ago(site)
+    token = _people(site)
+    _runs(site)
+    _deliveries(site)
+    crash = multiprocessing.get_context("spawn").Process(
+        target=_crash, args=[site.folder, site.url]
+    )
+    crash.start()
+    crash.join()
+    _decisions(site)
+    # So that every lease and rest is over from the start, as it will be for later releases.
+    _pass(site, days=5 * 365)
+    site.shop.troubles.clear()
+    return token
+
+
+def _pass(site, **duration):
+    with site.box.engine.begin() as connection:
+        pass_time(connection, timedelta(**duration))
+
+
+def _cancel(site, key):
+    action = site.propose(key)
+    with site.box.engine.begin() as connection:
+        site.box.cancel(connection, action, reason="A mistake")
+
+
+def _long_ago(site):
+    site.propose("recovered")
+    site.cli("recover", "--as", "olga")
+    site.propose("emptied")  # A total still counts it, so only its content goes.
+    _cancel(site, "pruned")
+    with site.box.run("pruned") as run:
+        run.step("plan", site.shop.plan, "ticket-1")
+    site.drain()
+    site.propose("expired")
+    _pass(site, days=2)
+    site.cli("prune", config=site.stand_ins_only(retention={"actions": "1d", "runs": "1d"}))
+
+
+def _people(site):
+    site.gate.add_reviewer("Ana", roles=["finance"], by="olga")
+    site.gate.add_reviewer("bo", roles=["finance", "operator"], by="olga")
+    site.gate.add_reviewer("cy", tenants=["acme"], by="olga")
+    site.cli("reviewer", "link", "cy", "--as", "olga")
+    site.cli("token", "create", "--agent", "far-bot", "--tenant", "acme", "--as", "olga")
+    with site.box.engine.begin() as connection:  # What a press in Slack leaves
+        clicks._is_first(connection, "5" * 64)
+    return site.cli("token", "create", "--reviewer", "bo", "--as", "olga")["token"]
+
+
+def _runs(site):
+    box, shop = site.box, site.shop
+
+    def send(run, name, **options):
+        return run.send(name, Webhook(event=name), destination="shop", **options)
+
+    shop.refund_agent(box)
+    for _ in range(2):
+        with box.run("finished") as run:
+            run.wait(send(run, "greet", labels=shop.ROUTINE), park_after=0)
+            run.recall("recall", "mood")
+        site.drain()
+    with as_operator(box.engine, "finished", by="olga") as run:
+        run.rollback()  # refused, being past its pivot
+    with box.run("rolled-back") as run:
+        run.remember("plan", "plan", "a refund")
+        run.do("mark", shop.set_status, 2, "held")
+        run.do("overtaken", shop.set_status, 3, "held", "conflict")
+        send(run, "hello", labels=shop.ROUTINE, pivot=False)
+        site.drain()
+        send(run, "unsent")
+        run.rollback(reason="out of stock")
+    with box.run("rolling-back") as run:
+        send(run, "booked", labels=shop.ROUTINE, undo=Undo(shop.take_back))
+        site.drain()
+        run.rollback()
+    with box.run("escalated") as run:
+        run.do("mark", shop.set_status, 4, "held", "fail")
+        run.rollback()
+    with suppress(StepFailed), box.run("failed") as run:
+        try:
+            run.step("parse", int, "many")
+        except StepFailed:
+            run.recover(RecoveryPlan(failure="TRANSIENT", reason="A slip", remedy="RETRY"))
+        run.step("parse", int, "many")
+    with box.run("repeated", context=["hello"]) as run:
+        run.checkpoint("start")
+        send(run, "first.wording", labels=shop.ROUTINE)
+        run.restore("start")
+        send(run, "second.wording", labels=shop.ROUTINE)
+    with box.run("erased", about=["customer:9"]) as run:
+        run.step("plan", shop.plan, "ticket-9")
+    with box.run("ready") as run:
+        run.wait(send(run, "awaited", labels=shop.ROUTINE), park_after=0)
+
+
+def _deliveries(site):
+    site.gate.pause(tenant="globex", by="olga", reason="An audit")
+    first = ("delivered", "accepted", "unknown", "failed", "retried", "try-later", "breaker")
+    for key in (*first, "forbidden", "erased", "paused"):
+        site.propose(key)
+    site.drain()
+    site.gate.erase("customer:9", by="olga")
+
+
+def _crash(folder, url):
+    """The process dies with a run and a claim in its hands."""
+    logging.disable()
+    (folder / "crash").mkdir(exist_ok=True)
+    with anonymous(), Installation(folder, folder / "crash", url) as site:
+        site.shop.troubles.update({"crash", "receiver", "hook", "compensation"})
+        with site.box.run("running") as run:
+            run.do("mark", site.shop.set_status, 5, "held")
+            site.propose("sending")
+            site.drain()
+
+
+def _decisions(site):
+    """With no relay running, so that what they leave for one stays."""
+    gate, box = site.gate, site.box
+    gate.retry(site["retried"], by="olga", reason="The order exists now")
+    gate.reject(site.propose("rejected"), by="Ana", reason="Not ours")
+    gate.delete(site.propose("deleted"), by="Ana", reason="Prompt injection")
+    _cancel(site, "reopened")
+    with box.engine.begin() as connection:
+        box.reopen(connection, "reopened", site.shop.REOPENED_AS)
+    edited = gate.edit(site.propose("edited"), {"amount": 4_000}, by="Ana", reason="Only a part")
+    gate.approve(edited, by="bo")
+    pending = gate.approve(site.propose("pending"), by="Ana", reason="Saw the photos")
+    site.propose("follower", after=[pending])
+    for key in ("approved", *(key for key in site.shop.PROPOSALS if ":" in key)):
+        gate.approve(site.propose(key), by="Ana")
+    _cancel(site, "cancelled")  # Last, or a decision would do the recount that it leaves.
+    site.propose("proposed")

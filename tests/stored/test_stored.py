@@ -1,0 +1,158 @@
+"""What each release wrote, this one still reads and carries on with.
+
+Each folder here is one release's sample, from `python -m tests.stored.write`. Never change one to
+make a test pass: users have the same data.
+"""
+
+import json
+import re
+import shutil
+from typing import get_args
+
+import pytest
+from starlette.testclient import TestClient
+
+import outbox
+from gate import Inbox
+from outbox.migrations import migrate
+from outbox.runs import RunErased, RunState, as_operator
+from outbox.runs.entries import EntryType
+from outbox.states import STATES
+from outbox.store.tables import metadata
+from outbox.workspace import ExpiredCheckpoint, Workspace
+from tests.stored import dumps
+from tests.stored.installation import SAMPLES, Installation
+from tests.stored.reading import narrowed, read_all, read_checkpoints, read_files
+
+every_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda folder: folder.name)
+
+
+def frozen(sample, name, folder):
+    text = (sample / name).read_text(encoding="utf-8")
+    return text.replace(dumps.NOWHERE, str(folder))
+
+
+@pytest.fixture
+def files(sample):
+    return json.loads((sample / "workspace.json").read_bytes())
+
+
+@pytest.fixture
+def expected(sample, backend, tmp_path):
+    return json.loads(frozen(sample, f"{backend}.json", tmp_path))
+
+
+@pytest.fixture
+def upgraded(sample, backend, url, tmp_path, files):
+    dumps.load_database(url, frozen(sample, f"{backend}.sql", tmp_path))
+    dumps.load_store(tmp_path, files["store"])
+    migrate(url)
+    with Installation(sample, tmp_path, url) as site:
+        site.project.mkdir()
+        # To PostgreSQL, loading a dump is a move.
+        site.cli("recover", "--nothing-lost", "--as", "olga")
+        yield site
+
+
+@every_sample
+def test_it_reads_back_whole_and_keeps_its_keys(upgraded, expected):
+    site, token = upgraded, expected.pop("next")["token"]
+    found = read_all(site)
+    for part, records in expected.items():
+        assert narrowed(found[part], records) == records, part
+
+    ids = {key: one["id"] for key, one in (expected["actions"] | expected["pruned"]).items()}
+    for key in site.shop.PROPOSALS:
+        again = site.propose(key)
+        assert (again.created, again.id) == (False, ids[key])
+    with site.box.engine.begin() as connection:
+        options = {"destination": "shop", "key": "reopened"}
+        assert not site.box.enqueue(connection, site.shop.REOPENED_AS, **options).created
+        with pytest.raises(outbox.KeyConflict):
+            site.box.enqueue(connection, outbox.Webhook(event="another"), **options)
+    for run in ("pruned", "erased"):
+        with pytest.raises(RunErased), site.box.run(run):
+            pass
+
+    inbox = Inbox(site.config)
+    site.callback(inbox.close)
+    client = TestClient(inbox, base_url="https://outbox.example.com")
+    assert client.get("/v1/me", headers={"Authorization": f"Bearer {token}"}).json()["name"] == "bo"
+
+
+@every_sample
+def test_its_approvals_hold_and_its_work_goes_on(upgraded, expected):
+    site, shop, before = upgraded, upgraded.shop, expected["actions"]
+    receivers = "SELECT DISTINCT destination, receiver FROM outbox_actions WHERE state = 'approved'"
+    for destination, receiver in site.sql(receivers):
+        assert site.gate.config.destinations[destination].fingerprint == receiver, destination
+
+    site.drain()
+    assert site.idempotency_keys() == expected["next"]["idempotency_keys"]
+    for key in ("approved", "edited", "retried", "try-later", "proposed"):
+        assert site[key].state == "delivered", key
+    assert site["approved"].decision.by == "Ana"
+    assert (before["approved"]["id"], shop.PROPOSALS["approved"]["payload"]) in [
+        (action, payload) for action, _, payload in shop.sent
+    ]
+    held = [site[key].state for key in ("sending", "unknown", "paused", "follower", "pending")]
+    assert held == ["unknown", "unknown", "approved", "approved", "pending"]
+    assert {"failed", "rejected"} <= set(shop.heard)  # a job that was failing, and a new outcome
+
+    # Ana's stored vote is one of the two that it needs.
+    assert site.gate.approve(site["pending"], by="bo").state == "approved"
+    site.gate.approve(site["refund:order-1"], by="bo")
+    with site.box.engine.begin() as connection:
+        site.box.enqueue(connection, key="new", **shop.refund(1))
+    site.drain()
+    assert [site[key].state for key in ("pending", "follower")] == ["delivered", "delivered"]
+    assert site["new"].totals == {"refunded": 1_000 + 4_000 + 25_000 + 1}
+
+    assert "parked" in shop.heard
+    shop.refund_agent(site.box)
+    assert site.box.run_at("parked").state == "finished"
+    assert site.sql("SELECT status FROM orders WHERE id = 1") == [("refunded",)]
+    assert "the model was asked" not in shop.heard
+
+
+@every_sample
+def test_its_runs_roll_back(upgraded, files):
+    site = upgraded
+    for name in ("parked", "running", "escalated"):
+        with as_operator(site.box.engine, name, by="olga") as run:
+            report = run.rollback()
+        assert (report.state, report.conflicts) == ("rolled_back", ()), name
+    assert site.sql("SELECT DISTINCT status FROM orders WHERE id IN (1, 4, 5)") == [("paid",)]
+    assert (site["refund:order-1"].state, site.box.recall("mood")) == ("cancelled", None)
+    assert read_files(site.project) == files["files"]
+
+
+@every_sample
+def test_its_checkpoints_restore_byte_for_byte(files, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    dumps.load_store(tmp_path, files["store"])
+    workspace, checkpoints = Workspace(tmp_path / "project"), files["checkpoints"]
+    assert narrowed(read_checkpoints(tmp_path / "project"), checkpoints) == checkpoints
+    with pytest.raises(ExpiredCheckpoint):
+        workspace.restore(*files["dropped"])
+    safety, by_hand = checkpoints[:2]
+    assert workspace.restore(safety["id"]).skipped == {}
+    assert (tmp_path / "project/draft").read_text() == "the agent's"
+    shutil.rmtree(tmp_path / "project/bin")
+    assert workspace.restore(by_hand["id"]).skipped == {}
+    assert read_files(tmp_path / "project") == files["files"]
+
+
+@pytest.mark.parametrize("backend", ["sqlite", "postgresql"])
+def test_the_newest_sample_has_some_of_everything(backend):
+    """A release that adds a table, a state or a kind adds a sample."""
+    dump = (SAMPLES[-1] / f"{backend}.sql").read_text(encoding="utf-8")
+    assert set(metadata.tables) - set(re.findall(r'^INSERT INTO "?(\w+)', dump, re.M)) == set()
+    expected = json.loads((SAMPLES[-1] / f"{backend}.json").read_bytes())
+    actions, journals = expected["actions"].values(), expected["journals"].values()
+    assert {action["state"] for action in actions} == set(STATES)
+    assert {run["state"] for run in expected["runs"].values()} == set(get_args(RunState))
+    assert {entry["type"] for one in journals for entry in one} == set(get_args(EntryType))
+    exports = (getattr(outbox, name) for name in outbox.__all__)
+    kinds = {one.kind for one in exports if outbox.Payload in getattr(one, "__mro__", ())[1:]}
+    assert kinds - {action["kind"] for action in actions} == set()
