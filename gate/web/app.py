@@ -40,9 +40,8 @@ def build_app(
     app.state.gate, app.state.settings, app.state.identify = gate, settings, identify
     app.state.throttle = Throttle(settings.failures_per_minute)
     app.state.is_stopping = is_stopping
-    for router in (*_ways_in(app), pages.router, slack.router):
-        app.include_router(router, include_in_schema=False)
-    app.include_router(api.router)
+    for router in (*_ways_in(app), *pages.routers, slack.router, *api.routers):
+        app.router.routes.extend(router.routes)  # `include_router` would build each one again.
     app.add_api_route("/healthz", health, operation_id="health")
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"), name="static")
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]

@@ -6,16 +6,17 @@ as long as the application says the same of them.
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Depends, Request, Response
 
 from gate import passes
 from gate.identities import admit_from_host
 from gate.reviewers import Reviewer
 from gate.web.access import hosts_reviewer
+from gate.web.routing import page_router
 from gate.web.sign_in import let_in
 from outbox.store.engines import writing
 
-router = APIRouter()
+router = page_router()
 
 
 @router.api_route("/sign-in", methods=["GET", "HEAD"], name="sign_in")

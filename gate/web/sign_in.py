@@ -9,11 +9,11 @@ from fastapi.responses import RedirectResponse
 
 from gate import passes
 from gate.web.access import SESSION_COOKIE, PageDesk, require_same_origin, root_path, set_cookie
-from gate.web.forms import form_router
 from gate.web.rendering import render
+from gate.web.routing import page_router
 from outbox.store.engines import writing
 
-router = form_router()
+router = page_router()
 
 _PATH_HERE = re.compile(r"/(?![/\\])[!-\[\]-~]{0,2000}")
 

@@ -4,7 +4,7 @@ import logging
 from datetime import timedelta
 from urllib.parse import quote, unquote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from gate import passes
@@ -12,12 +12,13 @@ from gate.identities import admit
 from gate.principal import Forbidden
 from gate.web.access import derived, is_same, set_cookie
 from gate.web.provider import ProviderTrouble
+from gate.web.routing import page_router
 from gate.web.sign_in import let_in, offer_sign_in, refuse, way_back
 from outbox.errors import InvalidInput
 from outbox.store.engines import writing
 
 log = logging.getLogger("inbox")
-router = APIRouter()
+router = page_router()
 
 CALLBACK = "/sign-in/callback"
 # It holds the flow's secret and the page to return to, so an attempt costs the database nothing.

@@ -9,19 +9,20 @@ import time
 from urllib.parse import parse_qs
 
 import httpx
-from fastapi import APIRouter, BackgroundTasks, HTTPException, Request, Response
+from fastapi import BackgroundTasks, HTTPException, Request, Response
 from sqlalchemy.exc import SQLAlchemyError
 
 from gate.api import Gate
 from gate.notices.clicks import Click, obey
 from gate.web.access import is_same
+from gate.web.routing import page_router
 from outbox.errors import ConfigError, OutboxError
 from outbox.notice_settings import SlackSettings
 from outbox.store.engines import describe_failure
 from outbox.visible import visible
 
 log = logging.getLogger("inbox")
-router = APIRouter()
+router = page_router()
 
 _TOLERANCE_SECONDS = 300
 _REPLY_SECONDS = 10

@@ -11,7 +11,11 @@ from tests.web.reading import path
 pytest_plugins = ["tests.support.browser"]
 
 # What is inside a mail's preview is the agent's work.
-_OPTIONS = "{resultTypes: ['violations'], iframes: false}"
+_ALL_RULES = {"resultTypes": ["violations"], "iframes": False}
+# The markup is the same on both screens, so the second needs only the rules about looks.
+_LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+_OPTIONS = {"light": _ALL_RULES, "dark": _ALL_RULES | {"runOnly": _LOOKS}}
+_RUN = "options => axe.run(options).then(found => found.violations)"
 _SCREENS = {"light": {"width": 1200, "height": 800}, "dark": {"width": 340, "height": 700}}
 
 
@@ -32,7 +36,7 @@ def test_axe_finds_no_serious_violation_and_nothing_overflows(site, serve, brows
             page.set_viewport_size(screen)
             faults.extend(
                 (page.title(), scheme, one["id"], [node["html"] for node in one["nodes"]])
-                for one in page.evaluate(f"axe.run({_OPTIONS}).then(found => found.violations)")
+                for one in page.evaluate(_RUN, _OPTIONS[scheme])
                 if one["impact"] in ("serious", "critical")
             )
             if page.evaluate("document.documentElement.scrollWidth") > screen["width"]:

@@ -10,11 +10,14 @@ import httpx
 import pytest
 
 from gate import Inbox
+from gate.cli.inbox import listening
 from outbox.config import Config
 from outbox.errors import ConfigError
+from tests.notices.office import FOR_FINANCE, Office
 from tests.support.inbox import answered, configure_inbox, is_signed_in
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Stall
+from tests.support.site import APPROVE_ALL
 from tests.support.waiting import eventually
 
 pytestmark = on_sqlite
@@ -30,7 +33,8 @@ def start(site, command, *options):
     return process, client
 
 
-def test_the_first_run_prints_a_link_and_no_log_line_holds_a_secret(site):
+def test_the_first_run_prints_a_link_and_no_log_line_holds_a_secret(site, capsys):
+    site.configure(top={"notices": [{"destination": "partner"}]})
     process, browser = start(site, "inbox", "--access-log", "--as", "dana")
     link, secret = re.search(r"http\S+#(\S+)", process.log.read_text()).group(0, 1)
     browser.get(f"/sign-in?link={secret}")
@@ -42,20 +46,26 @@ def test_the_first_run_prints_a_link_and_no_log_line_holds_a_secret(site):
     output = process.log.read_text()
     assert "POST /sign-in 303" in output
     assert output.count(secret) == 1
+    assert "Warning: notices link to http://127.0.0.1:8650" in output
     assert browser.cookies["outbox_session"] not in output
     assert site.cli_json("reviewer", "list") == [
         {"name": "dana", "roles": ["operator"], "tenants": None}
     ]
-    process, _ = start(site, "inbox")
-    assert "#" not in process.log.read_text()
+    with listening(Config(site.config), host=None, port=0, access_log=False, by="dana"):
+        second_run = capsys.readouterr().out
+    assert ("reviewer link" in second_run, "#" in second_run) == (True, False)
 
 
-def test_serve_sends_and_at_sigterm_finishes_what_it_has_begun(site):
+def test_serve_sends_links_to_its_own_port_and_at_sigterm_finishes_what_it_has_begun(site):
+    office = site.enter_context(Office(site))
+    office.configure(rules=[*APPROVE_ALL, FOR_FINANCE], inbox={})
+    site.propose("refund")
     site.receiver.script = [stall := Stall()]
     token = site.cli("token", "create", "--agent", "bot").stdout.strip()
     sent, later = site.propose(), site.propose(not_before="2999-01-01T00:00:00Z")
     process, agent = start(site, "serve")
-    eventually(lambda: site.receiver.requests)
+    eventually(lambda: site.receiver.requests and office.heard)
+    assert office.heard[0]["url"] == str(agent.base_url.join("/"))
     # The server reads a connection's requests in turn, so the wait begins as /healthz is answered.
     with socket.create_connection((agent.base_url.host, agent.base_url.port)) as connection:
         head = f"HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n"
@@ -69,16 +79,6 @@ def test_serve_sends_and_at_sigterm_finishes_what_it_has_begun(site):
     assert process.wait() == 0
     assert site.state(sent) == "delivered"
     assert "Traceback" not in process.log.read_text()
-
-
-def test_notices_link_to_the_port_that_serve_listens_on_and_inbox_warns_if_not(site):
-    site.configure(rules=[], top={"notices": [{"destination": "partner"}]})
-    process, _ = start(site, "inbox")
-    eventually(lambda: "notices link to http://127.0.0.1:8650" in process.log.read_text())
-    site.propose()
-    _, client = start(site, "serve")
-    [notice] = eventually(lambda: site.receiver.requests)
-    assert notice.json["data"]["url"] == str(client.base_url.join("/"))
 
 
 def test_what_keeps_it_from_starting_is_one_message(site):

@@ -1,7 +1,6 @@
 """Every route that the app has, so that a new one can't be left open by forgetfulness."""
 
 import pytest
-from fastapi import routing
 
 from gate.web.access import SESSION_COOKIE
 from outbox.store.tables import metadata
@@ -25,13 +24,12 @@ class Walk:
 
     def __init__(self, inbox, action, run):
         self.inbox, self.action, self.run = inbox, action, run
-        flattened = getattr(routing, "iter_route_contexts", iter)  # Older ones are flat already.
-        routes = list(flattened(inbox.inbox._app.app.routes))
+        routes = inbox.inbox._app.app.routes
         assert {route.path for route in routes} >= OPEN
         self.routes = [
             (method, route.path)
             for route in routes
-            for method in sorted(route.methods or ["GET"])
+            for method in sorted(getattr(route, "methods", ["GET"]))
             if route.path not in OPEN
         ]
         self.api = [route for route in self.routes if route[1].startswith("/v1/")]

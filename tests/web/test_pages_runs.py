@@ -59,8 +59,8 @@ def test_a_reviewer_sees_the_checkpoint_and_can_follow_it_to_the_timeline(site, 
     link, entry = [tag["href"] for tag in page.find("a") if "/runs/" in tag["href"]]
     assert "x" * 30_000 in look(ana, entry).text
     last = look(ana, link)
-    assert ("Proposed pay" in last.text, "think 1 " in last.text) == (True, False)
-    assert "think 1 " in look(ana, last.link("prev")).text
+    assert ("Proposed “pay”" in last.text, "“think 1”" in last.text) == (True, False)
+    assert "“think 1”" in look(ana, last.link("prev")).text
     assert look(ana, f"{timeline(site)}/entry", number=999).status == 404
 
 

@@ -9,7 +9,10 @@ from fastapi.routing import APIRoute
 
 from gate.desk import Desk
 from gate.web.access import ApiDesk, authenticate_token
+from gate.web.problems import PROBLEM_JSON
 from outbox.strict_json import decoder
+
+_PROBLEM = {"content": {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
 
 
 class _StrictRequest(Request):
@@ -43,4 +46,14 @@ def token_router(tag: str, requirement: Callable[[Desk], None] | None = None) ->
         if requirement:
             requirement(desk)
 
-    return APIRouter(tags=[tag], route_class=_TokenRoute, dependencies=[Depends(check_role)])
+    return APIRouter(
+        prefix="/v1",
+        tags=[tag],
+        route_class=_TokenRoute,
+        dependencies=[Depends(check_role)],
+        responses={
+            "4XX": {"description": "Refused. Nothing was changed.", **_PROBLEM},
+            "5XX": {"description": "The inbox or its database failed.", **_PROBLEM},
+        },
+        generate_unique_id_function=lambda route: route.name,
+    )

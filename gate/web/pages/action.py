@@ -8,15 +8,15 @@ from gate.bulk import BulkVerb
 from gate.deciding import Shown
 from gate.desk import Desk, Seen
 from gate.web import wording
-from gate.web.forms import form_router
 from gate.web.pages.dossiers import dossier, relatives
 from gate.web.pages.entries import entries
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.pages.run_records import origins
+from gate.web.routing import page_router
 from outbox.errors import OutboxError
 from outbox.store.engines import reading
 
-router = form_router()
+router = page_router()
 
 Revision = Annotated[int, Form(ge=1, lt=2**31)]
 Reason = Annotated[str, Form()]

@@ -4,18 +4,18 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.web.forms import form_router
 from gate.web.pages import listing
 from gate.web.pages.action import Reason, show_action
 from gate.web.pages.choice import Choice
 from gate.web.pages.entries import entry
 from gate.web.pages.frame import READS, REFUSALS, Visiting, typed
 from gate.web.pages.run_records import theirs
+from gate.web.routing import page_router
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.runs.inspecting import escalations
 from outbox.store.engines import reading
 
-router = form_router()
+router = page_router()
 
 _SHOWN = 20
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 
 from gate.desk import Desk
@@ -11,12 +11,13 @@ from gate.web.access import PageDesk
 from gate.web.pages.entries import payload_at
 from gate.web.pages.frame import READS
 from gate.web.pages.mail_html import read_mail
+from gate.web.routing import page_router
 from outbox.errors import NotFound
 from outbox.payloads.email import Email
 from outbox.store.engines import reading
 from outbox.visible import revealed
 
-router = APIRouter()
+router = page_router()
 
 Revision = Annotated[int, Query(ge=1, lt=2**31)]
 # The sandbox is named here too, so that it holds when the preview is opened by itself.

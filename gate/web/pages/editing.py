@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 from fastapi import Depends, Form, Request, Response
 from starlette.datastructures import FormData
 
-from gate.web.forms import form_router
 from gate.web.pages.action import Reason, Revision, show_action
 from gate.web.pages.comparing import compare
 from gate.web.pages.edit_form import Typing, groups
 from gate.web.pages.entries import entry, payload_at
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
+from gate.web.routing import page_router
 from outbox.errors import NotAllowed, OutboxError
 from outbox.payloads.differences import differences
 from outbox.store.engines import reading
 
-router = form_router()
+router = page_router()
 
 
 async def _whole_form(request: Request) -> FormData:

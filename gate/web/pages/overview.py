@@ -4,15 +4,15 @@ from typing import Annotated, Any, Literal
 
 from fastapi import Form, Response
 
-from gate.web.forms import form_router
 from gate.web.pages import deliveries
 from gate.web.pages.action import Reason
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.pages.health import backlog, destinations
+from gate.web.routing import page_router
 from outbox.store.engines import reading
 from outbox.store.piles import OUTSTANDING
 
-router = form_router()
+router = page_router()
 
 Named = Annotated[str, Form()]
 

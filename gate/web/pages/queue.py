@@ -1,14 +1,15 @@
 """The list of actions."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from gate.web.pages import listing
 from gate.web.pages.choice import STATE_OPTIONS, Choice
 from gate.web.pages.frame import READS, Visiting
 from gate.web.pages.searching import LATEST
+from gate.web.routing import page_router
 from outbox.store.engines import reading
 
-router = APIRouter()
+router = page_router()
 
 
 @router.api_route("/", methods=READS, name="queue")

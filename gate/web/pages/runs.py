@@ -2,16 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from gate.web.pages import run_records
 from gate.web.pages.frame import READS, Visiting
+from gate.web.routing import page_router
 from outbox.errors import NotFound
 from outbox.runs.inspecting import escalations
 from outbox.store.engines import reading
 from outbox.store.tables import runs
 
-router = APIRouter()
+router = page_router()
 
 Number = Annotated[int, Query(ge=0, lt=2**31)]
 

@@ -6,16 +6,16 @@ from fastapi import Form, Query, Response
 
 from gate.bulk import BulkVerb
 from gate.deciding import Revisions, Shown, is_news
-from gate.web.forms import form_router
 from gate.web.pages import listing
 from gate.web.pages.action import Reason, decide_all
 from gate.web.pages.dossiers import dossier
 from gate.web.pages.entries import MOST_AT_ONCE, Entry, entries, references
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting
+from gate.web.routing import page_router
 from outbox.errors import InvalidInput, NotFound, OutboxError
 from outbox.store.engines import reading
 
-router = form_router()
+router = page_router()
 
 Listed = Annotated[list[str], Form(default_factory=list)]
 

@@ -1,4 +1,4 @@
-"""Reading what a page's form sent, within limits."""
+"""What every route of the pages does before its own work: reading a form, within limits."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -43,5 +43,6 @@ class _FormRoute(APIRoute):
         return handle_form
 
 
-def form_router() -> APIRouter:
-    return APIRouter(route_class=_FormRoute)
+def page_router() -> APIRouter:
+    """For all that isn't part of the API."""
+    return APIRouter(route_class=_FormRoute, include_in_schema=False)
