@@ -12,6 +12,7 @@ pytest_plugins = ["tests.support.browser"]
 
 # What is inside a mail's preview is the agent's work.
 _ALL_RULES = {"resultTypes": ["violations"], "iframes": False}
+_ALL_RULES["rules"] = {"region": {"enabled": False}}  # It is slow, and never more than moderate.
 # The markup is the same on both screens, so the second needs only the rules about looks.
 _LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 _OPTIONS = {"light": _ALL_RULES, "dark": _ALL_RULES | {"runOnly": _LOOKS}}
@@ -24,12 +25,13 @@ _SCREENS = {"light": {"width": 1200, "height": 800}, "dark": {"width": 340, "hei
 def test_axe_finds_no_serious_violation_and_nothing_overflows(site, serve, browse):
     day, inbox, page, faults = busy_day.set_up(site), serve(), browse(), []
     runs = busy_day.add_runs(site)
-    page.add_init_script(Axe().axe_script)
+    axe = Axe().axe_script
 
     def check(address=None):
         if address:
             page.goto(inbox.url + address)
         page.wait_for_load_state()
+        page.evaluate(axe)
         page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
         for scheme, screen in _SCREENS.items():
             page.emulate_media(color_scheme=scheme)

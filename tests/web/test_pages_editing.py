@@ -54,9 +54,11 @@ def test_an_edit_is_shown_as_a_difference_before_it_is_saved(site, inbox):
 
 
 @on_sqlite
-def test_the_verdict_is_told_beforehand(site, inbox):
+def test_the_verdict_is_told_beforehand(site, inbox, one_approval):
     action, ana = refund(site), inbox.sign_in()
     assert "sent with no further review" in check(ana, action, {"value:amount": "20"}).text
+    roleless = check(inbox.sign_in("cy"), action, {"value:amount": "20"})
+    assert "It will need approving afresh" in roleless.text
     assert "the edit is refused" in check(ana, action, {"value:amount": "99,999"}).text
     assert "this edit changes nothing" in check(ana, action, {}).text
     assert "KWD 250.000" in check(ana, action, {"value:currency": '"kwd"'}).text

@@ -90,7 +90,7 @@ def test_all_that_a_run_says_stays_text(site, inbox):
 def test_a_malformed_journal_keeps_nobody_from_reviewing(site, inbox, stored):
     _, repeat = reworded(site)
     site.sql("UPDATE outbox_journal SET inputs = :text, output = :text", text=stored)
-    loop = ",".join(["loop"] * 1000)
+    loop = ",".join(["loop"] * 10_000)
     site.sql("INSERT INTO outbox_chunks SELECT ref, 'loop', :text FROM outbox_runs", text=loop)
     ana = inbox.sign_in()
     for address in (path(repeat), timeline(site), f"{timeline(site)}/entry?number=2"):

@@ -63,7 +63,7 @@ def test_the_api_checks_the_digest_and_names_no_other_tenants_action(site, inbox
     assert answered(cy.post(f"{address}/approve", json=seen()))["state"] == "approved"
 
 
-def test_saving_an_edit_sends_it_only_if_the_page_said_so(site, inbox):
+def test_saving_an_edit_sends_it_only_if_the_page_said_so(site, inbox, one_approval):
     earlier, action, ana = refund(site, 9_000), refund(site), inbox.sign_in()
     judge(site)
     checked = send(ana, look(ana, path(action, "/edit")), "revision", {"value:amount": "95"})
