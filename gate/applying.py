@@ -1,26 +1,23 @@
 """Putting a policy in force, with a second look at what is unsent."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
 
 from gate.backlog import Revisit
 from gate.deciding import Decider
 from gate.policy import versions
 from outbox.actor import Actor
+from outbox.record import Record
 from outbox.store.engines import writing
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class AppliedPolicy:
+class AppliedPolicy(Record):
     """What putting a policy in force came to."""
 
     version: int
     is_new: bool
     moved: dict[str, int]  # how many unsent actions it moved to each state
-
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
 
 
 def apply_policy(decider: Decider, by: Actor) -> AppliedPolicy:

@@ -1,7 +1,7 @@
 """Erasing one subject: stopping what is unsent, and removing what its actions and runs said."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,6 +10,7 @@ from gate.policy.evaluation import Policy
 from gate.policy.ledger import Ledger
 from gate.policy.versions import stored_policy, version_in_force
 from outbox.actor import Actor
+from outbox.record import Record
 from outbox.states import QUEUED, STATES, State
 from outbox.store.changes import Change, apply, stop
 from outbox.store.dialect import among, locking, one_of
@@ -49,7 +50,7 @@ class UnsettledAction:
 
 
 @dataclass(slots=True, kw_only=True)
-class Erasure:
+class Erasure(Record):
     """What an erasure did, or what it would do."""
 
     erased: int = 0  # actions in all
@@ -62,9 +63,6 @@ class Erasure:
     unfinished_runs: list[str] = field(default_factory=list)  # Nothing can roll these back now.
     tenants: list[str] = field(default_factory=list)  # "" for actions that have none
     not_scrubbed: str | None = None  # why SQLite's files may still hold the bytes
-
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
 
 
 def preview(engine: sa.Engine, about: str, tenant: str | None) -> Erasure:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 import click
 
 from gate import passes
-from gate.api import Gate
+from gate.api import Gate, operator
 from gate.demands import person
 from gate.policy.versions import stored_policy
 from gate.principal import OPERATOR
 from gate.reviewers import Reviewer
-from outbox.actor import Actor
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.config import Config
@@ -99,7 +98,7 @@ def link(config: Config, name: str, url: str | None, by: str, as_json: bool) -> 
     settings = validate(InboxSettings, {"url": url}, error=ConfigError) if url else config.inbox
     lasts = config.inbox.link_lasts
     with writing(open_engine(config.database)) as connection:
-        secret = passes.make_link(connection, Actor.named("operator", by), name, lasts)
+        secret = passes.make_link(connection, operator(by), name, lasts)
     made = passes.link_url(settings.address, secret)
     if as_json:
         print_json({"link": made, "expires_in_seconds": round(lasts.total_seconds())})
