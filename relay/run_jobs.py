@@ -1,8 +1,7 @@
 """Making a job for each `on_run_ready` hook, once each time that a run gets its turn."""
 
-from collections.abc import Collection
-from itertools import islice
-from typing import Any
+from collections.abc import Set
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -20,25 +19,33 @@ _WITH_CALLS = RUNS.add_columns(
 )
 
 
-def untold(connection: sa.Connection, hook: str, passing_over: Collection[str]) -> list[Any]:
-    """The next runs that this hook has yet to hear of, except those with these refs."""
+class Turn(NamedTuple):
+    """One occasion on which a run can go on."""
+
+    ref: str
+    state_since: int
+    answer: int
+
+
+def untold(connection: sa.Connection, hook: str) -> list[Turn]:
+    """The turns that this hook has yet to hear of, of runs that nobody holds."""
     query = _WITH_CALLS.outerjoin_from(
         runs, run_calls, (_call.run == runs.c.ref) & (_call.hook == hook)
     )
-    new = (
-        row
+    new = {
+        row.ref: Turn(row.ref, row.state_since, row.answer)
         for turn in TURNS
         for row in connection.execute(query.where(turn)).all()
-        if row.entry != row.state_since or row.told < row.answer
-    )
-    free = {row.ref: row for row in new if row.ref not in passing_over and not lease_left(row)}
-    return list(islice(free.values(), BATCH))
+        if (row.entry != row.state_since or row.told < row.answer) and not lease_left(row)
+    }
+    return list(new.values())
 
 
-def make_jobs(connection: sa.Connection, hook: str, passing_over: Collection[str]) -> None:
+def make_jobs(connection: sa.Connection, hook: str, turns: Set[Turn]) -> None:
+    """For a batch of these, unless the run has moved on or another relay was quicker."""
     take_named_lock(connection, LOCK)
-    found = untold(connection, hook, passing_over)
-    earlier = among(_call.run, [row.ref for row in found]) & (_call.hook == hook)
+    found = [turn for turn in untold(connection, hook) if turn in turns][:BATCH]
+    earlier = among(_call.run, [turn.ref for turn in found]) & (_call.hook == hook)
     connection.execute(run_calls.delete().where(earlier))
     calls = [
         {"run": x.ref, "hook": hook, "entry": x.state_since, "answer": x.answer} for x in found

@@ -24,7 +24,7 @@ from relay.database import Database, is_passing
 
 log = logging.getLogger("relay")
 
-_EVERY_SECONDS = 1
+EVERY_SECONDS = 1
 
 
 class Tending:
@@ -54,7 +54,7 @@ class Tending:
 
     async def _repeat(self, work: Callable[[], Awaitable[None]]) -> None:
         while True:
-            await asyncio.sleep(_EVERY_SECONDS)
+            await asyncio.sleep(EVERY_SECONDS)
             await self._is_needed.wait()
             try:
                 await work()
@@ -63,14 +63,19 @@ class Tending:
 
     async def _tell(self) -> None:
         database = self._database
-        # A run that we are about to roll back isn't the application's to go on with.
-        due = await database.read(due_rollbacks) if self._hooks else []
-        ours = {one.ref for one in due if one not in self._tried}
         for hook in self._hooks:
-            while await database.read(partial(run_jobs.untold, hook=hook, passing_over=ours)):
-                await database.write(partial(run_jobs.make_jobs, hook=hook, passing_over=ours))
+            while turns := await self._turns_for(hook):
+                await database.write(partial(run_jobs.make_jobs, hook=hook, turns=turns))
         while await database.read(run_news.is_any):
             await database.write(run_news.hand_out)
+
+    async def _turns_for(self, hook: str) -> set[run_jobs.Turn]:
+        """A run that we are about to roll back isn't the application's to go on with."""
+        turns = await self._database.read(partial(run_jobs.untold, hook=hook))
+        # Only now, or a rejection in between would show in the turns and not in this.
+        due = await self._database.read(due_rollbacks) if turns else []
+        ours = {one.ref for one in due if one not in self._tried}
+        return {turn for turn in turns if turn.ref not in ours}
 
     async def _roll_back_all(self) -> None:
         async with self._rolling_back:

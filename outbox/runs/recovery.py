@@ -95,7 +95,9 @@ def _objection(plan: RecoveryPlan, failed: Entry, history: History) -> str | Non
 
 
 def _escalated(plan: RecoveryPlan, why: str) -> RecoveryPlan:
-    reason = f"{plan.remedy} was overruled, since {why}. {plan.reason[:_LONGEST_EVIDENCE]}"
+    reason = (
+        f"{plan.remedy} was overruled, since {why}. Its reason: {plan.reason[:_LONGEST_EVIDENCE]}"
+    )
     return plan.model_copy(update={"remedy": "ESCALATE", "reason": reason})
 
 

@@ -1,4 +1,4 @@
-"""Two real processes, each with its own copy of an agent, which reach their tool together."""
+"""This process and another, each with its own copy of an agent, which reach their tool together."""
 
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
@@ -12,14 +12,17 @@ from tests.adapters.shop import agent_for
 
 @contextmanager
 def two_processes():
-    """They serve many tests, since importing the frameworks takes each several seconds."""
+    """The other serves many tests, since importing the frameworks takes it several seconds."""
     processes = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(2, processes, _get_ready, [processes.Barrier(2, timeout=120)]) as pool:
+    starting_line = processes.Barrier(2, timeout=120)
+    _get_ready(starting_line)
+    with ProcessPoolExecutor(1, processes, _get_ready, [starting_line]) as other:
 
-        def both(shop, options, method, *arguments):
-            """Call the agent's `method` in each, with that process's entry of `arguments`."""
+        def both(shop, options, method, ours, theirs):
+            """Call the agent's `method` in each, with that process's argument."""
             setting = shop.framework, shop.site.url, shop.site.folder, options, method
-            return list(pool.map(_drive, [setting] * 2, arguments))
+            rival = other.submit(_drive, setting, theirs)
+            return _drive(setting, ours), rival.result()
 
         yield both
 

@@ -1,13 +1,15 @@
-"""A shop whose refund tool notes each refund in a table, and whose receiver pays what arrives."""
+"""A shop whose refund tool notes each refund in a table, and whose payments are noted too."""
 
+from functools import cached_property
 from importlib import import_module
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncSession, create_async_engine
 from sqlalchemy.orm import Session
 
-from outbox import AsyncOutbox, Webhook
+from outbox import AsyncOutbox, Delivered, Webhook
 from tests.adapters.drivers import Ask, driver_for
+from tests.support.stepping import Stepper
 
 KEY = "refund:{order}"
 REVIEW = [{"name": "finance", "then": "review", "role": "finance"}]
@@ -49,7 +51,7 @@ def agent_for(framework, box, folder, function=refund, *, pause=False, **options
 
 class Shop:
     def __init__(self, site, framework):
-        self.site, self.framework = site, framework
+        self.site, self.framework, self.sent = site, framework, []
         site.sql("CREATE TABLE refunds (order_id INTEGER)")
 
     def agent(self, function=refund, box=None, **options):
@@ -65,8 +67,26 @@ class Shop:
 
     def ask_finance(self):
         self.site.configure(rules=REVIEW)
-        self.gate = self.site.gate
         self.gate.add_reviewer("ana", roles=["finance"], by="admin")
+
+    @cached_property
+    def _stepper(self):
+        """With the policy that is configured by now."""
+        stepper = Stepper(self.site.config)
+        self.site.callback(stepper.close)
+        stepper.store_policy()
+        return stepper
+
+    @property
+    def gate(self):
+        return self._stepper.gate
+
+    def deliver(self):
+        """Do a relay's work, which is quicker than starting one."""
+        self._stepper.triage()
+        while claims := self._stepper.claim():
+            self.sent += [claim.payload.data for claim in claims]
+            self._stepper.settle_all([(claim, Delivered("receipt-1")) for claim in claims])
 
     @property
     def actions(self):
@@ -78,7 +98,7 @@ class Shop:
 
     def approve(self, order=42):
         self.gate.approve(self.action(order), by="ana")
-        self.site.drain()
+        self.deliver()
 
     @property
     def writes(self):
@@ -86,6 +106,6 @@ class Shop:
 
     @property
     def paid(self):
-        """Once the relay has sent all that it may."""
-        self.site.drain()
-        return sorted(request.json["data"]["order"] for request in self.site.receiver.requests)
+        """Once all is sent that may be."""
+        self.deliver()
+        return sorted(data["order"] for data in self.sent)

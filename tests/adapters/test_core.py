@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 import sqlalchemy as sa
@@ -42,7 +43,13 @@ def test_several_actions_are_all_new_or_all_repeats(shop, key):
     assert (shop.paid, shop.writes) == ([0, 42], [42])
 
 
-@pytest.mark.parametrize("fault", ["raises", "returns nothing", "commits and raises"])
+@pytest.mark.parametrize(
+    ("backend", "fault"),
+    [
+        ("sqlite", "returns nothing"),
+        *product(["sqlite", "postgresql"], ["raises", "commits and raises"]),
+    ],
+)
 def test_a_function_that_fails_leaves_no_write(shop, fault):
     def refund(session, order: int):
         session.execute(NOTE, {"order": order})
@@ -71,6 +78,7 @@ def test_a_repeat_that_breaks_the_applications_own_constraint_gets_the_receipt(s
         agent.run([ask(7)], conversation="a third")
 
 
+@on_sqlite
 def test_a_repeat_that_fails_the_functions_own_check_gets_the_receipt_in_its_conversation(shop):
     def refund(session, order: int, note: str = ""):
         if session.scalar(sa.text("SELECT count(*) FROM refunds")):

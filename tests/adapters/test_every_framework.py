@@ -3,12 +3,15 @@
 import pytest
 
 from outbox import NotFound, Refund
-from tests.adapters.drivers import Ask, driver_for
+from tests.adapters.drivers import FRAMEWORKS, Ask, driver_for
 from tests.adapters.rivals import two_processes
 from tests.adapters.shop import KEY, NOTE, ask, payload
 from tests.support.programs import on_sqlite
 
-either_identity = pytest.mark.parametrize("key", [KEY, None], ids=["key", "no key"])
+# Each framework finds a call's identity in its own way. A business key is the shared core's work.
+either_identity = pytest.mark.parametrize(
+    ("framework", "key"), [*((name, None) for name in FRAMEWORKS), ("pydantic_ai", KEY)]
+)
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +38,10 @@ def test_resumed_twice(shop, key):
     assert (shop.paid, shop.writes) == ([42], [42])
 
 
+@pytest.mark.parametrize(
+    ("framework", "backend"),
+    [*((name, "postgresql") for name in FRAMEWORKS), ("pydantic_ai", "sqlite")],
+)
 def test_resumed_by_two_processes_at_once(shop, both):
     shop.ask_finance()
     paused = shop.agent(pause=True).run([ask()])
@@ -46,12 +53,12 @@ def test_resumed_by_two_processes_at_once(shop, both):
 
 
 @pytest.mark.parametrize(
-    ("backend", "key", "other_id"),
+    ("framework", "backend", "key", "other_id"),
     [
-        pytest.param("postgresql", KEY, "call-2", id="same key"),
-        pytest.param("postgresql", None, "call-1", id="same call"),
-        pytest.param("postgresql", None, "call-2", id="orphan"),
-        pytest.param("sqlite", None, "call-2", id="orphan on sqlite"),
+        *((name, "postgresql", None, "call-2") for name in FRAMEWORKS),
+        pytest.param("pydantic_ai", "sqlite", None, "call-2", id="an orphan on sqlite"),
+        pytest.param("pydantic_ai", "postgresql", KEY, "call-2", id="the same key"),
+        pytest.param("pydantic_ai", "postgresql", None, "call-1", id="the same call"),
     ],
 )
 def test_begun_by_two_processes_at_once(shop, both, key, other_id):
@@ -108,7 +115,7 @@ def test_edited(shop):
     assert "Half was used" in heard
     assert "data.amount from 250 to 100" in heard
     assert (shop.paid, shop.writes) == ([42], [42])
-    assert shop.site.receiver.requests[0].json["data"]["amount"] == 100
+    assert shop.sent[0]["amount"] == 100
 
 
 @on_sqlite
@@ -175,7 +182,7 @@ def test_a_tool_returns_at_once_and_the_model_asks_later(shop, style):
     def status(id):
         return agent.run([Ask("call-2", {"action_id": id}, "action_status")]).heard[0]
 
-    shop.site.drain()
+    shop.deliver()
     assert "finance" in status(shop.action().id)
     shop.approve()
     assert status(shop.action().id) == shop.action().explain()

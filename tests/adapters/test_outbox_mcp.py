@@ -81,7 +81,7 @@ def test_it_offers_typed_tools_and_words_for_mistakes(site):
         assert not schema.is_valid({"key": "k", "payload": REFUND | {"amount": 2.5}})
 
         for mistake, words in [
-            ({"payload": REFUND | {"amount": 2.5}}, "payload.amount: input should be a valid int"),
+            ({"payload": REFUND | {"amount": 2.5}}, "payload.amount: must be an integer"),
             ({"payload": REFUND | {"amout": 1}}, "did you mean 'amount'?"),
             ({"key": None}, "key: input should be a valid string"),
             ({"tenant": "acme"}, "unknown key 'tenant'"),

@@ -62,7 +62,7 @@ def test_openai_wake_says_what_is_awaited_and_leaves_other_tools_alone(shop, key
         session, context = SQLiteSession(TICKET), {"conversation_id": TICKET}
         state = (await Runner.run(agent, "Help", context=context, session=session)).to_state()
         assert await wake(state) == [shop.action().id]
-        await asyncio.to_thread(shop.site.drain)
+        await asyncio.to_thread(shop.deliver)
         assert await wake(state) == []
         return await Runner.run(agent, state, session=session)
 

@@ -125,6 +125,6 @@ def test_after_a_cancellation_that_the_model_forgot(shop, by, state):
         shop.site.cli("cancel", shop.action().id)
 
     agent.run([ask(id="call-2")])
-    shop.site.drain()
+    shop.deliver()
 
     assert [action.state for action in shop.actions] == ["cancelled", state]

@@ -1,33 +1,22 @@
-import shutil
-
 import pytest
 
-from outbox.migrations import migrate
 from outbox.store.tables import installation, metadata
 from tests.runs.shop import Shop
 from tests.support.postgres import run_script, temporary_database
 
 
 @pytest.fixture(scope="package")
-def migrated_file(tmp_path_factory):
-    path = tmp_path_factory.mktemp("runs") / "app.db"
-    migrate(f"sqlite:///{path}")
-    return path
-
-
-@pytest.fixture(scope="package")
-def migrated_database(postgres_server_url):
-    with temporary_database(postgres_server_url) as url:
-        migrate(url)
+def shared_database(postgres_server_url, _migrated_database):
+    with temporary_database(postgres_server_url, copy_of=_migrated_database) as url:
         yield url
 
 
 @pytest.fixture
-def url(backend, request, tmp_path):
-    """Migrated already, which would otherwise be most of what these tests cost."""
+def url(backend, request):
+    """Emptying a PostgreSQL database is quicker still than copying one."""
     if backend == "sqlite":
-        return f"sqlite:///{shutil.copy(request.getfixturevalue('migrated_file'), tmp_path)}"
-    url = request.getfixturevalue("migrated_database")
+        return request.getfixturevalue("url")
+    url = request.getfixturevalue("shared_database")
     tables = [table for table in reversed(metadata.sorted_tables) if table is not installation]
     run_script(url, "".join(f"DELETE FROM {table.name};" for table in tables))
     return url

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from outbox import InvalidInput, NotFound
 from outbox.runs import CheckpointNote, RunBlocked, StaleCheckpoint, StepFailed, Undo, undoable
 from outbox.runs.inspecting import checkpoint_before, runs_behind
-from tests.runs.shop import RETRY, Crash, crosswise, everywhere, send, steps, tool, unwrite, write
+from tests.runs.shop import RETRY, Crash, crosswise, send, steps, tool, unwrite, write
 from tests.support.clock import LONG_AGO
 from tests.support.programs import on_sqlite
 
@@ -61,7 +61,7 @@ def test_storage_grows_with_the_conversation_and_not_with_its_square(shop):
     assert sizes[1] < 10 * len(json.dumps(messages))  # Whole copies would be 120 times as much.
 
 
-@everywhere
+@crosswise
 def test_context_and_memory_are_restored_together_or_separately(shop):
     for context, memory in ((True, True), (True, False), (False, True)):
         key = f"{context} {memory}"

@@ -1,6 +1,7 @@
 """A run that carries a workspace."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -159,7 +160,7 @@ def test_a_dry_run_neither_saves_nor_restores(shop, notes, workspace):
         notes.write_text("the user's")
         run.rollback()
     assert notes.read_text() == "the user's"
-    assert not os.path.exists(workspace.status().store)
+    assert not Path(workspace.status().store).exists()
 
 
 def test_a_journal_inside_the_workspace_stays_out_of_it(notes, workspace):

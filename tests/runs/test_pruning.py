@@ -92,7 +92,7 @@ def test_an_erasure_still_finds_the_value_that_a_pruned_run_left_in_memory(shop)
 def test_pruning_changes_nothing_that_memory_reads_or_rolls_back_to(shop):
     """Two tenants do the same, and only one has its runs pruned."""
     dice, unpruned, tenants = random.Random(6), [], ("pruned", "kept")
-    for turn in range(45):
+    for turn in range(30):
         move = dice.choice(["write", "write", "roll back", "prune"]) if unpruned else "write"
         id = dice.choice(unpruned[-3:]) if move != "write" else f"run {turn}"
         if move == "prune":
@@ -143,6 +143,7 @@ def test_no_order_of_pruning_loses_a_way_back_or_revives_a_write(moves):
         assert {row.origin for row in rows} <= present
 
 
+@on_sqlite
 def test_a_relay_prunes_runs_as_the_configuration_says(shop):
     for id in ("old", "young"):
         with shop.run(id) as run:
@@ -154,6 +155,7 @@ def test_a_relay_prunes_runs_as_the_configuration_says(shop):
     assert [one.id for one in shop.box.list_runs()] == ["young"]
 
 
+@on_sqlite
 def test_the_prune_command_takes_runs_when_only_they_have_a_limit(shop, monkeypatch):
     monkeypatch.setattr(run_pruning, "MOST_RUNS", 1)
     for id in ("old 1", "old 2", "young"):

@@ -6,7 +6,7 @@ import pytest
 
 from outbox import ConfigError, Delivered, MayHaveArrived, NotAllowed, NotFound, Webhook
 from outbox.runs import RolledBack, Undo, compensation, tools, undoable
-from tests.runs.shop import Crash, crosswise, everywhere, retract, send, steps, tool, write
+from tests.runs.shop import Crash, crosswise, retract, send, steps, tool, write
 from tests.support.programs import on_sqlite
 
 crashes = []
@@ -18,7 +18,7 @@ def crash_once(session):
         raise crashes.pop()
 
 
-@everywhere
+@crosswise
 def test_it_stops_what_is_unsent_and_then_compensates_in_reverse(shop):
     def task(run):
         run.do("kept", write, "k")
@@ -104,7 +104,7 @@ def test_a_pivot_that_certainly_failed_is_not_passed_and_cannot_be_retried_after
     assert shop.site.state(action) == "cancelled"
 
 
-@everywhere
+@crosswise
 def test_a_sent_action_is_undone_by_a_new_one_through_the_gate(shop):
     with shop.run(about=["order:1"]) as run:
         run.do("mark", write, "a")

@@ -5,11 +5,12 @@ import pytest
 from outbox import Delivered, on_run_ready
 from outbox.runs import RolledBack, Undo, compensation, tools, undoable
 from outbox.workspace import Workspace
+from relay import run_jobs, tending
 from tests.runs.shop import escalate, ledger, retract, send, write
 from tests.runs.test_duplicates import rewound, same
 from tests.runs.test_rolling_back_further import charged_and_rolling_back
 from tests.support.clock import pass_time
-from tests.support.programs import on_sqlite
+from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer
 from tests.support.waiting import eventually
 
@@ -77,6 +78,7 @@ def test_it_is_told_of_a_persons_release_but_not_of_a_crash(shop, told):
     assert told() == ["job"]
 
 
+@on_postgresql
 def test_a_hook_that_fails_writes_nothing_and_is_called_again(shop, plugins):
     errors = [OSError()]
 
@@ -94,7 +96,8 @@ def test_a_hook_that_fails_writes_nothing_and_is_called_again(shop, plugins):
     assert shop.lines == ["job", action.id]
 
 
-def test_two_running_relays_roll_back_and_tell_once(shop, told):
+def test_two_running_relays_roll_back_and_tell_once(shop, told, monkeypatch):
+    monkeypatch.setattr(tending, "EVERY_SECONDS", 0.05)
     refused, approved = park(shop, "no", roll_back_if_rejected=True), park(shop, "yes")
     with shop.site.running(), shop.site.running():
         shop.gate.reject(refused, by="ana", reason="no")
@@ -117,6 +120,21 @@ def test_a_rejection_or_an_expiry_rolls_back_only_the_runs_that_asked_for_it(sho
     assert (began.actor_type, began.error) == ("relay", f"action {rejected.id} was rejected")
     with pytest.raises(RolledBack):
         park(shop, "rejected", roll_back_if_rejected=True)
+
+
+@on_sqlite
+def test_a_rejection_between_two_looks_of_a_relay_wakes_no_run_that_it_rolls_back(
+    shop, told, monkeypatch
+):
+    pending, untold = [park(shop, roll_back_if_rejected=True)], run_jobs.untold
+
+    def rejecting_first(*arguments, **options):
+        if pending:
+            shop.gate.reject(pending.pop(), by="ana", reason="no")
+        return untold(*arguments, **options)
+
+    monkeypatch.setattr(run_jobs, "untold", rejecting_first)
+    assert (told(), told(), shop.state()) == ([], [], "rolled_back")
 
 
 @on_sqlite

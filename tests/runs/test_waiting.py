@@ -24,7 +24,7 @@ def pay(shop, event="big", id="job", **options):
     return action
 
 
-@everywhere
+@crosswise
 def test_a_run_parks_on_a_review_and_is_ready_once_that_is_final(shop):
     action = pay(shop)
     [parked] = shop.box.list_runs(state="parked")
