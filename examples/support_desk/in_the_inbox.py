@@ -1,6 +1,7 @@
 """The demo's reviewer, played by you in a browser."""
 
 import signal
+from pathlib import Path
 
 import click
 
@@ -20,7 +21,7 @@ _INVITATION = """\
    Press Ctrl-C when you have seen enough, and the story goes on."""
 
 
-async def you(gate: Gate) -> None:
+async def you(gate: Gate, config: Path) -> None:
     """Serve the inbox, with a relay beside it that sends what you approve, until Ctrl-C."""
     server, links = Server(gate, "127.0.0.1", 0), {}
     for name in ("dana", "sam"):
@@ -28,7 +29,7 @@ async def you(gate: Gate) -> None:
         links[name] = server.link(name, by="demo")
     before = signal.signal(signal.SIGINT, lambda *_: server.stop())
     try:
-        async with Relay(gate.config):
+        async with Relay(config):
             click.echo(_INVITATION.format(**links))
             await server.run()
     finally:

@@ -11,7 +11,6 @@ from unittest import mock
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from gate import Gate
 from outbox import Outbox
 from outbox.migrations import migrate
 
@@ -21,7 +20,8 @@ _ORDERS = {1: ("ana", 4_000), 2: ("bo", 2_000), 3: ("cy", 30_000), 4: ("eve", 95
 
 
 @contextmanager
-def open_desk(url: str, webhook_secret: str) -> Iterator[tuple[Outbox, Gate]]:
+def open_desk(url: str, webhook_secret: str) -> Iterator[tuple[Outbox, Path]]:
+    """Yield the agent's client, and the configuration's path."""
     # The last is blanked, or the demo would write to the database that your shell names.
     variables = {"DEMO_URL": url, "DEMO_WEBHOOK_SECRET": webhook_secret, "OUTBOX_DATABASE_URL": ""}
     with (
@@ -30,9 +30,12 @@ def open_desk(url: str, webhook_secret: str) -> Iterator[tuple[Outbox, Gate]]:
     ):
         config = Path(folder, "outbox.toml")
         config.write_bytes(files(__package__).joinpath("outbox.toml").read_bytes())
-        with Gate(config) as gate:
-            _fill(gate.engine)
-            yield Outbox(gate.engine, agent="support-bot"), gate
+        engine = sa.create_engine(sa.URL.create("sqlite", database=str(Path(folder, "desk.db"))))
+        try:
+            _fill(engine)
+            yield Outbox(engine, agent="support-bot"), config
+        finally:
+            engine.dispose()
 
 
 def _fill(engine: sa.Engine) -> None:

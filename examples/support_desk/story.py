@@ -1,6 +1,7 @@
 """Four tickets, told as they happen. Every line reports what was really stored or received."""
 
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 from sqlalchemy.exc import IntegrityError
 
@@ -21,29 +22,29 @@ TICKETS = {
 }
 
 # Returns once it has decided what it wants to. The story goes on from whatever that was.
-Reviewer = Callable[[Gate], Awaitable[None]]
+Review = Callable[[Gate, Path], Awaitable[None]]
 
 
-async def scripted_reviewer(gate: Gate) -> None:
+async def scripted_reviewer(gate: Gate, config: Path) -> None:
     broken, injected = gate.queue()
     gate.approve(broken, by="dana", reason="saw the photos")
     gate.delete(injected, by="dana", reason="prompt injection")
 
 
-async def tell(reviewer: Reviewer = scripted_reviewer) -> None:
+async def tell(reviewer: Review = scripted_reviewer) -> None:
     stand_ins = StandIns(lose_reply_about="pi_cy")
     async with stand_ins.listening() as url:
-        with open_desk(url, stand_ins.webhook_secret) as (box, gate):
+        with open_desk(url, stand_ins.webhook_secret) as (box, config), Gate(config) as gate:
             heading("1. An agent proposes refunds, with an email, CRM update and webhook to follow")
             table([_propose(box, order, *ticket) for order, ticket in TICKETS.items()])
 
             heading("2. The gate judges them, and the relay sends what the policy allows")
-            await Relay(gate.config).run(drain=True)
+            await Relay(config).run(drain=True)
             show_cases(box)
 
             heading("3. A reviewer decides the rest")
-            await reviewer(gate)
-            await Relay(gate.config).run(drain=True)
+            await reviewer(gate, config)
+            await Relay(config).run(drain=True)
             show_cases(box)
 
     heading("4. What the receivers really got (they are stand-ins, on this machine)")

@@ -11,7 +11,7 @@ from tests.web.reading import path
 pytest_plugins = ["tests.support.browser"]
 
 # What is inside a mail's preview is the agent's work.
-_ALL_RULES = {"resultTypes": ["violations"], "iframes": False}
+_ALL_RULES = {"resultTypes": ["violations"], "iframes": False, "preload": False}
 _ALL_RULES["rules"] = {"region": {"enabled": False}}  # It is slow, and never more than moderate.
 # The markup is the same on both screens, so the second needs only the rules about looks.
 _LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]

@@ -18,7 +18,11 @@ _ABOUT = (
 
 def describe(app: FastAPI) -> dict[str, Any]:
     document = get_openapi(
-        title=app.title, version=app.version, description=_ABOUT, routes=app.routes
+        title=app.title,
+        version=app.version,
+        description=_ABOUT,
+        routes=app.routes,
+        servers=app.servers,
     )
     schemas = document["components"]["schemas"]
     exported = [getattr(outbox, name) for name in outbox.__all__]
