@@ -1,6 +1,9 @@
 """This process and another, each with its own copy of an agent, which reach their tool together."""
 
+import atexit
+import gc
 import multiprocessing
+import os
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 
@@ -16,7 +19,7 @@ def two_processes():
     processes = multiprocessing.get_context("spawn")
     starting_line = processes.Barrier(2, timeout=120)
     _get_ready(starting_line)
-    with ProcessPoolExecutor(1, processes, _get_ready, [starting_line]) as other:
+    with ProcessPoolExecutor(1, processes, _start_rival, [starting_line]) as other:
 
         def both(shop, options, method, ours, theirs):
             """Call the agent's `method` in each, with that process's argument."""
@@ -25,6 +28,12 @@ def two_processes():
             return _drive(setting, ours), rival.result()
 
         yield both
+
+
+def _start_rival(starting_line):
+    gc.disable()  # Searching four frameworks for garbage would be much of its work.
+    atexit.register(os._exit, 0)
+    _get_ready(starting_line)
 
 
 def _get_ready(starting_line):

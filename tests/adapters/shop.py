@@ -9,7 +9,6 @@ from sqlalchemy.orm import Session
 
 from outbox import AsyncOutbox, Delivered, Webhook
 from tests.adapters.drivers import Ask, driver_for
-from tests.support.stepping import Stepper
 
 KEY = "refund:{order}"
 REVIEW = [{"name": "finance", "then": "review", "role": "finance"}]
@@ -72,6 +71,8 @@ class Shop:
     @cached_property
     def _stepper(self):
         """With the policy that is configured by now."""
+        from tests.support.stepping import Stepper  # A rival process does without the relay.
+
         stepper = Stepper(self.site.config)
         self.site.callback(stepper.close)
         stepper.store_policy()

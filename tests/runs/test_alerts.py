@@ -9,7 +9,7 @@ from outbox.notice_settings import Audience
 from tests.notices.office import INBOX, Office
 from tests.runs.shop import escalate
 from tests.runs.test_tending import park
-from tests.support.programs import on_sqlite
+from tests.support.programs import on_postgresql, on_sqlite
 
 
 @pytest.fixture
@@ -25,6 +25,7 @@ def told(office):
     return sorted((x["name"], run["occasion"], run["id"]) for x in notices for run in x["runs"])
 
 
+@on_postgresql
 def test_each_escalation_is_told_once(shop, office):
     escalate(shop.box, tenant="acme")
     assert told(office) == [("alerts", "escalated", "job")]

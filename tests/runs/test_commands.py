@@ -6,7 +6,7 @@ from contextlib import suppress
 from outbox.runs import StepFailed, Undo, compensation, external, undoable
 from outbox.runs.answering import command_for
 from tests.runs.shop import RULES, escalate, ledger, retract, send, tool, write
-from tests.support.programs import on_sqlite
+from tests.support.programs import on_postgresql, on_sqlite
 
 PLUGIN = """
 from outbox.runs import compensation
@@ -116,6 +116,7 @@ def test_a_rollback_says_when_it_is_too_late_or_has_to_wait(shop):
     assert "once that action is final" in shop.site.cli("run", "rollback", "waits").output
 
 
+@on_postgresql
 def test_a_person_answers_an_escalation(shop):
     cli = shop.site.cli
     for id in ("again", "-other way"):

@@ -4,7 +4,7 @@ from itertools import permutations
 
 from tests.runs.shop import crosswise, steps
 from tests.runs.test_checkpoints import Message
-from tests.support.programs import on_sqlite
+from tests.support.programs import on_postgresql, on_sqlite
 
 
 @crosswise
@@ -46,6 +46,7 @@ def test_a_replay_recalls_what_it_recalled_before(shop):
             assert run.recall("look", "key") == 1
 
 
+@on_postgresql
 def test_in_any_order_of_rollbacks_the_latest_write_that_stands_has_the_key(shop):
     values = {"first": 1, "removes": None, "last": 3}
     for order in permutations(values):

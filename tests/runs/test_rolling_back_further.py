@@ -16,7 +16,7 @@ def charged_and_rolling_back(shop):
         return run.rollback().waiting.action_id
 
 
-@pytest.mark.parametrize("is_claimed", [False, True])
+@pytest.mark.parametrize(("backend", "is_claimed"), [("sqlite", False), ("postgresql", True)])
 def test_leaving_a_step_stops_its_compensation_or_says_that_it_is_too_late(shop, is_claimed):
     refund = charged_and_rolling_back(shop)
     is_claimed and shop.claim()

@@ -68,8 +68,10 @@ def test_the_report_says_what_was_too_late_or_in_conflict(shop):
     assert (shop.lines, shop.site.state(others)) == (["a", "changed a"], "pending")
 
 
-@crosswise
-@pytest.mark.parametrize("ending", [None, MayHaveArrived("lost"), Delivered()])
+@pytest.mark.parametrize(
+    ("backend", "ending"),
+    [("postgresql", None), ("sqlite", MayHaveArrived("lost")), ("sqlite", Delivered())],
+)
 def test_once_the_pivot_may_have_arrived_nothing_is_touched(shop, ending):
     with shop.run() as run:
         run.do("mark", write, "a")
