@@ -11,6 +11,7 @@ from outbox.action import Action
 from outbox.actor import Actor
 from outbox.config import Config
 from outbox.details import Details, details_of
+from outbox.errors import InvalidInput
 from outbox.proposal import action_id
 from outbox.store.engines import open_engine, reading, writing
 from outbox.store.pausing import checked_scope
@@ -238,11 +239,24 @@ class Gate:
         return erasure.erase(self.engine, person, about, tenant, vacuum=vacuum)
 
     def add_reviewer(
-        self, name: str, *, by: str, roles: Sequence[str] = (), tenants: Sequence[str] | None = None
+        self,
+        name: str,
+        *,
+        by: str,
+        roles: Sequence[str] = (),
+        tenants: Sequence[str] | None = None,
+        all_tenants: bool = False,
     ) -> Reviewer:
-        """Add a reviewer, or replace the roles and tenants of one who is there already."""
+        """Add a reviewer, or replace the roles of one who is there already.
+
+        Without `tenants`, a new one has all of them and a known one keeps theirs.
+        """
         reviewer = validate(Reviewer, {"name": name, "roles": roles, "tenants": tenants})
+        if all_tenants and reviewer.tenants:
+            raise InvalidInput("give either some tenants or all of them")
         with writing(self.engine) as connection:
+            if not (all_tenants or reviewer.tenants):
+                reviewer = reviewers.with_present_tenants(connection, reviewer)
             reviewers.save_reviewer(connection, operator(by), reviewer)
         return reviewer
 

@@ -246,7 +246,7 @@ class Decider:
 
 def _check_reason(verb: Verb, reason: str | None) -> None:
     if not (check_reason(reason) or "").strip() and verb.needs_reason:
-        raise InvalidInput("reason: a rejection needs one, for the agent to read")
+        raise InvalidInput("a rejection needs a reason, for the agent to read")
 
 
 def _check_why_held(row: ActionRow, shown: Shown) -> None:

@@ -63,6 +63,12 @@ def list_reviewers(connection: sa.Connection) -> list[Reviewer]:
     return [reviewer_from(row) for row in rows]
 
 
+def with_present_tenants(connection: sa.Connection, reviewer: Reviewer) -> Reviewer:
+    """So that a change of somebody's roles can't open other tenants to them."""
+    row = connection.execute(_AMONG, {"people": [person(reviewer.name)]}).first()
+    return reviewer.model_copy(update={"tenants": reviewer_from(row).tenants}) if row else reviewer
+
+
 def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> None:
     tenants = reviewer.tenants and json.dumps(reviewer.tenants)
     values = {"name": reviewer.name, "roles": json.dumps(reviewer.roles), "tenants": tenants}

@@ -1,14 +1,13 @@
 """An action and its history, as callers read them."""
 
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from outbox.actor import ActorType
 from outbox.explaining import explain
 from outbox.payloads.base import Payload
 from outbox.payloads.differences import Difference
-from outbox.payloads.encoding import as_dict
+from outbox.record import Record
 from outbox.states import State
 
 
@@ -64,7 +63,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Action:
+class Action(Record):
     """A snapshot of one action. Read it again to see what has happened since."""
 
     id: str
@@ -101,13 +100,9 @@ class Action:
         """How it stands, in words fit to hand to a model."""
         return explain(self)
 
-    def to_dict(self) -> dict[str, Any]:
-        """Plain JSON data, as `--json` prints it."""
-        return _record(self)
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Event:
+class Event(Record):
     """One entry in an action's audit trail."""
 
     at: datetime
@@ -120,21 +115,3 @@ class Event:
     code: str | None
     policy_version: int | None
     note: str | None  # None once erased
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain JSON data, as `--json` prints it."""
-        return _record(self)
-
-
-def _record(record: Any) -> dict[str, Any]:
-    return {field.name: _plain(getattr(record, field.name)) for field in fields(record)}
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, datetime):
-        return value.isoformat()
-    if isinstance(value, Payload):
-        return as_dict(value)
-    if isinstance(value, tuple):
-        return [_plain(member) for member in value]
-    return _record(value) if is_dataclass(value) else value

@@ -6,6 +6,9 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from outbox.payloads.base import Payload
+from outbox.payloads.encoding import as_dict
+
 
 class Record:
     """The base of a dataclass that a public function returns."""
@@ -27,6 +30,8 @@ def _plain(value: object) -> object:
         return value
     if isinstance(value, datetime):
         return value.isoformat()
+    if isinstance(value, Payload):
+        return as_dict(value)
     if isinstance(value, list | tuple):
         return [_plain(member) for member in value]
     if isinstance(value, dict):

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -19,7 +19,7 @@ from outbox.cli.batch import parse_reference
 from outbox.cli.options import configured
 from outbox.cli.terminal import print_json_array, print_line
 from outbox.config import Config
-from outbox.durations import parse_duration
+from outbox.durations import parse_duration, parse_moment
 from outbox.errors import NotAllowed, OutboxError
 from outbox.store.dialect import now
 from outbox.store.engines import open_engine, reading
@@ -28,19 +28,16 @@ from outbox.store.snapshots import outwait_writers, snapshot
 from outbox.validation import validate
 
 
-def _moment(text: str) -> datetime:
-    try:
-        moment = datetime.fromisoformat(text.strip())
-        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        raise ValueError(
-            "write a date or a time, such as 2031-02-03 or 2031-02-03T10:00Z"
-        ) from None
-
-
 @click.command()
-@click.option("--since", type=_moment, metavar="TIME", help="ISO 8601; without a zone, UTC.")
-@click.option("--until", type=_moment, metavar="TIME", help="Up to this, and not including it.")
+@click.option(
+    "--since",
+    type=parse_moment,
+    metavar="TIME",
+    help="ISO 8601, in UTC unless it names a zone; or how long ago, such as 7d.",
+)
+@click.option(
+    "--until", type=parse_moment, metavar="TIME", help="Up to this, and not including it."
+)
 @click.option("--tenant")
 @click.option("--about", help="A thing or person, such as order:42.")
 @click.option("--case")

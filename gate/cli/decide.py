@@ -15,6 +15,7 @@ from outbox.cli.batch import for_each_action, parse_reference
 from outbox.cli.options import (
     as_option,
     configured,
+    confirm_option,
     dry_run_option,
     filter_options,
     ids_argument,
@@ -50,7 +51,7 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         help=f"The most that filters choose, the oldest first.  [default: {bulk.USUAL_LIMIT}]",
     )
     @dry_run_option
-    @click.option("--confirm", "token", metavar="TOKEN", help="What the dry run printed.")
+    @confirm_option
     @as_option
     @json_option
     @configured

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
-from datetime import timedelta
 from pathlib import Path
 from typing import IO, Any
 
@@ -20,7 +19,6 @@ from gate.policy.versions import inspect_policy, stored_policy
 from outbox.action import Action
 from outbox.cli.options import config_option, filter_options, json_option, state_option
 from outbox.cli.terminal import print_json_array, print_line, print_table
-from outbox.durations import parse_duration
 from outbox.store.engines import open_engine, reading
 from outbox.store.reading import Selection
 from outbox.store.rows import USUAL_PREFIX
@@ -39,7 +37,6 @@ _TABLE_ROWS = 200
 )
 @state_option
 @filter_options
-@click.option("--since", type=parse_duration, metavar="AGE", help="Only newer ones, as in 7d.")
 @click.option(
     "--limit",
     type=click.IntRange(1, 2**62),
@@ -51,7 +48,6 @@ _TABLE_ROWS = 200
 def try_policy(
     file: Path | None,
     actions: IO[bytes] | None,
-    since: timedelta | None,
     limit: int | None,
     show_all: bool,
     as_json: bool,
@@ -63,7 +59,7 @@ def try_policy(
     FILE is a whole configuration, or only rules and totals. By default it is the configuration.
     """
     selection = validate(Selection, filters)
-    if actions and (since is not None or limit or any((filters | {"agent": None}).values())):
+    if actions and (limit or any((filters | {"agent": None}).values())):
         raise click.UsageError("filters choose among past actions, so they don't go with --actions")
     config, written = read_candidate(file, config_path)
     text, mistakes = inspect_policy(config, written)
@@ -83,7 +79,7 @@ def try_policy(
         else:
             measures = candidate.measures + (in_force.measures if in_force else [])
             lead_in = max((measure.over for measure in measures), default=None)
-            series = history(connection, selection, since, limit or _USUAL_LIMIT, lead_in)
+            series = history(connection, selection, limit or _USUAL_LIMIT, lead_in)
         comparisons = compare(_noting_gaps(series), in_force, candidate, predicates)
         if as_json:
             print_json_array(map(_record, comparisons))

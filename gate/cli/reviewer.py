@@ -29,18 +29,31 @@ def reviewer() -> None:
 @click.argument("name")
 @click.option("--role", "roles", multiple=True, metavar="ROLE", help="Repeatable.")
 @click.option(
-    "--tenant", "tenants", multiple=True, metavar="NAME", help="Repeatable.  [default: all]"
+    "--tenant",
+    "tenants",
+    multiple=True,
+    metavar="NAME",
+    help="Repeatable.  [default: all, or those that they have]",
 )
+@click.option("--all-tenants", is_flag=True, help="Lift a limit to some tenants.")
 @as_option
 @json_option
 @configured
 def add(
-    config: Config, name: str, roles: Sequence[str], tenants: Sequence[str], by: str, as_json: bool
+    config: Config,
+    name: str,
+    roles: Sequence[str],
+    tenants: Sequence[str],
+    all_tenants: bool,
+    by: str,
+    as_json: bool,
 ) -> None:
-    """Add a reviewer, or replace the roles and tenants of one who is there."""
+    """Add a reviewer, or replace the roles of one who is there."""
     with Gate(config) as gate:
         before = next((one for one in gate.reviewers() if person(one.name) == person(name)), None)
-        added = gate.add_reviewer(name, roles=roles, tenants=tenants or None, by=by)
+        added = gate.add_reviewer(
+            name, roles=roles, tenants=tenants or None, all_tenants=all_tenants, by=by
+        )
         asked_for = _roles_in_rules(gate)
     for role in added.roles:
         if role not in (*asked_for, OPERATOR):
@@ -105,6 +118,8 @@ def link(config: Config, name: str, url: str | None, by: str, as_json: bool) -> 
     else:
         print_line(f"This signs {name} in, once, within {format_duration(lasts)}:", err=True)
         print_line(made)
+    if not (url or settings.url):
+        print_line("If the inbox is elsewhere, pass --url, or set `url` under [inbox].", err=True)
 
 
 def _roles_in_rules(gate: Gate) -> set[str]:
@@ -116,7 +131,7 @@ def _roles_in_rules(gate: Gate) -> set[str]:
 
 
 def _powers(one: Reviewer) -> str:
-    return _roles(one.roles) + (f" (only for {', '.join(one.tenants)})" if one.tenants else "")
+    return f"{_roles(one.roles)} (for {', '.join(one.tenants or ['all tenants'])})"
 
 
 def _roles(roles: Sequence[str]) -> str:

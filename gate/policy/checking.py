@@ -1,5 +1,6 @@
 """Finding a policy's mistakes before it is in force."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -89,9 +90,24 @@ def unmet_demands(text: PolicyText, reviewers: Sequence[Reviewer]) -> Iterator[M
         elif rule.approvals > max(people, 1):
             among = f"reviewers in {rule.role}" if rule.role else "reviewers"
             problem = f"it needs {rule.approvals} {among}, of {people}; see `outbox reviewer add`"
+        elif short := _tenants_short_of_people(rule, reviewers):
+            tenants = ", ".join(short)
+            problem = f"too few reviewers can approve it for {tenants}; see `outbox reviewer add`"
         else:
             continue
         yield Mistake("warning", rule_label(rule, number), problem)
+
+
+def _tenants_short_of_people(rule: Rule, reviewers: Sequence[Reviewer]) -> list[str]:
+    """Among those that reviewers are limited to. A rule that reads `tenant` may not be for them."""
+    if rule.then != "review" or "tenant" in rule.when:
+        return []
+    able = [one for one in reviewers if not rule.role or rule.role in one.roles]
+    return [
+        tenant
+        for tenant in sorted({tenant for one in reviewers for tenant in one.tenants or ()})
+        if sum(tenant in (one.tenants or [tenant]) for one in able) < rule.approvals
+    ]
 
 
 class _Inspection:
@@ -122,6 +138,10 @@ class _Inspection:
         if not survey.names_a_currency and (bare := self._comparison_of_money(rule, survey)):
             problem = "10000 is $100 but also JPY 10,000; add && payload.currency == 'usd'"
             self._add("warning", f"{where}: when", f"{_quoted(bare)} names no currency: {problem}")
+        for node, limit in _limits_on(survey.money, survey):
+            if re.fullmatch(r"[0-9]+\.[0-9]+", limit.text) and survey.money & set(node.parts):
+                problem = f"{_quoted(node)}: amounts count minor units, so $50.00 is written 5000"
+                self._add("warning", f"{where}: when", problem)
         return survey
 
     def _survey(self, where: str, text: str, purpose: str, routes: Sequence[_Route]) -> _Survey:
@@ -209,12 +229,7 @@ class _Inspection:
             if not own["when"].names_a_currency
         }
         money = survey.money | {node for node in survey.nodes if node.path in sums}
-        for node in survey.nodes:
-            if node.form == "operator" and node.name in ("<", "<=", ">", ">="):
-                limits = [one for one in node.parts if money.isdisjoint(one.walk())]
-                if len(limits) == 1 and limits[0].text != "0":
-                    return node
-        return None
+        return next((node for node, limit in _limits_on(money, survey) if limit.text != "0"), None)
 
     def _find_idle_totals(self, rules: list[_Survey]) -> None:
         if any(one.level == "error" for one in self.mistakes):
@@ -241,6 +256,15 @@ class _Inspection:
     def _add(self, level: Level, where: str, message: str) -> None:
         if (mistake := Mistake(level, where, message)) not in self.mistakes:
             self.mistakes.append(mistake)
+
+
+def _limits_on(money: set[Node], survey: _Survey) -> Iterator[tuple[Node, Node]]:
+    """Each comparison of an amount with something else, and that something."""
+    for node in survey.nodes:
+        if node.form == "operator" and node.name in ("<", "<=", ">", ">="):
+            limits = [one for one in node.parts if money.isdisjoint(one.walk())]
+            if len(limits) == 1:
+                yield node, limits[0]
 
 
 def _quoted(node: Node) -> str:

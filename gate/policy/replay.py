@@ -18,7 +18,6 @@ from gate.policy.predicates import NotLoaded, Predicates
 from outbox.action import Action
 from outbox.payloads.base import ForeignPayload
 from outbox.states import UNSENT
-from outbox.store.dialect import now
 from outbox.store.reading import Selection, as_action
 from outbox.store.rows import WITH_CONTENT, fetch
 from outbox.store.tables import IS_NOTICE, actions
@@ -80,15 +79,11 @@ def compare(
 def history(
     connection: sa.Connection,
     selection: Selection,
-    since: timedelta | None,
     limit: int,
     lead_in: timedelta | None,
 ) -> Iterator[tuple[Action, bool]]:
     """The newest `limit` that match, in order, among all others from `lead_in` before them."""
     conditions = [*selection.conditions(), ~IS_NOTICE]
-    if since:
-        start = connection.execute(sa.select(now())).scalar_one() - since
-        conditions.append(actions.c.created_at >= start)
     position = actions.c.position
     newest = sa.select(position, actions.c.created_at).where(*conditions)
     wanted = newest.order_by(position.desc()).limit(limit).subquery()

@@ -43,6 +43,9 @@ as_option = click.option(
 dry_run_option = click.option(
     "--dry-run", is_flag=True, help="Show what would happen, and change nothing."
 )
+confirm_option = click.option(
+    "--confirm", "token", metavar="TOKEN", help="What the dry run printed."
+)
 state_option = click.option(
     "--state", multiple=True, type=click.Choice(STATES), metavar="STATE", help="Repeatable."
 )
@@ -51,7 +54,10 @@ state_option = click.option(
 def filter_options(command: Command) -> Command:
     """Every filter but `--state`."""
     about = click.option("--about", help="Only those about a thing or person, such as order:42.")
-    command = about(command)
+    since = click.option(
+        "--since", metavar="TIME", help="Only those proposed since a time, or in the last 30m, say."
+    )
+    command = about(since(command))
     for name in ("case", "tenant", "agent", "kind", "destination"):
         command = click.option(f"--{name}", metavar="NAME", help=f"Only this {name}.")(command)
     return command

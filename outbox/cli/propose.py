@@ -1,21 +1,18 @@
-"""The commands that put actions in and take them back."""
+"""The command that puts actions in."""
 
 from typing import IO
 
 import click
 
-from outbox.actor import Actor
-from outbox.cli.batch import parse_reference
 from outbox.cli.json_input import read_records
-from outbox.cli.options import as_option, configured, ids_argument, json_option, reason_option
-from outbox.cli.terminal import print_json, print_json_array, print_line
+from outbox.cli.options import configured, json_option
+from outbox.cli.terminal import print_json_array, print_line
 from outbox.config import Config
 from outbox.errors import InvalidInput, KeyConflict
 from outbox.operations import Operations
-from outbox.store import cancelling
 from outbox.store.engines import open_engine, writing
-from outbox.store.rows import check_revision, lock, short_ids
-from outbox.validation import check_reason, suggestion, validate
+from outbox.store.rows import short_ids
+from outbox.validation import suggestion, validate
 
 _MOST_LISTED = 20
 
@@ -66,31 +63,3 @@ def enqueue(config: Config, file: IO[bytes], agent: str, as_json: bool) -> None:
             print_line(f"{short[action.id]} {action.key}: {state}")
     created = sum(action.created for action in actions)
     print_line(f"Enqueued {created:,} new; {len(actions) - created:,} already there.")
-
-
-@click.command()
-@ids_argument
-@reason_option()
-@as_option
-@json_option
-@configured
-def cancel(config: Config, ids: list[str], reason: str | None, by: str, as_json: bool) -> None:
-    """Take actions back. Each is `stopped`, or it is `too_late`."""
-    operator = Actor.named("operator", by)
-    check_reason(reason)
-    with writing(open_engine(config.database)) as connection:
-        targets = dict(parse_reference(connection, reference) for reference in ids)
-        rows = lock(connection, list(targets))
-        for row in rows:
-            # Stopping is safe whatever the revision, so it needn't be named.
-            check_revision(row, targets[row.id] or row.revision)
-        answers = {row.id: cancelling.cancel(connection, operator, row.id, reason) for row in rows}
-        short = short_ids(connection, list(targets))
-    if as_json:
-        print_json([{"id": x.id, "key": x.key, "cancellation": answers[x.id]} for x in rows])
-    else:
-        for row in rows:
-            why = " (it was sent, or may have been)" if answers[row.id] == "too_late" else ""
-            print_line(f"{short[row.id]} {row.key}: {answers[row.id]}{why}")
-    if "too_late" in answers.values():
-        raise SystemExit(1)

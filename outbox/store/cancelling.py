@@ -12,7 +12,7 @@ from outbox.payloads.encoding import digest, encode, ordering_key_after_change, 
 from outbox.states import QUEUED, STOPPED, State
 from outbox.store.batches import insert_rows
 from outbox.store.changes import Change, apply, back_to_triage, stop
-from outbox.store.rows import lock
+from outbox.store.rows import ActionRow, lock
 from outbox.store.tables import events, revisions
 
 Cancellation = Literal["stopped", "too_late"]
@@ -28,15 +28,19 @@ def cancel(
     connection: sa.Connection, actor: Actor, action_id: str, reason: str | None = None
 ) -> Cancellation:
     [row] = lock(connection, [action_id])
-    if row.state in (*QUEUED, "failed"):
-        change = stop(row, "cancelled", actor, note=reason)
-    else:
-        # Recorded even when it changes nothing, so that a later reopen knows who objected.
-        change = Change(row, "cancel_requested", row.state, note=reason)
-        if row.state in MARKED_BY_CANCEL:
-            change.values["cancel_requested"] = True
+    change = cancellation(row, actor=actor, reason=reason)
     apply(connection, actor, [change])
     return "stopped" if change.to in STOPPED else "too_late"
+
+
+def cancellation(row: ActionRow, *, actor: Actor, reason: str | None) -> Change:
+    if row.state in (*QUEUED, "failed"):
+        return stop(row, "cancelled", actor, note=reason)
+    # Recorded even when it changes nothing, so that a later reopen knows who objected.
+    change = Change(row, "cancel_requested", row.state, note=reason)
+    if row.state in MARKED_BY_CANCEL:
+        change.values["cancel_requested"] = True
+    return change
 
 
 def reopen(

@@ -3,12 +3,14 @@
 import json
 import sys
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any, TypedDict
+from datetime import datetime, timedelta
+from typing import Annotated, Any, TypedDict
 
 import sqlalchemy as sa
-from pydantic import field_validator
+from pydantic import BeforeValidator, field_validator
 
 from outbox.action import Action, Decision, Edit, Event, Result, Review
+from outbox.durations import parse_moment
 from outbox.errors import InvalidInput
 from outbox.payloads.base import Payload
 from outbox.payloads.differences import differences
@@ -34,6 +36,7 @@ class Filters(TypedDict, total=False):
     tenant: str | None
     case: str | None
     about: str | None
+    since: datetime | timedelta | str | None
 
 
 class Selection(Model):
@@ -46,6 +49,7 @@ class Selection(Model):
     tenant: Name | None = None
     case: Name | None = None
     about: Name | None = None
+    since: Annotated[datetime, BeforeValidator(parse_moment)] | None = None
 
     @field_validator("state", mode="before")
     @classmethod
@@ -57,10 +61,12 @@ class Selection(Model):
         return states
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
-        equal = self.model_dump(exclude={"state", "about"}, exclude_none=True)
+        equal = self.model_dump(exclude={"state", "about", "since"}, exclude_none=True)
         conditions = [actions.c[name] == value for name, value in equal.items()]
         if self.state:
             conditions.append(one_of(actions.c.state, *self.state))
+        if self.since:
+            conditions.append(actions.c.created_at >= self.since)
         if self.about:
             concerned = sa.select(subjects.c.action_id).where(subjects.c.subject == self.about)
             conditions.append(actions.c.id.in_(concerned))

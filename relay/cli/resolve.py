@@ -10,11 +10,13 @@ from gate.deciding import Shown
 from gate.operating import settle
 from outbox.action import Action
 from outbox.actor import Actor
+from outbox.cli import by_filter
 from outbox.cli.batch import for_each_action
 from outbox.cli.options import (
     Command,
     as_option,
     configured,
+    confirm_option,
     dry_run_option,
     filter_options,
     json_option,
@@ -29,7 +31,6 @@ from outbox.store.flow_tables import recovered as marks
 from outbox.store.reading import Selection
 from outbox.store.rows import ActionRow
 from outbox.validation import check_reason, validate
-from relay.cli import by_filter
 from relay.housekeeping.recovery import OPEN_STATES
 
 # One that had failed before the recovery was waiting for nobody to send it.
@@ -40,7 +41,7 @@ def _choosing(command: Command) -> Command:
     for option in (
         json_option,
         as_option,
-        click.option("--confirm", metavar="TOKEN", help="What the dry run printed."),
+        confirm_option,
         dry_run_option,
         filter_options,
         click.option(
@@ -97,18 +98,13 @@ def _operate(
     recovered: bool,
     was: tuple[State, ...],
     dry_run: bool,
-    confirm: str | None,
+    token: str | None,
     by: str,
     as_json: bool,
     **filters: str | None,
 ) -> None:
     has_filter = recovered or was or any(one is not None for one in filters.values())
-    if bool(ids) == bool(has_filter):
-        raise click.UsageError("give either ids, or filters such as --recovered or --destination")
-    if ids and (dry_run or confirm is not None):
-        raise click.UsageError("--dry-run and --confirm go with filters, not with ids")
-    if has_filter and dry_run == (confirm is not None):
-        raise click.UsageError("run it with --dry-run, then with the --confirm that this prints")
+    by_filter.check_usage(ids, bool(has_filter), dry_run, token)
     engine, operator = open_engine(config.database), Actor.named("operator", by)
 
     def operate(action_id: str, revision: int | None) -> Action:
@@ -121,7 +117,7 @@ def _operate(
     if recovered or was:
         conditions.append(marks.c.was.in_(was or OPEN_STATES))
     chosen = by_filter.choose(engine, conditions)
-    if confirm is None:
+    if token is None:
         by_filter.show_plan(chosen, deed, as_json)
     else:
-        by_filter.carry_out(engine, chosen, deed, confirm, operation, operator, as_json)
+        by_filter.carry_out(engine, chosen, deed, token, operation, operator, as_json)

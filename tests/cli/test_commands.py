@@ -9,6 +9,7 @@ from outbox.cli import main
 from tests.support.receiver import drop
 
 SHIPPED = {"kind": "webhook", "event": "shipped", "data": {"to": "Zoë"}}
+LONG_AGO = "2001-01-01T00:00:00.000000+00:00"
 
 
 def record(key, **fields):
@@ -62,6 +63,34 @@ def test_a_key_names_an_action_unless_it_could_be_an_id_or_is_ambiguous(site):
     assert "id or the key 'refund:9'" in site.cli("show", "refund:9", code=1).stderr
 
 
+@pytest.mark.parametrize("backend", ["sqlite", "postgresql"])
+def test_a_run_of_bad_actions_is_cancelled_by_filter_and_its_keys_can_be_reopened(site):
+    site.configure(dedupe_window="24h", retry=["1h"])
+    site.receiver.script = [drop]
+    doubted = site.propose()
+    site.drain()
+    honest, bad = site.propose_many(2)
+    follower = site.propose(after=[bad])
+    site.sql("UPDATE outbox_actions SET created_at = :at WHERE id = :id", at=LONG_AGO, id=honest.id)
+    assert len(site.box.list(since="1h")) == len(site.box.list(since="2002-01-01")) == 3
+    assert "how long ago" in site.cli("list", "--since", "lately", code=1).stderr
+
+    chosen = "cancel", "--destination", "partner", "--since", "1h"
+    site.cli(*chosen, code=2)
+    token = site.cli_json(*chosen, "--dry-run")["confirm"]
+    unseen = site.propose()
+    done = site.cli(*chosen, "--confirm", token, code=1)
+    assert "Left alone: 1 more" in done.stderr
+    assert "Too late for 1" in done.stderr
+    states = [site.state(one) for one in (honest, bad, doubted, follower, unseen)]
+    assert states == ["proposed", "cancelled", "unknown", "cancelled", "proposed"]
+
+    with site.engine.begin() as connection:
+        site.box.reopen(connection, bad.key, Webhook(event="put right"))
+    site.drain()
+    assert site.state(bad) == "pending"
+
+
 def test_resolve_and_retry(site):
     site.receiver.script = [drop]
     action = site.propose()
@@ -89,7 +118,7 @@ def test_a_mistyped_id_stops_everything_and_a_refusal_only_itself(site):
         assert message in site.cli("approve", good.id, bad, code=1).stderr
     site.cli("approve", good.id, f"{good.id}@x", code=2)
     site.cli("reject", good.id, code=2)
-    assert "needs one" in site.cli("reject", good.id, "--reason", " ", code=1).stderr
+    assert "needs a reason" in site.cli("reject", good.id, "--reason", " ", code=1).stderr
     assert site.state(good) == "proposed"
     result = site.cli("approve", cancelled.id, good.id, "--json", code=1)
     assert "is cancelled" in result.stderr

@@ -142,7 +142,10 @@ def test_reviewers_are_added_listed_and_removed(shop):
     added = shop.cli("reviewer", "add", "Cy", "--role", "Finance")
     assert "did you mean 'finance'" in added.stderr
     replaced = shop.cli("reviewer", "add", "cy", "--role", "finance")
-    assert replaced.output == "cy now has the role finance, and had the role Finance.\n"
+    assert replaced.output == (
+        "cy now has the role finance (for all tenants), "
+        "and had the role Finance (for all tenants).\n"
+    )
     assert shop.cli("reviewer", "remove", "BO").stdout == "Removed BO.\n"
     assert "did you mean 'ana'" in shop.cli("reviewer", "remove", "anna", code=1).stderr
     says(shop.cli("reviewer", "list").stdout, "ana finance", "cy finance")

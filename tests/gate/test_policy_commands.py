@@ -80,6 +80,12 @@ def test_check_warns_of_demands_that_the_reviewers_cannot_meet(site):
         "Warning: rule 'above 5': it needs 3 reviewers, of 2; see `outbox reviewer add`",
         "0 errors, 3 warnings.",
     ]
+    site.gate.add_reviewer("alice", roles=["finance"], tenants=["acme"], by="ops")
+    site.gate.add_reviewer("gus", tenants=["globex"], by="ops")
+    assert (
+        "'above 1': too few reviewers can approve it for globex;"
+        in site.cli("policy", "check").stdout
+    )
     site.cli("policy", "check", "--strict", code=2)
 
 

@@ -120,6 +120,11 @@ def test_sound_rules_pass(when):
     [
         ("kind == 'refund' && payload.amount > 100", "review", "names no currency"),
         ("kind == 'refund' && totals.refunded < 100", "approve", "names no currency"),
+        (
+            "kind == 'refund' && payload.currency == 'usd' && payload.amount <= 50.00",
+            "approve",
+            "$50.00 is written 5000",
+        ),
         ("payload.event == 'a'", "approve", "fails for refund, payment, email"),
         ("totals.refunded > 1", "review", "kind == 'refund' && ..."),
         ("has(payload.amout)", "review", "did you mean 'amount'?"),

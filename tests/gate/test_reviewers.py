@@ -24,6 +24,16 @@ def test_one_person_has_one_entry_however_the_name_is_spelt(site, gate):
     assert logged[-2:] == [("reviewer_added", "admin"), ("reviewer_removed", "admin")]
 
 
+def test_a_change_of_roles_opens_no_other_tenant(site, gate):
+    gate.add_reviewer("gus", roles=["legal"], tenants=["globex"], by="admin")
+    assert gate.add_reviewer("Gus", roles=["finance"], by="admin").tenants == ("globex",)
+    assert site.cli_json("reviewer", "add", "gus", "--role", "operator")["tenants"] == ["globex"]
+    site.cli("reviewer", "add", "gus", "--all-tenants", "--tenant", "acme", code=1)
+    assert gate.reviewers()[-1] == Reviewer(name="gus", roles=["operator"], tenants=["globex"])
+    widened = site.cli("reviewer", "add", "gus", "--all-tenants").stdout
+    assert "now has no role (for all tenants), and had the role operator (for globex)" in widened
+
+
 @on_sqlite
 def test_bad_names_and_roles_are_refused(gate):
     for name, roles in [("", []), ("\u200b", []), ("a\n", []), ("cy", "finance"), ("cy", [""])]:

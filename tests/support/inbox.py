@@ -87,7 +87,9 @@ class ServedInbox(ExitStack):
         """One who is there already stays as they are, unless roles or tenants are given."""
         known = [one.name for one in self.gate.reviewers()]
         if name not in known or roles is not None or tenants is not None:
-            self.gate.add_reviewer(name, roles=roles or (), tenants=tenants, by=ADMIN.name)
+            self.gate.add_reviewer(
+                name, roles=roles or (), tenants=tenants, all_tenants=not tenants, by=ADMIN.name
+            )
 
     def link(self, name="ana", *, roles=None, tenants=None):
         """A one-time link. In a browser, open it and press the button "Sign in"."""

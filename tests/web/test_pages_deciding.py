@@ -60,7 +60,7 @@ def test_an_undo_that_is_too_late_for_one_still_stops_the_others(site, inbox):
 def test_a_refused_decision_says_why_and_keeps_the_reason(site, inbox):
     action, ana = refund(site), inbox.sign_in()
     page = look(ana, path(action))
-    assert "a rejection needs one" in send(ana, page, "revision", verb="reject", reason=" ").text
+    assert "rejection needs a reason" in send(ana, page, "revision", verb="reject", reason=" ").text
 
     site.gate.edit(action, {"amount": 999_900}, by="bo")
     stale = send(ana, page, "revision", verb="approve", reason="Looks <fine>")

@@ -1,6 +1,7 @@
-"""Resolving or retrying all the actions that filters choose, once that list is confirmed."""
+"""Cancelling, resolving or retrying the actions that filters choose, once they are confirmed."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
@@ -22,6 +23,15 @@ from outbox.store.tables import actions
 _BATCH, _MOST_REFUSALS = 200, 5
 
 Chosen = Sequence[ActionRow]
+
+
+def check_usage(ids: Sequence[str], has_filter: bool, dry_run: bool, token: str | None) -> None:
+    if bool(ids) == has_filter:
+        raise click.UsageError("give either ids, or filters such as --destination")
+    if ids and (dry_run or token is not None):
+        raise click.UsageError("--dry-run and --confirm go with filters, not with ids")
+    if has_filter and dry_run == (token is not None):
+        raise click.UsageError("run it with --dry-run, then with the --confirm that this prints")
 
 
 def choose(engine: sa.Engine, conditions: Sequence[sa.ColumnElement[bool]]) -> Chosen:
@@ -46,7 +56,9 @@ def show_plan(chosen: Chosen, deed: str, as_json: bool) -> None:
     else:
         groups = Counter((one.destination, one.was or "") for one in chosen)
         rows = [(*group, f"{count:,}") for group, count in sorted(groups.items())]
-        print_table(("Destination", "Before recovery", "Actions"), rows)
+        table = [("Destination", "Before recovery", "Actions"), *rows]
+        heading, *lines = table if any(one.was for one in chosen) else [x[::2] for x in table]
+        print_table(heading, lines)
         print_line("")
         print_line("With --json, this lists each one.")
         these = counted(len(chosen), "action")
@@ -61,10 +73,14 @@ def carry_out(
     operation: Callable[[ActionRow], Change],
     operator: Actor,
     as_json: bool,
-) -> None:
-    """A refusal stops only its own action, and exits with 1."""
+) -> Counter[str]:
+    """Count the new states. A refusal stops only its own action, and exits with 1."""
+    shown = int(found[1]) if (found := re.match(r"([0-9]{1,9})-", token)) else 0
+    chosen, later = chosen[:shown], chosen[shown:]
     if token != _token(chosen, deed):
         raise NotAllowed("these are no longer the actions of that dry run, so nothing was changed")
+    if later:
+        print_line(f"Left alone: {len(later):,} more that the dry run didn't show.", err=True)
     states, refused = Counter[str](), {}
     for batch in _batches(chosen):
         with writing(engine) as connection:
@@ -89,6 +105,7 @@ def carry_out(
             print_line(f"Refused: {len(refused) - _MOST_REFUSALS:,} more.", err=True)
     if refused:
         raise click.exceptions.Exit(1)
+    return states
 
 
 def _batches(chosen: Chosen) -> Iterator[Chosen]:
