@@ -20,6 +20,7 @@ from outbox.store.operations_log import record_operation
 from outbox.store.quotes import erase_quotes
 from outbox.store.rows import ActionRow, fetch, select_columns
 from outbox.store.run_erasing import ENDED, erase_runs
+from outbox.store.run_tables import IS_A_CONVERSATION
 from outbox.store.scrubbing import overwrite_deleted, scrub
 from outbox.store.tables import actions, dependencies, recounts, runs, subjects, totals
 from outbox.validation import validate
@@ -138,7 +139,7 @@ def _count(report: Erasure, rows: Sequence[ActionRow]) -> None:
 
 
 def _count_runs(report: Erasure, rows: Sequence[sa.Row[Any]]) -> None:
-    report.runs += len(rows)
+    report.runs += sum(not row.is_a_conversation for row in rows)
     report.unfinished_runs += [row.id for row in rows if row.state not in ENDED]
 
 
@@ -163,6 +164,7 @@ def _batches(engine: sa.Engine, subject: Subject) -> Iterator[list[ActionRow]]:
 
 def _runs(engine: sa.Engine, subject: Subject) -> Iterator[Sequence[sa.Row[Any]]]:
     page = sa.select(*runs.c["position", "ref", "id", "state"]).order_by(runs.c.position)
+    page = page.add_columns(IS_A_CONVERSATION.label("is_a_conversation"))
     page, last = page.where(subject.concerns_run(), ~runs.c.erased).limit(BATCH), 0
     while True:
         with reading(engine) as connection:

@@ -15,6 +15,7 @@ from outbox.runs.chunks import unpack
 from outbox.runs.errors import RunErased
 from outbox.runs.holding import RUNS, RunRow
 from outbox.store.dialect import one_of
+from outbox.store.run_tables import IS_A_CONVERSATION
 from outbox.store.tables import journal, runs
 from outbox.validation import storable, validate
 
@@ -85,8 +86,9 @@ def runs_behind(
         .subquery()
     )
     query = RUNS.add_columns(proposals.c.number).join(proposals, proposals.c.run == runs.c.ref)
-    query = query.where(~one_of(runs.c.state, "pruned"), *conditions).order_by(proposals.c.at)
-    return [(row, row.number) for row in connection.execute(query.limit(limit))]
+    query = query.where(~one_of(runs.c.state, "pruned"), ~IS_A_CONVERSATION, *conditions)
+    found = connection.execute(query.order_by(proposals.c.at).limit(limit))
+    return [(row, row.number) for row in found]
 
 
 def checkpoint_before(

@@ -23,6 +23,7 @@ from outbox.runs.journal import ENTRIES, read_entries
 from outbox.states import FINAL
 from outbox.store import tables
 from outbox.store.dialect import among, one_of
+from outbox.store.run_tables import IS_A_CONVERSATION
 from outbox.store.tables import actions, run_subjects, runs
 from outbox.validation import Model, Name, validate
 
@@ -77,7 +78,7 @@ class _Request(Model):
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
         equal = self.model_dump(include={"tenant", "agent"}, exclude_none=True)
-        conditions = [runs.c[name] == value for name, value in equal.items()]
+        conditions = [~IS_A_CONVERSATION, *(runs.c[name] == value for name, value in equal.items())]
         if self.state:
             conditions.append(one_of(runs.c.state, *self.state))
         else:

@@ -32,6 +32,8 @@ runs = sa.Table(
     sa.UniqueConstraint("id", "tenant"),
     sa.Index("outbox_runs_by_state", "state", "position"),
 )
+# An adapter's record of calls is born finished, whereas a run ends by an entry of its journal.
+IS_A_CONVERSATION = one_of(runs.c.state, "finished", "pruned") & (runs.c.state_since == 0)
 ERASURE_IS_DUE = runs.c.erasure_due & ~runs.c.erased
 PartialIndex("outbox_runs_to_erase", runs.c.state, where=ERASURE_IS_DUE)
 IS_UNNOTICED = one_of(runs.c.state, "escalated", "rolled_back") & (
