@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from outbox.action import Action
+from outbox.adapters.conversation import Sent
+from outbox.adapters.reopening import last_reopened_as
 from outbox.states import OUTCOMES
 from outbox.store.dialect import among
 from outbox.store.lookalikes import originals
@@ -26,6 +28,11 @@ PARTLY_REPEATED = (
     "This call changed nothing, because a part of it was proposed before. "
     "If the rest is still needed, ask for only the rest."
 )
+_REPLACED = (
+    "What this call asked for, or a part of it, was stopped and NOT sent. Another call has since "
+    "put something else under that key, and what follows is about that. Do not try this one again."
+)
+_REOPENED = "This is about its latest version: an earlier one was stopped, and never sent."
 _HELD = "It may repeat an earlier action that you don't remember, so a person will check."
 _SAME = "A reviewer found that action {} repeats an earlier one, which takes its place."
 _LONGEST_SUMMARY = 300
@@ -57,6 +64,16 @@ def refused_repeat(problem: object) -> str:
     return f"This call changed nothing: {problem}. That may be because of an earlier call."
 
 
+def report_call(connection: sa.Connection, sent: Sequence[Sent], opening: str = "") -> Answer:
+    """A call mustn't take the outcome of what replaced its payload for its own."""
+    ids = [one.action_id for one in sent]
+    answer = report(connection, ids, opening)
+    latest = last_reopened_as(connection, ids)  # Afterwards, so as to miss none that it shows.
+    if any(latest.get(one.action_id, one.submission) != one.submission for one in sent):
+        return report(connection, ids, _REPLACED, is_refusal=True)
+    return answer
+
+
 def report(
     connection: sa.Connection, ids: Sequence[str], opening: str = "", *, is_refusal: bool = False
 ) -> Answer:
@@ -65,11 +82,13 @@ def report(
     actions = get_actions(connection, list(original.values()))
     suspects = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, list(ids)))
     held = set(connection.scalars(suspects))
+    reopened = last_reopened_as(connection, list(ids))
     lines = [opening] if opening else []
     for id, action in zip(original, actions, strict=True):
         sentences = [
             _SAME.format(id) if id != action.id else None,
             action.explain(),
+            _REOPENED if action.id in reopened else None,
             summary(action) if opening or len(ids) > 1 or id != action.id else None,
             _HELD if action.id in held and action.state in ("proposed", "pending") else None,
         ]

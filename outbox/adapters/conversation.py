@@ -32,6 +32,7 @@ class Sent:
     action_id: str
     match: str | None  # what an exact repeat has in common with it; None under a business key
     is_new: bool
+    submission: str | None  # the digest of what the call proposed
 
 
 def match_of(submission_digest: str, tenant: str | None) -> str:
@@ -93,6 +94,15 @@ class Conversation:
                 return ids
         return []
 
+    def may_replay(self, action_id: str) -> bool:
+        """Whether that action came of these same arguments, or of a call parallel to this one."""
+        return any(
+            entry.facts["wording"] == self._wording or entry.facts["turn"] == self._call.turn
+            for call in self._calls.values()
+            for entry in call
+            if entry.action_id == action_id
+        )
+
     def first_match(self, adoptable: Sequence[str], match: str) -> str | None:
         entries = (entry for call in self._calls.values() for entry in call)
         matching = {entry.action_id for entry in entries if entry.digest == match}
@@ -114,7 +124,7 @@ class Conversation:
                 "digest": one.match,
                 "action_id": one.action_id,
                 "state": "finished",
-                "facts": json.dumps(facts | {"own": one.is_new}),
+                "facts": json.dumps(facts | {"own": one.is_new, "submission": one.submission}),
             }
             for number, one in enumerate(sent, start=1)
         ]
@@ -144,7 +154,7 @@ class Conversation:
             closed = self._connection.scalars(sa.select(runs.c.id).where(self._is_ours))
             last = max((int(id.rpartition(":")[2]) for id in closed), default=0)
             names = {"ref": new_id(), "id": f"{self._id}:{last + 1}"}
-            # "Finished", or `list_runs(ready=True)` would offer it to workers.
+            # Finished from the start, which is how `IS_A_CONVERSATION` tells it from a run.
             fresh = {"tenant": self._tenant, "agent": self._agent, "state": "finished"}
             insert_absent_rows(self._connection, runs.c.ref, [names | fresh])
             run = self._connection.execute(extending).one()
@@ -152,4 +162,7 @@ class Conversation:
 
 
 def _as_repeats(call: Sequence[Entry]) -> list[Sent]:
-    return [Sent(entry.action_id or "", entry.digest, is_new=False) for entry in call]
+    return [
+        Sent(x.action_id or "", x.digest, is_new=False, submission=x.facts.get("submission"))
+        for x in call
+    ]

@@ -19,11 +19,12 @@ from outbox.adapters.options import CheckedOptions, ToolOptions
 from outbox.adapters.proposing import PartlyRepeated, Proposed, Proposing
 from outbox.adapters.returns import proposals_in
 from outbox.adapters.signatures import Arguments, Signature
+from outbox.adapters.tenants import for_tenant
 from outbox.errors import ConfigError, InvalidInput, KeyConflict, NotAllowed, NotFound, WaitTimeout
 from outbox.operations import Wait
 from outbox.runs.invoking import invoke_with_session, is_async, pause
 from outbox.store.joining import join
-from outbox.store.rows import id_for_key
+from outbox.store.rows import id_for_key, read
 from outbox.validation import MAX_NAME_LENGTH, explain, validate
 
 # A serialization failure and a deadlock. Under REPEATABLE READ, each parallel call that commits
@@ -58,8 +59,7 @@ class GatedTool:
         self.options.check_key(self.name, [one.name for one in self.signature.parameters])
         if is_async(function) and not self.database.is_async:
             raise ConfigError(f"{self.name} is async, so it needs an AsyncOutbox")
-        self._function, self._framework = function, framework
-        self._operations = self.database.operations
+        self.function, self.framework = function, framework
 
     def wrap(
         self,
@@ -83,109 +83,121 @@ class GatedTool:
         return self.options.pause and bool(answer.awaited)
 
     def answer(self, invocation: Invocation) -> Answer:
-        key = self._key(invocation)
-        try:
-            proposed = self._commit(invocation, key)
-        except KeyConflict as conflict:
-            return self._report([conflict.action_id], answers.KEY_TAKEN, is_refusal=True)
-        except PartlyRepeated as repeat:
-            return self._report(repeat.earlier, answers.PARTLY_REPEATED, is_refusal=True)
-        except (InvalidInput, NotFound, NotAllowed) as problem:
-            return self._refuse(invocation, key, problem)
-        except ValidationError as problem:
-            return self._refuse(invocation, key, explain(problem.errors()))
-        except IntegrityError:
-            # A repeat can run into the row that the first call wrote, before it has a payload.
-            if not (earlier := key and self._action_with(key)):
-                raise
-            return self._report([earlier], answers.KEY_TAKEN, is_refusal=True)
-        return self._report_soon(proposed)
+        return _Handling(self, invocation).answer()
 
     def look(self, invocation: Invocation) -> Answer:
         """The actions of a call that was made before, if they can be found. It proposes nothing."""
-        with self.database.engine.connect() as connection:
-            conversation = self._conversation(connection, invocation)
-            ids = [one.action_id for one in conversation.recorded()] if conversation else []
-        return self._report(ids, "")
+        return _Handling(self, invocation).look()
 
-    def _refuse(self, invocation: Invocation, key: str | None, problem: object) -> Answer:
+
+class _Handling:
+    """One call of a tool, within its tenant."""
+
+    def __init__(self, tool: GatedTool, invocation: Invocation) -> None:
+        self._tool, self._invocation, self._engine = tool, invocation, tool.database.engine
+        options, context = tool.options, invocation.context
+        self._operations = for_tenant(tool.database.operations, options.tenant, context, tool.name)
+        self._key = options.key.format(**invocation.arguments) if options.key else invocation.key
+        found = (options.conversation or tool.framework.conversation)(context)
+        self._conversation_name = "" if found is None else str(found)
+
+    def answer(self) -> Answer:
+        try:
+            proposed = self._commit()
+        except KeyConflict as conflict:
+            return self._refusal([conflict.action_id], answers.KEY_TAKEN)
+        except PartlyRepeated as repeat:
+            return self._refusal(repeat.earlier, answers.PARTLY_REPEATED)
+        except (InvalidInput, NotFound, NotAllowed) as problem:
+            return self._refuse(problem)
+        except ValidationError as problem:
+            return self._refuse(explain(problem.errors()))
+        except IntegrityError:
+            # A repeat can run into the row that the first call wrote, before it has a payload.
+            if not (earlier := self._key and self._action_with(self._key)):
+                raise
+            return self._refusal([earlier], answers.KEY_TAKEN)
+        return self._report_soon(proposed)
+
+    def look(self) -> Answer:
+        with self._engine.connect() as connection:
+            conversation = self._conversation(connection)
+            sent = conversation.recorded() if conversation else []
+        return self._report(Proposed(sent, is_repeat=False))
+
+    def _refuse(self, problem: object) -> Answer:
         """A repeat can fail the function's own checks, because of what the first call wrote.
 
         Only this conversation's actions are told: the check may have been of who is asking.
         """
-        with self.database.engine.connect() as connection:
-            conversation = self._conversation(connection, invocation)
-            earlier = conversation.latest_alike(key) if conversation else []
+        with self._engine.connect() as connection:
+            conversation = self._conversation(connection)
+            earlier = conversation.latest_alike(self._key) if conversation else []
         if not earlier:
             return answers.invalid(problem)
-        return self._report(earlier, answers.refused_repeat(problem), is_refusal=True)
+        return self._refusal(earlier, answers.refused_repeat(problem))
 
-    def _key(self, invocation: Invocation) -> str | None:
-        template = self.options.key
-        return template.format(**invocation.arguments) if template else invocation.key
-
-    def _conversation_name(self, invocation: Invocation) -> str:
-        found = (self.options.conversation or self._framework.conversation)(invocation.context)
-        return "" if found is None else str(found)
-
-    def _conversation(
-        self, connection: sa.Connection, invocation: Invocation
-    ) -> Conversation | None:
-        if not (invocation.call and (name := self._conversation_name(invocation))):
+    def _conversation(self, connection: sa.Connection) -> Conversation | None:
+        name, call = self._conversation_name, self._invocation.call
+        if not (call and name):
             return None
-        return Conversation(connection, self._operations, name, self.name, invocation.call)
+        return Conversation(connection, self._operations, name, self._tool.name, call)
 
-    def _commit(self, invocation: Invocation, key: str | None) -> Proposed:
+    def _commit(self) -> Proposed:
         """Trying again is safe even if the commit's reply was lost: it then finds a repeat."""
         tries_left = _MOST_TRIES
         while True:
             try:
-                with self.database.engine.begin() as connection:
-                    return self._propose(join(connection), invocation, key)
+                with self._engine.begin() as connection:
+                    return self._propose(join(connection))
             except DBAPIError as error:
                 tries_left -= 1
                 if not (tries_left and _may_pass(error)):
                     raise
 
-    def _propose(
-        self, connection: sa.Connection, invocation: Invocation, key: str | None
-    ) -> Proposed:
-        name = self._conversation_name(invocation)
-        usual = {"destination": self.options.destination}
+    def _propose(self, connection: sa.Connection) -> Proposed:
+        tool, invocation, name = self._tool, self._invocation, self._conversation_name
+        usual = {"destination": tool.options.destination}
         if name.strip() and name.isprintable() and len(name) <= MAX_NAME_LENGTH:
             usual["case"] = name
 
         def work() -> list[dict[str, Any]]:
-            arguments = self.signature.for_function(invocation.context, invocation.arguments)
-            returned = invoke_with_session(connection, self._function, **arguments)
-            return proposals_in(returned, self.name, key, usual)
+            arguments = tool.signature.for_function(invocation.context, invocation.arguments)
+            returned = invoke_with_session(connection, tool.function, **arguments)
+            return proposals_in(returned, tool.name, self._key, usual)
 
-        conversation = self._conversation(connection, invocation)
-        hint = self._framework.how_to_name_conversation
-        if self.options.pause and not conversation:
+        conversation = self._conversation(connection)
+        hint = tool.framework.how_to_name_conversation
+        if tool.options.pause and not conversation:
             # A key isn't enough: waking would run the function again, on what it has written.
-            raise ConfigError(f"{self.name} pauses, so it must know its call again; {hint}")
-        otherwise = f"{self.name} can't tell a repeat from a new call; give it key=, or {hint}"
+            raise ConfigError(f"{tool.name} pauses, so it must know its call again; {hint}")
+        otherwise = f"{tool.name} can't tell a repeat from a new call; give it key=, or {hint}"
         return Proposing(connection, self._operations, conversation, otherwise).once(work)
 
     def _action_with(self, key: str) -> str | None:
-        with self.database.engine.connect() as connection:
+        with self._engine.connect() as connection:
             return id_for_key(connection, key, self._operations.tenant)
 
     def _report_soon(self, proposed: Proposed) -> Answer:
-        pace = Wait(self.options.wait, "final")
-        opening = answers.REPEAT if proposed.is_repeat else ""
-        answer = self._report(proposed.ids, opening)
+        pace = Wait(self._tool.options.wait, "final")
+        answer = self._report(proposed)
         with suppress(WaitTimeout):
             while answer.awaited and all(one.state != "pending" for one in answer.actions):
                 unsettled = next(one for one in answer.actions if one.id in answer.awaited)
-                pause(self.database.engine, pace.pause_after(unsettled) or 0)
-                answer = self._report(proposed.ids, opening)
+                pause(self._engine, pace.pause_after(unsettled) or 0)
+                answer = self._report(proposed)
         return answer
 
-    def _report(self, ids: Sequence[str], opening: str, *, is_refusal: bool = False) -> Answer:
-        with self.database.engine.connect() as connection:
-            return answers.report(connection, ids, opening, is_refusal=is_refusal)
+    def _report(self, proposed: Proposed) -> Answer:
+        opening = answers.REPEAT if proposed.is_repeat else ""
+        with self._engine.connect() as connection:
+            return answers.report_call(connection, proposed.sent, opening)
+
+    def _refusal(self, ids: Sequence[str], opening: str) -> Answer:
+        """It tells nothing of another agent's action that is in the way."""
+        with self._engine.connect() as connection:
+            own = [row.id for row in read(connection, ids) if row.agent == self._operations.agent]
+            return answers.report(connection, own, opening, is_refusal=True)
 
 
 def _may_pass(error: DBAPIError) -> bool:

@@ -12,6 +12,7 @@ from outbox.adapters.extras import needing
 from outbox.adapters.options import ToolOptions
 from outbox.adapters.signatures import Arguments
 from outbox.adapters.status import status_function
+from outbox.adapters.tenants import TenantOf
 
 with needing("langgraph"):
     from langchain_core.messages import AIMessage, ToolMessage
@@ -62,9 +63,9 @@ def gated(box: Box, **options: Unpack[ToolOptions]) -> Callable[[Callable[..., A
     return decorate
 
 
-def status_tool(box: Box) -> BaseTool:
+def status_tool(box: Box, *, tenant: TenantOf | None = None) -> BaseTool:
     """The tool `action_status`, with which the model reads an action's later outcome."""
-    return tool(status_function(box))
+    return tool(status_function(box, tenant, ToolRuntime[Any, Any]))
 
 
 def _last_turn(state: Any, call_id: str | None) -> tuple[list[Request], list[Reply]]:

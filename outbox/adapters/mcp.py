@@ -13,6 +13,7 @@ from outbox.adapters.extras import needing
 from outbox.adapters.options import ToolOptions
 from outbox.adapters.signatures import Arguments
 from outbox.adapters.status import status_function
+from outbox.adapters.tenants import TenantOf
 from outbox.errors import ConfigError
 
 with needing("mcp"):
@@ -56,9 +57,9 @@ def gated(box: Box, **options: Unpack[ToolOptions]) -> Callable[[Function], Func
     return decorate
 
 
-def status_tool(box: Box) -> Function:
+def status_tool(box: Box, *, tenant: TenantOf | None = None) -> Function:
     """The tool `action_status`, for `server.add_tool`."""
-    return status_function(box)
+    return status_function(box, tenant, Context)
 
 
 def _reply(answer: Answer) -> str:

@@ -16,6 +16,7 @@ from outbox.adapters.database import Box
 from outbox.adapters.extras import needing
 from outbox.adapters.options import ToolOptions
 from outbox.adapters.status import status_function
+from outbox.adapters.tenants import TenantOf
 from outbox.errors import ConfigError
 from outbox.validation import explain
 
@@ -49,9 +50,9 @@ def gated(box: Box, **options: Unpack[ToolOptions]) -> Callable[[Callable[..., A
     return lambda function: _Invoker(GatedTool(box, function, options, _OPENAI_AGENTS)).tool
 
 
-def status_tool(box: Box) -> FunctionTool:
+def status_tool(box: Box, *, tenant: TenantOf | None = None) -> FunctionTool:
     """The tool `action_status`, with which the model reads an action's later outcome."""
-    return function_tool(status_function(box))
+    return function_tool(status_function(box, tenant, RunContextWrapper))
 
 
 async def wake(state: RunState[Any, Any]) -> list[str]:

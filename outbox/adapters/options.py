@@ -7,6 +7,7 @@ from typing import Any, Required, TypedDict
 
 from pydantic import StrictBool
 
+from outbox.adapters.tenants import TenantOf
 from outbox.durations import Duration
 from outbox.errors import ConfigError
 from outbox.validation import Model, Name, suggestion
@@ -22,6 +23,8 @@ class ToolOptions(TypedDict, total=False):
     wait: timedelta | float | str
     # Takes the framework's context, and returns the id of the conversation.
     conversation: Callable[[Any], object] | None
+    # Takes the framework's context, and returns the tenant that the call is confined to.
+    tenant: TenantOf | None
 
 
 class CheckedOptions(Model):
@@ -30,6 +33,7 @@ class CheckedOptions(Model):
     pause: StrictBool = False
     wait: Duration = timedelta(0)
     conversation: Callable[[Any], object] | None = None
+    tenant: TenantOf | None = None
 
     def check_key(self, tool: str, arguments: Collection[str]) -> None:
         try:

@@ -7,7 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from outbox.adapters.conversation import Conversation, Sent, match_of
+from outbox.adapters.reopening import reopen_all
 from outbox.adapters.returns import with_keys_for_payloads
+from outbox.adapters.tenants import check_within
 from outbox.errors import ConfigError, OutboxError
 from outbox.operations import Operations
 from outbox.store.orphans import follow_originals, show_beside, suspect
@@ -25,7 +27,7 @@ class PartlyRepeated(OutboxError):
 
 @dataclass(frozen=True, slots=True)
 class Proposed:
-    ids: Sequence[str]
+    sent: Sequence[Sent]
     is_repeat: bool  # of another call
 
 
@@ -47,7 +49,7 @@ class Proposing:
         conversation, sent = self._conversation, []
         if conversation:
             if recorded := conversation.recorded():
-                return Proposed([one.action_id for one in recorded], is_repeat=False)
+                return Proposed(recorded, is_repeat=False)
             self._orphans = conversation.orphans()
             sent = conversation.worded_alike(self._adoptable())
         if not sent:
@@ -59,7 +61,7 @@ class Proposing:
                     savepoint.rollback()
         if conversation:
             conversation.record(sent)
-        return Proposed([one.action_id for one in sent], is_repeat=not sent[0].is_new)
+        return Proposed(sent, is_repeat=not sent[0].is_new)
 
     def _adoptable(self) -> list[str]:
         return [id for id, can_be_adopted in self._orphans.items() if can_be_adopted]
@@ -72,10 +74,17 @@ class Proposing:
             has_key = given["key"] is not None
             key = given["key"] if has_key else self._keeper().key(number)
             submission = self._operations.check(given | {"key": key, "after": after})
+            if tenant := self._operations.tenant:
+                check_within(self._connection, submission.proposal, tenant)
             follow_originals(self._connection, submission)
             matches.append(None if has_key else self._adopt(submission))
             submissions.append(submission)
         suspects = [one for one, match in zip(submissions, matches, strict=True) if match]
+        if not suspects and (
+            ids := reopen_all(self._connection, self._operations, submissions, self._conversation)
+        ):
+            reopened = zip(ids, submissions, strict=True)
+            return [Sent(id, None, is_new=True, submission=one.digest) for id, one in reopened]
         for one in suspects:
             suspect(one, list(self._orphans))
         self._operations.enqueue(self._connection, submissions)
@@ -84,7 +93,7 @@ class Proposing:
                 show_beside(self._connection, one.id, list(self._orphans))
         new = {one.id for one in submissions if one.created}  # A key can be given twice.
         return [
-            Sent(one.id, match, one.id in new)
+            Sent(one.id, match, one.id in new, one.digest)
             for one, match in zip(submissions, matches, strict=True)
         ]
 

@@ -11,6 +11,7 @@ from outbox.adapters.extras import needing
 from outbox.adapters.options import ToolOptions
 from outbox.adapters.signatures import Arguments
 from outbox.adapters.status import status_function
+from outbox.adapters.tenants import TenantOf
 
 with needing("pydantic-ai"):
     from pydantic_ai import DeferredToolRequests, DeferredToolResults, RunContext, Tool
@@ -45,9 +46,9 @@ def gated(box: Box, **options: Unpack[ToolOptions]) -> Callable[[Callable[..., A
     return decorate
 
 
-def status_tool(box: Box) -> Tool[Any]:
+def status_tool(box: Box, *, tenant: TenantOf | None = None) -> Tool[Any]:
     """The tool `action_status`, with which the model reads an action's later outcome."""
-    return Tool(status_function(box))
+    return Tool(status_function(box, tenant, RunContext[Any]), takes_ctx=True)
 
 
 def wake(requests: DeferredToolRequests) -> DeferredToolResults:

@@ -6,29 +6,44 @@ from typing import Any
 
 from outbox.adapters.answers import report
 from outbox.adapters.database import Box, Database
-from outbox.errors import InvalidInput, NotFound
+from outbox.adapters.signatures import Arguments, Signature
+from outbox.adapters.tenants import TenantOf, for_tenant
+from outbox.errors import ConfigError, InvalidInput, NotFound
+from outbox.store.rows import id_for_key
 from outbox.store.version import check_schema
 from outbox.visible import visible_json
 
 
-def status_function(box: Box) -> Callable[..., Any]:
-    """It takes ids and no keys: a key can be guessed, so a model could read others' actions."""
-    database = Database(box)
+# Only its name, arguments and words are used.
+def action_status(session: Any, action: str) -> None:
+    """Find out what has become of an action: its receipt, an edit, or why it wasn't sent.
 
-    def action_status(action_id: str) -> str:
-        """Find out what has become of an action: its receipt, an edit, or why it wasn't sent.
+    Pass the action's whole id, or its key. This changes nothing.
+    """
 
-        Pass the id that the tool which proposed it gave you. This changes nothing.
-        """
-        with database.engine.connect() as connection, suppress(NotFound, InvalidInput):
+
+def status_function(
+    box: Box, tenant: TenantOf | None, context_annotation: Any
+) -> Callable[..., Any]:
+    """It reaches the actions of the box's agent in one tenant, or else those that have none."""
+    database, signature = Database(box), Signature(action_status, type(None))
+    if not (tenant is None or callable(tenant)):
+        raise ConfigError("status_tool: tenant= takes a function of the framework's context")
+
+    def handle(context: object, arguments: Arguments) -> str:
+        ours = for_tenant(database.operations, tenant, context, signature.name)
+        name = arguments["action"].strip()
+        with database.engine.connect() as connection, suppress(InvalidInput):
             check_schema(connection)
-            answer = report(connection, [action_id.strip()])
-            if database.operations.tenant in (None, answer.actions[0].tenant):
-                return answer.text
-        return f"No action has the id {visible_json(action_id[:80])}. Pass a whole id, not a key."
+            for id in filter(None, (name, id_for_key(connection, name, ours.tenant))):
+                with suppress(NotFound):
+                    answer = report(connection, [id])
+                    [found] = answer.actions
+                    if (found.agent, found.tenant) == (ours.agent, ours.tenant):
+                        return answer.text
+        return f"No action of yours has the id or the key {visible_json(name[:80])}."
 
-    async def awaited(action_id: str) -> str:
-        return await database.awaited(action_status, action_id)
+    async def handle_async(context: object, arguments: Arguments) -> str:
+        return await database.awaited(handle, context, arguments)
 
-    awaited.__name__, awaited.__doc__ = action_status.__name__, action_status.__doc__
-    return awaited if database.is_async else action_status
+    return signature.wrap(handle_async if database.is_async else handle, context_annotation)

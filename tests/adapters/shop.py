@@ -45,7 +45,8 @@ def adapter_for(framework):
 def agent_for(framework, box, folder, function=refund, *, pause=False, **options):
     adapter = adapter_for(framework)
     gated = adapter.gated(box, destination="partner", pause=pause and framework != "mcp", **options)
-    return driver_for(framework).Driver([gated(function), adapter.status_tool(box)], folder)
+    status = adapter.status_tool(box, tenant=options.get("tenant"))
+    return driver_for(framework).Driver([gated(function), status], folder)
 
 
 class Shop:
@@ -69,7 +70,7 @@ class Shop:
         self.gate.add_reviewer("ana", roles=["finance"], by="admin")
 
     @cached_property
-    def _stepper(self):
+    def stepper(self):
         """With the policy that is configured by now."""
         from tests.support.stepping import Stepper  # A rival process does without the relay.
 
@@ -80,14 +81,14 @@ class Shop:
 
     @property
     def gate(self):
-        return self._stepper.gate
+        return self.stepper.gate
 
     def deliver(self):
         """Do a relay's work, which is quicker than starting one."""
-        self._stepper.triage()
-        while claims := self._stepper.claim():
+        self.stepper.triage()
+        while claims := self.stepper.claim():
             self.sent += [claim.payload.data for claim in claims]
-            self._stepper.settle_all([(claim, Delivered("receipt-1")) for claim in claims])
+            self.stepper.settle_all([(claim, Delivered("receipt-1")) for claim in claims])
 
     @property
     def actions(self):

@@ -8,6 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import ConfigError, NotAllowed, Outbox, Webhook
+from outbox.runs.inspecting import runs_behind
 from tests.adapters.drivers import FRAMEWORKS, TICKET, Ask
 from tests.adapters.shop import KEY, NOTE, adapter_for, ask, awaited_refund, payload, refund
 from tests.support.clock import LONG_AGO
@@ -110,6 +111,7 @@ def test_a_conversation_keeps_its_orphans_when_its_run_is_pruned(shop):
         shop.site.sql(f"UPDATE outbox_runs SET updated_at = {LONG_AGO}")
         shop.site.configure(top={"retention": {"runs": "30d"}})
         assert shop.site.cli_json("prune")["runs"] == 1
+        assert shop.site.box.list_runs(state="pruned") == []
 
     prune()
     assert shop.action().explain() in agent.resume(adopter.state).heard[0]
@@ -184,18 +186,23 @@ def test_the_agents_role_suffices_and_a_conversation_outlives_an_erasure(shop):
 
         assert (shop.paid, shop.writes) == ([7, 42], [7, 42, 42])
         assert shop.actions[-1].state == "pending"
-        assert site.box.list_runs(ready=True) == []
-        assert [run.erased for run in site.box.list_runs()] == [False, True]
+        assert site.box.list_runs() == []
+        assert site.sql("SELECT erased FROM outbox_runs ORDER BY position") == [(True,), (False,)]
 
 
-@on_sqlite
-def test_the_status_tool_keeps_to_its_tenant(shop):
-    theirs = shop.site.propose(tenant="globex")
-    agent = shop.agent(box=Outbox(shop.site.engine, tenant="acme"))
+def test_conversations_are_erased_but_are_neither_listed_nor_counted_as_runs(shop):
+    site = shop.site
+    shop.agent().run([ask()])
+    with site.box.run("conversation:mine", about=["order:42"]):
+        pass
 
-    [heard] = agent.run([Ask("call-1", {"action_id": theirs.id}, "action_status")]).heard
-
-    assert heard.startswith("No action has the id")
+    assert [run.id for run in site.box.list_runs()] == ["conversation:mine"]
+    assert [run["id"] for run in site.cli_json("run", "list")] == ["conversation:mine"]
+    with site.engine.connect() as connection:
+        assert runs_behind(connection, shop.action().id, limit=5) == []  # as the inbox asks
+    for how in ("--dry-run", "--yes"):
+        assert site.cli_json("erase", "--about", "order:42", how)["runs"] == 1
+    assert [bool(erased) for (erased,) in site.sql("SELECT erased FROM outbox_runs")] == [True] * 2
 
 
 def without_session(order: int): ...
@@ -212,6 +219,7 @@ def with_a_key(session, key: str): ...
         ("pydantic_ai", refund, {"key": "{ordr}"}, "no argument 'ordr'; did you mean 'order'"),
         ("pydantic_ai", refund, {"key": "{order"}, "refund.key: expected '}'"),
         ("pydantic_ai", refund, {"puase": True}, "did you mean 'pause'"),
+        ("pydantic_ai", refund, {"tenant": "acme"}, "refund.tenant: input should be callable"),
         ("mcp", refund, {"pause": True}, "can't pause"),
         ("mcp", with_a_key, {}, 'has a "key" already'),
     ],

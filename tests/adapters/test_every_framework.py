@@ -68,6 +68,17 @@ def test_begun_by_two_processes_at_once(shop, both, key, other_id):
     assert (shop.paid, shop.writes) == ([42], [42])
 
 
+@pytest.mark.parametrize(("framework", "backend"), [("mcp", "postgresql")])  # No lock parts them.
+def test_reopened_by_two_processes_at_once(shop, both):
+    shop.agent(key=KEY).run([ask(amount=400)])
+    shop.site.cancel(shop.action())
+
+    both(shop, {"key": KEY}, "run", [ask(amount=12)], [ask(amount=13)])
+
+    assert (shop.paid, shop.writes, shop.action().revision) == ([42], [42, 42], 2)
+    assert shop.sent[0]["amount"] in (12, 13)
+
+
 @on_sqlite
 @either_identity
 def test_failure_after_the_effect_then_a_retry(shop, key):
@@ -180,13 +191,13 @@ def test_a_tool_returns_at_once_and_the_model_asks_later(shop, style):
     assert "has NOT been sent yet" in agent.run([ask()]).heard[0]
 
     def status(id):
-        return agent.run([Ask("call-2", {"action_id": id}, "action_status")]).heard[0]
+        return agent.run([Ask("call-2", {"action": id}, "action_status")]).heard[0]
 
     shop.deliver()
     assert "finance" in status(shop.action().id)
     shop.approve()
-    assert status(shop.action().id) == shop.action().explain()
-    assert "No action has the id" in status("refund:42")
+    assert status(shop.action().id) == status("refund:42") == shop.action().explain()
+    assert all("No action of yours" in status(name) for name in ("refund:7", "", "\0"))
 
 
 @on_sqlite
