@@ -1,0 +1,1 @@
+"""What users program against, pinned in text files. `python -m tests.surface` rewrites them."""
