@@ -39,6 +39,9 @@ def pause(config: Config, reason: str | None, by: str, as_json: bool, **names: s
         pausing.require_known(connection, scope, config.destinations)
         pausing.pause(connection, Actor.named("operator", by), scope, check_reason(reason))
         pauses, waiting = list_pauses(connection), pausing.count_covered(connection, scope)
+        doubt = None if waiting else pausing.near_miss(connection, scope)
+    if doubt:
+        print_line(f"Warning: {doubt}", err=True)
     if as_json:
         print_json(pauses_as_json(pauses))
         return

@@ -120,7 +120,7 @@ def print_pauses(pauses: list[Pause]) -> None:
             print_line(f"Resting for {lasted} after {one.reason}: {one.scope}. Next try in {wait}.")
         else:
             why = f" ({one.reason})" if one.reason else ""
-            print_line(f"Paused for {lasted} by {one.by}{why}: {one.scope}.")
+            print_line(f"Paused {lasted} ago by {one.by}{why}: {one.scope}.")
             print_line(f"  To lift it: `{one.scope.resume_command()}`.")
 
 

@@ -11,6 +11,9 @@ from outbox.config import Config
 from outbox.directory import Directory
 from outbox.errors import ConfigError
 from outbox.rules import PolicyText
+from outbox.store import joining
+from outbox.store.tables import installation
+from outbox.store.version import check_schema
 from relay.testing.receiver import Receiver
 from relay.testing.stand_ins import StandIns
 
@@ -30,6 +33,31 @@ def cut_off(folder: Path, database: sa.URL) -> Iterator[None]:
         patch.delenv("OUTBOX_DATABASE_URL", raising=False)
         patch.setattr(Directory, "check_ready_to_send", _refuse_to_send)
         yield
+
+
+@contextmanager
+def writing_only_to(engine: sa.Engine) -> Iterator[None]:
+    """A client on the application's own engine would leave real actions for a real relay."""
+    with engine.connect() as connection:
+        ours = _identity(connection)
+
+    def check(connection: sa.Connection) -> None:
+        check_schema(connection)
+        if _identity(connection) != ours:
+            raise ConfigError(
+                "this isn't the test's database, so a real relay could send the action; use "
+                "gated_outbox.box, or return this engine from the fixture gated_outbox_database"
+            )
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(joining, "check_schema", check)  # Every write of a client passes it.
+        yield
+
+
+def _identity(connection: sa.Connection) -> tuple[str, str]:
+    """Not its URL, which has many spellings. The name tells it from a copy."""
+    name = Path(connection.engine.url.database or "").name
+    return connection.execute(sa.select(installation.c.id)).scalar_one(), name
 
 
 def _refuse_to_send(_destinations: Directory) -> None:

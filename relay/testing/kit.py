@@ -28,7 +28,7 @@ from outbox.store.engines import engine_options, open_engine, reading, writing
 from outbox.store.tables import actions as table
 from outbox.visible import visible
 from relay.api import Relay
-from relay.testing.config import KitConfig, cut_off
+from relay.testing.config import KitConfig, cut_off, writing_only_to
 from relay.testing.database import KIT, Given, abandon_claim, borrowed, pass_time, url_of
 from relay.testing.receiver import Receiver
 
@@ -56,6 +56,7 @@ class Kit:
             self._config = KitConfig(config, self.url, self.receiver, self._abandon)
             self.gate = opened.enter_context(Gate(self._config))
             opened.enter_context(borrowed(self.gate.engine, database, policy_from(self._config)))
+            opened.enter_context(writing_only_to(self.gate.engine))
             self._decider = Decider(self._config, self.gate.engine)
             opened.callback(self._decider.close)
             if isinstance(database, sa.Engine):

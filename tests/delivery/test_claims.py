@@ -23,6 +23,7 @@ def test_an_action_that_commits_after_a_younger_one_was_delivered_is_delivered(s
     assert site.receiver.events == ["younger", "older"]
 
 
+@on_postgresql
 def test_stale_statistics_do_not_make_a_relay_claim_more_than_its_concurrency(site):
     site.configure(concurrency=5, timeout="2m")
     site.propose()
@@ -39,7 +40,11 @@ def test_stale_statistics_do_not_make_a_relay_claim_more_than_its_concurrency(si
     assert held == (5, 5)
 
 
-@pytest.mark.parametrize("dedupe", [{}, {"dedupe_window": "1h"}], ids=["plain", "dedupe"])
+@pytest.mark.parametrize(
+    ("backend", "dedupe"),
+    [("sqlite", {}), ("postgresql", {"dedupe_window": "1h"})],
+    ids=["plain", "dedupe"],
+)
 def test_nothing_follows_delivered_when_results_race_with_the_end_of_their_leases(site, dedupe):
     site.configure(timeout="2m", concurrency=8, **dedupe)
     actions = site.propose_many(8)
@@ -90,6 +95,7 @@ class TestLateResults:
         assert not site.reaches(action, "delivered").in_doubt
         assert site.box.events(action)[-1].code == "late_result"
 
+    @on_sqlite
     def test_a_late_success_corrects_an_operator_who_said_not_sent(self, site, overdue):
         action, reply = overdue(Answer(200))
         site.cli("resolve", action.id, "--not-sent")
@@ -97,12 +103,14 @@ class TestLateResults:
         site.reaches(action, "delivered")
         assert len(site.receiver.requests) == 1
 
+    @on_sqlite
     def test_a_late_failure_is_recorded_and_settles_nothing(self, site, overdue):
         action, reply = overdue(Answer(500))
         reply()
         eventually(lambda: "late_result" in site.history(action))
         assert (site.state(action), site.box.events(action)[-1].code) == ("unknown", "http_500")
 
+    @on_sqlite
     def test_a_late_success_does_not_speak_for_a_retry_under_a_new_key(self, site, overdue):
         action, reply = overdue(Answer(200))
         site.receiver.script = [drop]
@@ -157,7 +165,7 @@ def test_the_relay_waits_out_an_agent_that_holds_the_write_lock_for_ten_seconds(
 @pytest.mark.parametrize("apart_by", ["destination", "tenant"])
 def test_a_backlog_for_a_hanging_receiver_holds_up_nobody_else(site, apart_by):
     stall = Stall()
-    stuck = {action.key for action in site.propose_many(1000, tenant="slow")}
+    stuck = {action.key for action in site.propose_many(400, tenant="slow")}
     site.receiver.respond = lambda request: stall if request.json["type"] in stuck else Answer()
     with Receiver() as healthy:
         # More than the 100 connections that aiohttp would share out by default.

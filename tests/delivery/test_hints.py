@@ -4,6 +4,7 @@ import psycopg
 import pytest
 
 from outbox.store.hints import CHANNEL
+from tests.delivery.forked import fork
 from tests.support.programs import on_postgresql
 from tests.support.proxy import DatabaseProxy
 from tests.support.waiting import eventually
@@ -63,7 +64,7 @@ def test_the_relay_listens_again_after_losing_its_connection(site, waiting):
 def test_a_listener_that_gets_no_answer_does_not_keep_the_relay_from_stopping(site):
     with DatabaseProxy(site.url) as proxy:
         proxy.silent_from = "LISTEN"
-        relay = site.spawn("relay", config=site.configure(top={"database": proxy.url}))
+        relay = fork(site, "relay", config=site.configure(top={"database": proxy.url}))
         eventually(proxy.struck.is_set)
         site.reaches(site.propose(), "delivered")
         relay.terminate()

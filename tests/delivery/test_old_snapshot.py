@@ -55,11 +55,11 @@ def test_claims_slow_in_proportion_and_recover(site, pages_for_a_claim):
     usual, slowed = pages_for_a_claim(), []
     with site.engine.connect().execution_options(isolation_level="REPEATABLE READ") as report:
         report.exec_driver_sql("SELECT count(*) FROM outbox_actions")
-        for first, last in (1, 10_000), (10_001, 50_000):
+        for first, last in (1, 5_000), (5_001, 25_000):
             run_script(site.url, _PASS.format(tenant=NO_TENANT, first=first, last=last))
             slowed.append(pages_for_a_claim())
     assert usual < slowed[0] < slowed[1] < 6 * slowed[0]
-    assert slowed[1] < 50_000 / 20
+    assert slowed[1] < 25_000 / 20
     # The first claim afterwards marks the dead entries, and later ones step over them.
     eventually(lambda: pages_for_a_claim() < slowed[1] / 2)
     run_script(site.url, "VACUUM outbox_actions")

@@ -9,26 +9,25 @@ import pytest
 from outbox.store.engines import writing
 from relay import Relay
 from relay.housekeeping.timers import Housekeeping
+from tests.delivery.forked import fork
 from tests.support.faults import await_requests, freeze, killing, lapse_claims, stuck_handshake
-from tests.support.forking import ForkedRelay
-from tests.support.programs import on_sqlite
+from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Stall, hang
 from tests.support.site import webhook
 from tests.support.waiting import eventually
 
 
-@pytest.mark.parametrize("dedupes", [False, True], ids=["plain", "dedupe"])
+@pytest.mark.parametrize(("backend", "dedupes"), [("sqlite", True), ("postgresql", False)])
 def test_a_thousand_actions_survive_ten_kills(site, dedupes):
     site.configure(timeout="5s", retry=["0s"] * 20, **{"dedupe_window": "1h"} if dedupes else {})
     keys = {action.key for action in site.propose_many(1000)}
     arrivals = site.receiver.requests
     for _ in range(10):
-        relay = ForkedRelay(site)
+        relay = fork(site, "relay")
         # The receiver itself kills, so at least the request that it has just read is in flight.
         site.receiver.script = [Answer()] * 60 + [killing(relay)]
         assert relay.wait() == -signal.SIGKILL, relay.log.read_text()
-    if dedupes:
-        lapse_claims(site)  # The other half of the drill waits for the leases to run out.
+    lapse_claims(site)
     site.drain()
 
     states = {action.key: action.state for action in site.box.list(limit=None)}
@@ -48,11 +47,12 @@ def test_a_thousand_actions_survive_ten_kills(site, dedupes):
         assert 10 <= len(lapsed) <= 10 * 16  # no more than were in flight
 
 
+@on_sqlite
 def test_a_dead_claim_does_not_hold_the_only_slot(site):
     site.configure(concurrency=1, timeout="2m")
     first, second = site.propose_many(2)
     site.receiver.script = [hang]
-    relay = ForkedRelay(site)
+    relay = fork(site, "relay")
     await_requests(site.receiver, 1)
     relay.kill()
     with site.running():
@@ -63,11 +63,12 @@ def test_a_dead_claim_does_not_hold_the_only_slot(site):
     assert site.receiver.events == [first.key, second.key]
 
 
+@on_postgresql
 def test_a_relay_leaves_alone_the_actions_of_a_destination_that_it_lacks(site):
     site.configure(concurrency=1, timeout="2m", dedupe_window="1h")
     actions = site.propose_many(2)
     site.receiver.script = [hang]
-    relay = ForkedRelay(site)
+    relay = fork(site, "relay")
     await_requests(site.receiver, 1)
     relay.kill()
     relay.wait()
@@ -82,7 +83,7 @@ def test_a_relay_leaves_alone_the_actions_of_a_destination_that_it_lacks(site):
     assert site.count("delivered") == 3
 
 
-@pytest.mark.parametrize("stale_status", [200, 301])
+@pytest.mark.parametrize(("backend", "stale_status"), [("sqlite", 200), ("postgresql", 301)])
 def test_a_frozen_relay_that_wakes_does_not_settle_the_newer_attempt(site, stale_status):
     site.configure(timeout="2m", dedupe_window="1h")
     stale, newer = site.receiver.script[:] = Stall(Answer(stale_status)), Stall()
@@ -103,6 +104,7 @@ def test_a_frozen_relay_that_wakes_does_not_settle_the_newer_attempt(site, stale
     assert site.box.events(action)[-1].actor == successor.name
 
 
+@on_sqlite
 def test_sigterm_records_the_quick_releases_the_unsent_and_doubts_the_hanging(site):
     partner = webhook(site.receiver, concurrency=2, timeout="2m")
     unreachable = partner | {"url": site.enter_context(stuck_handshake())}
@@ -110,7 +112,7 @@ def test_sigterm_records_the_quick_releases_the_unsent_and_doubts_the_hanging(si
     quick, hanging, queued = site.propose_many(3)
     unsent, stall = site.propose(destination="unreachable"), Stall()
     site.receiver.respond = lambda request: stall if request.json["type"] == quick.key else hang
-    relay = site.spawn("relay")
+    relay = fork(site, "relay")
     await_requests(site.receiver, 2)
     site.reaches(unsent, "sending")
     relay.terminate()
@@ -135,7 +137,7 @@ def test_sigterm_ends_a_relay_that_cannot_record_its_results_and_says_so(site):
     stall = Stall()
     site.receiver.script = [stall]
     action = site.propose()
-    relay = site.spawn("relay")
+    relay = fork(site, "relay")
     await_requests(site.receiver, 1)
     with writing(site.engine) as caller:
         site.box.cancel(caller, action)

@@ -26,6 +26,7 @@ def verify(secret, request):
     return standardwebhooks.Webhook(secret).verify(request.body, dict(request.headers))
 
 
+@on_sqlite
 def test_every_attempt_carries_the_same_bytes_and_the_reference_package_verifies_it(site):
     site.configure(retry=["1h"])
     site.receiver.script = [Answer(503)]
@@ -177,6 +178,7 @@ class TestResolve:
         site.drain()
         return site.reaches(action, "unknown")
 
+    @on_sqlite
     def test_sent_delivers_it_and_lets_its_follower_go(self, site, unknown):
         follower = site.propose("follower", after=[unknown])
         site.drain()

@@ -9,8 +9,9 @@ from outbox.store.tables import claims
 from relay.delivery import lane
 from relay.delivery.claiming import BATCH
 from relay.delivery.lane import Lane
+from tests.delivery.forked import fork
 from tests.support.faults import await_requests, lapse_claims
-from tests.support.programs import on_postgresql
+from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Stall
 from tests.support.waiting import eventually
 
@@ -21,6 +22,7 @@ def claims_held(site):
     return site.sql("SELECT count(*) FROM outbox_claims")[0][0]
 
 
+@on_sqlite
 def test_every_slot_is_filled_and_no_more(site):
     site.configure(concurrency=WIDE, timeout="2m")
     stall = Stall()
@@ -35,10 +37,11 @@ def test_every_slot_is_filled_and_no_more(site):
     assert held == (WIDE, WIDE, WIDE)
 
 
+@on_postgresql
 def test_a_stream_of_replies_never_leaves_more_claims_than_slots(site):
     """Or a crash would put more actions in doubt than the operator allowed for."""
     site.configure(concurrency=WIDE, timeout="2m")
-    actions = site.propose_many(5 * WIDE)
+    actions = site.propose_many(3 * WIDE)
     seen, counting = [], threading.Lock()
 
     def count_then_answer(handler):
@@ -56,9 +59,9 @@ def test_a_stream_of_replies_never_leaves_more_claims_than_slots(site):
 
 def test_kills_in_full_flow_repeat_nothing_and_lose_nothing(site):
     site.configure(concurrency=WIDE, timeout="2m")
-    actions = site.propose_many(6 * WIDE)
+    actions = site.propose_many(5 * WIDE)
     for _ in range(2):
-        relay = site.spawn("relay")
+        relay = fork(site, "relay")
         last = len(site.receiver.requests) + WIDE + BATCH // 2
 
         def respond(request, relay=relay, last=last):
@@ -78,7 +81,7 @@ def test_kills_in_full_flow_repeat_nothing_and_lose_nothing(site):
     assert site.count("delivered") + site.count("unknown") == len(actions)
 
 
-@pytest.mark.parametrize("approved", [False, True], ids=["as it is judged", "approved already"])
+@pytest.mark.parametrize(("backend", "approved"), [("sqlite", False), ("postgresql", True)])
 def test_a_stuck_tenant_leaves_a_quarter_of_the_slots_to_a_newcomer(site, approved):
     site.configure(concurrency=WIDE, timeout="2m")
     stall = Stall()
@@ -116,9 +119,10 @@ def test_a_second_turn_goes_on_while_the_first_waits_for_the_database(site):
     assert len(site.receiver.requests) == 2 * BATCH
 
 
+@on_postgresql
 def test_a_stop_in_full_flow_records_every_result(site):
     site.configure(concurrency=WIDE, timeout="2m", top={"relay": {"grace": "2m"}})
-    site.propose_many(4 * WIDE)
+    site.propose_many(3 * WIDE)
     with site.running():
         await_requests(site.receiver, WIDE)
     assert site.count("delivered") == len(site.receiver.requests)

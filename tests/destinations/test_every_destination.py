@@ -1,10 +1,16 @@
 """One suite for every destination, through the real gate and relay."""
 
+import asyncio
 import importlib
+from datetime import timedelta
+from unittest import mock
 
 import pytest
 
+from relay.delivery import sending
+from relay.limits import breaker
 from tests.support.programs import on_sqlite
+from tests.support.waiting import eventually
 
 pytestmark = on_sqlite
 
@@ -31,12 +37,33 @@ def provider(request, site):
         yield provider
 
 
-def send(site, provider, misbehaviour=None):
+@pytest.fixture
+def end_the_attempt(monkeypatch):
+    """Bring the deadline of the attempt under way forward to now."""
+    deadlines = []
+
+    def timeout(seconds):
+        deadlines.append((asyncio.get_running_loop(), asyncio.timeout(seconds)))
+        return deadlines[-1][1]
+
+    def end():
+        [(loop, deadline)] = deadlines
+        loop.call_soon_threadsafe(deadline.reschedule, 0)
+
+    theirs = mock.Mock(timeout=timeout, CancelledError=asyncio.CancelledError)
+    monkeypatch.setattr(sending, "asyncio", theirs)
+    return end
+
+
+def send(site, provider, misbehaviour=None, after_the_effect=None):
     if misbehaviour:
         provider.misbehave(misbehaviour)
     action = site.propose(provider.payload)
     with site.running():
-        site.box.wait(action)
+        if after_the_effect:
+            eventually(lambda: provider.effects)
+            after_the_effect()
+        eventually(lambda: site.state(action) in ("delivered", "failed", "unknown"))
         if provider.effects and getattr(provider, "offers_lookup", False):
             site.reaches(action, "delivered")
     return site.box.get(action)
@@ -54,7 +81,9 @@ def test_a_refusal_fails_at_once_and_says_why(site, provider):
 
 
 @pytest.mark.parametrize("how", ["throttle", "deny_credentials"])
-def test_trouble_with_the_account_costs_no_attempt(site, provider, how, caplog):
+def test_trouble_with_the_account_costs_no_attempt(site, provider, how, caplog, monkeypatch):
+    for limit in ("_FIRST_REST", "LONGEST_RETRY_AFTER"):
+        monkeypatch.setattr(breaker, limit, timedelta(milliseconds=10))
     provider.configure(retry=[])
     action = send(site, provider, how)
     assert (action.state, action.attempts, provider.effects) == ("delivered", 1, 1)
@@ -63,9 +92,9 @@ def test_trouble_with_the_account_costs_no_attempt(site, provider, how, caplog):
 
 
 @pytest.mark.parametrize("how", ["lose_reply", "hang", "talk_nonsense"])
-def test_doubt_never_has_a_second_effect(site, provider, how):
-    provider.configure(timeout="3s" if how == "hang" else "30s")
-    action = send(site, provider, how)
+def test_doubt_never_has_a_second_effect(site, provider, how, end_the_attempt):
+    provider.configure(timeout="2m")
+    action = send(site, provider, how, end_the_attempt if how == "hang" else None)
     assert provider.effects == 1
     assert action.state == ("delivered" if provider.dedupes else "unknown")
     assert site.history(action)[3] in ("retry_scheduled", "unknown")

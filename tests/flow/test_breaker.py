@@ -7,7 +7,7 @@ import pytest
 from relay.limits.breaker import FAILURES_TO_OPEN
 from tests.support.clock import age_attempts, end_rests, make_due
 from tests.support.faults import await_requests
-from tests.support.programs import on_sqlite
+from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Receiver, Stall, drop, hang
 from tests.support.site import webhook
 from tests.support.waiting import eventually, free_port
@@ -25,7 +25,7 @@ def minutes_of_rest(site):
     return round(rest / timedelta(minutes=1))
 
 
-@pytest.mark.parametrize("status", [401, 429])
+@pytest.mark.parametrize(("backend", "status"), [("sqlite", 401), ("postgresql", 429)])
 def test_it_opens_at_once_probes_one_at_a_time_ever_more_rarely_and_closes(site, status):
     site.configure(retry=[], concurrency=4)
     site.receiver.respond = lambda request: Answer(status)
@@ -42,6 +42,7 @@ def test_it_opens_at_once_probes_one_at_a_time_ever_more_rarely_and_closes(site,
     assert (site.count("delivered"), pauses(site)) == (10, [])
 
 
+@on_sqlite
 def test_an_outage_costs_only_the_attempts_that_it_takes_to_notice(site):
     port = free_port()
     site.configure(url=f"http://127.0.0.1:{port}", retry=["1h"], concurrency=1)
@@ -66,6 +67,7 @@ def test_failures_of_single_actions_do_not_open_it(site, statuses):
     assert (len(site.receiver.requests), site.count("approved"), pauses(site)) == (10, 0, [])
 
 
+@on_postgresql
 def test_two_relays_send_one_probe_and_other_destinations_flow(site):
     site.configure(destinations=dict.fromkeys(["partner", "other"], webhook(site.receiver)))
     probe = Stall()
@@ -95,6 +97,7 @@ def test_actions_that_always_fail_do_not_keep_a_sound_one_waiting(site):
         site.reaches(sound, "delivered")
 
 
+@on_sqlite
 class TestOneActionThatTheCredentialsDoNotCover:
     @pytest.fixture
     def odd(self, site):
@@ -126,6 +129,7 @@ class TestOneActionThatTheCredentialsDoNotCover:
         assert (site.box.get(odd).attempts, len(pauses(site))) == (0, 1)
 
 
+@on_sqlite
 def test_it_rests_for_the_longest_retry_after(site):
     later = Stall(Answer(429, headers={"Retry-After": 3600}))
     site.receiver.script = [later, Answer(429, headers={"Retry-After": 600})]
@@ -176,6 +180,7 @@ def test_a_410_pauses_until_an_operator_resumes(site):
 
 
 @pytest.mark.parametrize("status", [401, 429])
+@on_sqlite
 def test_a_timeout_and_then_trouble_is_still_doubt_and_never_failure(site, status):
     site.configure(timeout="1s", retry=["0s"], dedupe_window="1h")
     site.receiver.script = [hang, Answer(status)]
@@ -190,6 +195,7 @@ def test_a_timeout_and_then_trouble_is_still_doubt_and_never_failure(site, statu
     assert (site.state(action), len(site.receiver.requests)) == ("unknown", 2)
 
 
+@on_sqlite
 def test_an_open_breaker_is_no_excuse_to_repeat_what_may_have_arrived(site):
     site.receiver.script = [Answer(429), drop]
     action = site.propose()

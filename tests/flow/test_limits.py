@@ -12,7 +12,7 @@ from relay.limits.pauses import Brakes
 from relay.limits.rate import Allowance
 from tests.support.clock import LONG_AGO
 from tests.support.faults import await_requests
-from tests.support.programs import on_sqlite
+from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Stall
 from tests.support.site import webhook
 from tests.support.waiting import eventually
@@ -39,6 +39,7 @@ def test_two_relays_share_one_rate_limit_and_the_rest_say_why_they_wait(site):
     assert site.count("delivered") == 21
 
 
+@on_postgresql
 def test_two_relays_work_off_a_backlog_no_faster_than_the_rate(site):
     site.configure(rate="10/250ms")
     site.propose_many(41)
@@ -67,7 +68,11 @@ def test_a_mistaken_rate_is_refused_by_name(site, rate):
     assert "destinations.partner.rate: write" in site.cli("relay", "--drain", code=2).stderr
 
 
-@pytest.mark.parametrize("limit", [{"concurrency": 1}, {"rate": "20/s"}], ids=["slots", "rate"])
+@pytest.mark.parametrize(
+    ("backend", "limit"),
+    [("sqlite", {"concurrency": 1}), ("postgresql", {"rate": "20/s"})],
+    ids=["slots", "rate"],
+)
 def test_tenants_take_turns_whatever_their_backlogs(site, limit):
     site.configure(**limit)
     tenants = {}

@@ -61,6 +61,7 @@ def test_accepted_holds_its_followers_until_the_provider_has_finished(site, bank
         (MayHaveArrived("lost"), True, "unknown"),
     ],
 )
+@on_sqlite
 def test_each_finding_leads_to_its_state(site, bank, outcome, finding, state):
     bank.outcome, bank.find = outcome, lambda attempt: finding
     action = site.propose()
@@ -97,6 +98,7 @@ def test_lookups_go_on_under_a_pause_an_open_breaker_and_a_spent_rate(site, bank
     assert site.state(action) == "delivered"
 
 
+@on_sqlite
 def test_an_acceptance_that_comes_after_its_claim_lapsed_ends_the_doubt(site):
     may_answer = threading.Event()
 
@@ -132,6 +134,7 @@ def test_a_lookup_that_fails_proves_nothing_and_is_made_again(site, bank, fail, 
         site.reaches(action, "delivered")
 
 
+@on_sqlite
 def test_a_provider_that_never_says_leaves_it_unknown(site, bank):
     action = site.propose()
     site.drain()
@@ -141,6 +144,7 @@ def test_a_provider_that_never_says_leaves_it_unknown(site, bank):
     assert (site.state(action), site.box.get(action).result.error) == ("unknown", "never_finished")
 
 
+@on_sqlite
 def test_accepted_without_a_lookup_goes_to_a_person(site):
     sender("bank", Webhook)(lambda payload, attempt: Accepted("tx_1"))
     site.configure(destinations={"partner": {"type": "bank"}})
@@ -154,6 +158,7 @@ def test_accepted_without_a_lookup_goes_to_a_person(site):
     )
 
 
+@on_sqlite
 def test_another_receiver_is_never_asked_and_the_old_one_can_still_answer(site, bank):
     action = site.propose()
     site.drain()

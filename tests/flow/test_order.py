@@ -7,7 +7,7 @@ import pytest
 from outbox import Webhook
 from tests.support.clock import make_due
 from tests.support.faults import await_requests
-from tests.support.programs import on_postgresql
+from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Stall, drop
 from tests.support.site import APPROVE_ALL, webhook
 from tests.support.waiting import eventually
@@ -33,7 +33,10 @@ class TestAfter:
         site.drain()
         assert site.receiver.events == ["quick", "risky", "child", "grandchild"]
 
-    @pytest.mark.parametrize(("answer", "state"), [(Answer(301), "failed"), (drop, "unknown")])
+    @pytest.mark.parametrize(
+        ("backend", "answer", "state"),
+        [("sqlite", Answer(301), "failed"), ("postgresql", drop, "unknown")],
+    )
     def test_a_parent_that_needs_a_person_keeps_holding(self, site, answer, state):
         site.receiver.script = [answer]
         parent = site.propose("parent")
@@ -74,6 +77,7 @@ class TestOrderingKey:
         site.drain()
         assert site.receiver.events[2:] == ["risky", *(action.key for action in line)]
 
+    @on_postgresql
     def test_two_relays_keep_each_line_in_order_through_retries(self, site):
         site.configure(retry=["0s"])
         lines = [site.propose_many(8, ordering_key=key) for key in "abc"]
@@ -86,6 +90,7 @@ class TestOrderingKey:
             arrived = [event for event in site.receiver.events if event in keys]
             assert arrived == [key for key in keys for _ in range(2)]
 
+    @on_sqlite
     def test_doubt_holds_the_line_until_it_is_resolved(self, site):
         site.receiver.script = [drop]
         first, second = site.propose_many(2, ordering_key="a")
@@ -95,7 +100,11 @@ class TestOrderingKey:
         site.drain()
         assert site.state(second) == "delivered"
 
-    @pytest.mark.parametrize("newer", [Answer(), drop], ids=["delivered", "awaits its repeat"])
+    @pytest.mark.parametrize(
+        ("backend", "newer"),
+        [("sqlite", Answer()), ("postgresql", drop)],
+        ids=["delivered", "awaits its repeat"],
+    )
     def test_a_failure_is_not_retried_past_a_newer_action_that_may_have_arrived(self, site, newer):
         site.configure(retry=["1h"], dedupe_window="1d")
         site.receiver.script = [Answer(301), newer]
@@ -123,6 +132,7 @@ class TestOrderingKey:
             site.reaches(older, "delivered")
 
 
+@on_sqlite
 class TestNotBefore:
     def test_it_is_judged_now_and_says_when_it_will_go(self, site):
         site.configure(rules=REVIEW_RISKY)

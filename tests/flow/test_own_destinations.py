@@ -12,6 +12,7 @@ import pytest
 
 from outbox import Delivered, Payload, Refused, TryLater, Webhook, sender
 from relay.limits.breaker import FAILURES_TO_OPEN
+from tests.delivery.forked import fork
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.site import webhook
@@ -56,7 +57,7 @@ def test_the_plugin_in_the_manual_works(site):
     site.cli(
         "enqueue", "-", input=json.dumps({"destination": "sms", "key": "k", "payload": payload})
     )
-    assert site.spawn("relay", "--drain").wait() == 0
+    assert fork(site, "relay", "--drain").wait() == 0
     [action], [request] = site.box.list(), site.receiver.requests
     assert (action.state, action.result.provider_id) == ("delivered", "msg_1")
     assert request.json == {"to": "+15550100", "text": "Shipped"}

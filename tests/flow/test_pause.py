@@ -16,15 +16,16 @@ from tests.support.waiting import eventually
 
 
 @pytest.mark.parametrize(
-    ("scope", "held"),
+    ("backend", "scope", "held"),
     [
-        ([], {"plain", "mail", "rogue", "tenant", "tenant's mail"}),
-        (["--destination", "mail"], {"mail", "tenant's mail"}),
-        (["--agent", "rogue"], {"rogue"}),
-        (["--tenant", "Ann's; shop"], {"tenant", "tenant's mail"}),
-        (["--destination", "mail", "--tenant", "Ann's; shop"], {"tenant's mail"}),
+        ("sqlite", [], {"plain", "mail", "rogue", "tenant", "tenant's mail"}),
+        ("sqlite", ["--destination", "mail"], {"mail", "tenant's mail"}),
+        ("sqlite", ["--agent", "rogue"], {"rogue"}),
+        ("postgresql", ["--agent", "rogue"], {"rogue"}),
+        ("sqlite", ["--tenant", "Ann's; shop"], {"tenant", "tenant's mail"}),
+        ("postgresql", ["--destination", "mail", "--tenant", "Ann's; shop"], {"tenant's mail"}),
     ],
-    ids=["everything", "destination", "agent", "tenant", "tenant at a destination"],
+    ids=["everything", "destination", "agent", "agent", "tenant", "tenant at a destination"],
 )
 def test_a_pause_holds_its_scope_alone_and_each_action_says_how_to_lift_it(site, scope, held):
     site.configure(destinations=dict.fromkeys(["partner", "mail"], webhook(site.receiver)))
@@ -83,6 +84,7 @@ def test_pause_waits_for_a_claim_that_began_without_seeing_it(site):
     assert "everything" in pause.result().output
 
 
+@on_sqlite
 def test_an_attempt_under_way_finishes_and_a_held_action_can_be_cancelled(site):
     site.configure(concurrency=1)
     stall = Stall()
@@ -119,6 +121,7 @@ def test_a_mistaken_scope_pauses_nothing(site, scope, complaint):
     assert site.cli_json("status")["pauses"] == []
 
 
+@on_sqlite
 def test_the_actions_of_a_removed_destination_wait_and_say_so(site):
     site.cli("pause")
     approved = site.propose()

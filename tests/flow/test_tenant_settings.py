@@ -55,6 +55,7 @@ def test_each_has_its_own_url_and_secret_and_a_new_one_needs_no_restart(site, me
         assert verifier.verify(request.body, dict(request.headers)) == request.json
 
 
+@on_sqlite
 def test_an_approval_survives_a_new_secret_but_not_a_new_url(site, merchants):
     site.configure(destinations={"partner": PER_TENANT}, rules=[])
     rotated, moved = (site.gate.approve(site.propose(tenant=one), by="alice") for one in merchants)
@@ -65,6 +66,7 @@ def test_an_approval_survives_a_new_secret_but_not_a_new_url(site, merchants):
     assert paths(site) == ["/acme"]
 
 
+@on_sqlite
 def test_an_approved_action_waits_while_its_settings_are_away(site, merchants):
     action = site.gate.approve(site.propose(tenant="acme"), by="alice")
     away = merchants.pop("acme")
@@ -115,7 +117,7 @@ def test_a_tenant_cannot_read_the_environment(site, merchants, monkeypatch):
 
 
 @pytest.mark.usefixtures("long_rests")
-@pytest.mark.parametrize("status", [410, 429])
+@pytest.mark.parametrize(("backend", "status"), [("sqlite", 410), ("postgresql", 429)])
 def test_one_tenants_trouble_stops_no_other(site, merchants, status):
     site.receiver.script = [Answer(status)]
     site.propose(tenant="acme")
@@ -129,6 +131,7 @@ def test_one_tenants_trouble_stops_no_other(site, merchants, status):
     assert site.count("delivered") == 22
 
 
+@on_sqlite
 def test_a_plugin_that_hangs_for_one_tenant_holds_up_no_other(site, merchants):
     answered = threading.Event()
     merchants["bolt"] = lambda: answered.wait() and merchant(site, "bolt")

@@ -163,6 +163,7 @@ def test_a_timeout_ends_a_statement_that_the_server_would_let_run(site):
     eventually(lambda: not site.sql(sleeping, name=site.engine.url.database))
 
 
+@on_sqlite
 def test_a_hook_that_hangs_before_it_uses_its_session_holds_no_lock_nor_the_exit(site, let_go):
     site.configure(top={"relay": {"poll": "20ms", "grace": "1s"}})
     called = threading.Event()

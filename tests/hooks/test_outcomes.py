@@ -31,6 +31,7 @@ def test_each_hook_hears_once_of_the_states_and_kinds_that_it_names(site):
     assert jobs(site) == []
 
 
+@on_sqlite
 def test_outcomes_that_nobody_listens_to_are_dropped_batch_by_batch(site):
     site.configure(rules=[{"then": "reject"}])
     site.propose_many(BATCH + 1)

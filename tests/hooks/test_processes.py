@@ -3,8 +3,10 @@
 import signal
 
 from outbox import Email, Refund
+from tests.delivery.forked import fork
 from tests.hooks.shop import cancelled, jobs, make_jobs_due, notes
 from tests.support.clock import make_due
+from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 
 IMPORTS = """
@@ -42,7 +44,7 @@ def release(session, action):
 """,
     )
     cancelled(site, "a")
-    assert site.spawn("relay", config=config).wait() == -signal.SIGKILL
+    assert fork(site, "relay", config=config).wait() == -signal.SIGKILL
     assert (notes(site), [job.attempts for job in jobs(site)]) == ([], [1])
     make_jobs_due(site)  # As when the claim lapses.
     site.drain(config)
@@ -62,12 +64,13 @@ def record(session, action):
 """,
     )
     keys = sorted(action.key for action in site.propose_many(20))
-    for relay in [site.spawn("relay", "--drain", config=config) for _ in range(2)]:
+    for relay in [fork(site, "relay", "--drain", config=config) for _ in range(2)]:
         finish(relay)
     assert len(list(site.folder.glob("called-in-*"))) == 2
     assert (notes(site), jobs(site)) == (keys, [])
 
 
+@on_sqlite
 def test_a_rejection_by_a_process_without_the_plugin_reaches_the_hook(site):
     config = install(
         site,
@@ -81,11 +84,12 @@ def release(session, action):
     site.configure(rules=[])
     action = site.propose()
     site.drain(config)
-    finish(site.spawn("reject", action.id, "--reason", "Too much", "--as", "kim"))
+    finish(fork(site, "reject", action.id, "--reason", "Too much", "--as", "kim"))
     site.drain(config)
     assert notes(site) == ["kim: Too much"]
 
 
+@on_sqlite
 def test_a_refund_expires_unapproved_so_its_email_is_cancelled_and_the_order_released(site):
     config = install(
         site,

@@ -47,6 +47,17 @@ def engine(url):
     engine.dispose()
 
 
+def test_a_box_on_the_applications_own_database_proposes_nothing(tmp_path, site):
+    (folder := tmp_path / "kit").mkdir()
+    with Kit(folder):
+        with pytest.raises(ConfigError, match="isn't the test's database"):
+            site.propose()
+        with pytest.raises(ConfigError, match="isn't the test's database"), site.box.run("r"):
+            pass
+    assert site.box.list() == []
+    assert site.propose().created
+
+
 def test_it_shares_their_transactions_and_runs_their_plugins(tmp_path, engine, refund):
     (tmp_path / "shop_plugin.py").write_text(PLUGIN)
     (tmp_path / "theirs.toml").write_text(CONFIG)

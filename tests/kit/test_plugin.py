@@ -25,21 +25,17 @@ def run(pytester, monkeypatch):
     return run
 
 
-def test_the_examples_in_the_docs_pass(run):
+def test_the_docs_examples_pass_and_it_catches_a_double_payment_and_an_unmet_fault(run):
     assert len(EXAMPLES) == len(re.findall("```(?:python|toml)", DOCS))
-    run(EXAMPLES).assert_outcomes(passed=5)
-
-
-def test_it_catches_a_tool_that_pays_twice_and_a_fault_that_never_happened(run):
-    result = run(
-        {
-            "tools.py": "import uuid\n"
-            + EXAMPLES["tools.py"].replace(":{order}", ":{uuid.uuid4()}"),
-            "test_refunds.py": EXAMPLES["test_refunds.py"],
-            "test_typo.py": "def test_it(gated_outbox):\n gated_outbox.receiver.refuse('strpe')",
-        }
-    )
-    result.assert_outcomes(failed=1, passed=1, errors=1)
+    careless = "import uuid\n" + EXAMPLES["tools.py"].replace(":{order}", ":{uuid.uuid4()}")
+    mistakes = {
+        "careless.py": careless,
+        "test_twice.py": EXAMPLES["test_refunds.py"].replace("from tools", "from careless"),
+        "test_typo.py": "def test_it(gated_outbox):\n gated_outbox.receiver.refuse('strpe')",
+    }
+    result = run(EXAMPLES | mistakes)
+    result.assert_outcomes(passed=5 + 1, failed=1, errors=1)
+    result.stdout.fnmatch_lines(["FAILED test_twice.py*", "ERROR test_typo.py*"])
     paid = "refund:* to stripe: delivered, effects: 1"
     result.stdout.fnmatch_lines(["E * assert 2 == 1", "*Captured outbox*", paid, paid])
     result.stdout.fnmatch_lines(["no request met the fault refuse('strpe')"])

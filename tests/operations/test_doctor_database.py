@@ -32,13 +32,25 @@ def test_neither_doctor_nor_status_writes_or_sends(site):
 
 
 @pytest.mark.parametrize(
-    ("damage", "said"),
+    ("backend", "damage", "said"),
     [
-        ("DROP TABLE outbox_version", "Run `outbox migrate`"),
-        ("UPDATE outbox_version SET version_num = '9999'", "Upgrade the gated-outbox package"),
-        ("DROP TABLE outbox_claims", "lacks table outbox_claims"),
-        ("DROP INDEX outbox_actions_claimable", "lacks index outbox_actions_claimable"),
-        ("ALTER TABLE outbox_relays DROP COLUMN stopped", "lacks column outbox_relays.stopped"),
+        ("postgresql", "DROP TABLE outbox_version", "Run `outbox migrate`"),
+        (
+            "sqlite",
+            "UPDATE outbox_version SET version_num = '9999'",
+            "Upgrade the gated-outbox package",
+        ),
+        ("sqlite", "DROP TABLE outbox_claims", "lacks table outbox_claims"),
+        (
+            "postgresql",
+            "DROP INDEX outbox_actions_claimable",
+            "lacks index outbox_actions_claimable",
+        ),
+        (
+            "sqlite",
+            "ALTER TABLE outbox_relays DROP COLUMN stopped",
+            "lacks column outbox_relays.stopped",
+        ),
     ],
 )
 def test_a_broken_schema_hides_no_other_finding(site, damage, said):

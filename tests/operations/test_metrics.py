@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from outbox.store.engines import reading
 from relay.monitoring import sampler
+from tests.delivery.forked import fork
 from tests.operations.watching import Watcher, watched_relay
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, drop
@@ -99,7 +100,7 @@ def test_the_alerts_name_real_metrics_and_the_manual_names_them_all(site):
 @on_sqlite
 @pytest.mark.parametrize("command", [["relay"], ["serve", "--port", "0"]])
 def test_the_commands_serve_on_loopback_until_they_are_stopped(site, command):
-    process = site.spawn(*command, "--metrics", "0")
+    process = fork(site, *command, "--metrics", "0")
     address = eventually(
         lambda: re.search(r"//127\.0\.0\.1:(\d+)/metrics", process.log.read_text())
     )

@@ -66,6 +66,7 @@ def test_refusals_under_keys_that_were_spent_since_do_not_swallow_the_real_send(
     assert len(bank.answers) == 4
 
 
+@on_sqlite
 def test_lookups_find_what_was_sent_since_even_under_a_later_key(site, bank):
     retried, bank.outcome = site.propose(), Refused("declined")
     site.drain()

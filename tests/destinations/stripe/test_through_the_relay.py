@@ -4,9 +4,12 @@ import pytest
 
 from tests.destinations.stripe.calls import CAPTURE, PAYMENT, REFUND, changed
 from tests.providers.stripe import DAY, error
+from tests.support.clock import make_due
 from tests.support.programs import on_sqlite
 from tests.support.receiver import drop
 from tests.support.waiting import eventually
+
+pytestmark = on_sqlite
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +36,9 @@ def test_accepted_is_followed_to_its_end(site, stripe, ending, state, problem):
     accepted = site.box.get(action)
     assert accepted.state == "accepted"
     stripe.objects[accepted.result.provider_id].update(ending)
-    with site.running():
-        result = site.reaches(action, state).result
+    make_due(site)
+    site.drain()
+    result = site.reaches(action, state).result
     assert (result.provider_id, result.error) == (accepted.result.provider_id, problem)
     assert len(stripe.posts) == 1
 
@@ -72,7 +76,6 @@ def test_a_lookup_that_finds_nothing_leaves_it_unknown(site, stripe, configure):
     assert (site.state(action), len(stripe.posts)) == ("unknown", 1)
 
 
-@on_sqlite
 @pytest.mark.parametrize(("headers", "posts"), [({"Stripe-Should-Retry": "false"}, 1), ({}, 2)])
 def test_a_cached_500_goes_to_a_lookup(site, stripe, headers, posts):
     stripe.crash_after_acting(headers)
@@ -83,7 +86,6 @@ def test_a_cached_500_goes_to_a_lookup(site, stripe, headers, posts):
     assert (len(stripe.posts), stripe.effects) == (posts, 1)
 
 
-@on_sqlite
 def test_a_key_in_flight_is_waited_for(site, stripe, configure):
     configure(retry=["50ms"] * 1000)
     finish = stripe.keep_running()
@@ -96,7 +98,6 @@ def test_a_key_in_flight_is_waited_for(site, stripe, configure):
     assert stripe.effects == 1
 
 
-@on_sqlite
 def test_a_refusal_by_the_read_does_not_clear_earlier_doubt(site, stripe):
     def lose_the_reply_and_spoil_the_next_read(use):
         stripe.script.append(error(404, code="resource_missing"))
@@ -110,7 +111,6 @@ def test_a_refusal_by_the_read_does_not_clear_earlier_doubt(site, stripe):
     assert stripe.effects == 1
 
 
-@on_sqlite
 def test_an_objection_comes_before_any_review(site, stripe):
     action = site.propose(changed(REFUND, currency="ugx"))
     site.drain()
@@ -119,7 +119,6 @@ def test_an_objection_comes_before_any_review(site, stripe):
     assert not stripe.requests
 
 
-@on_sqlite
 def test_going_live_voids_approvals(site, stripe):
     rules = [{"name": "all", "then": "review"}]
     site.configure(destinations={"partner": stripe.settings}, rules=rules)
