@@ -9,7 +9,6 @@ from outbox.adapters.database import Box, Database
 from outbox.adapters.signatures import Arguments, Signature
 from outbox.adapters.tenants import TenantOf, for_tenant
 from outbox.errors import ConfigError, InvalidInput, NotFound
-from outbox.store.rows import id_for_key
 from outbox.store.version import check_schema
 from outbox.visible import visible_json
 
@@ -18,14 +17,17 @@ from outbox.visible import visible_json
 def action_status(session: Any, action: str) -> None:
     """Find out what has become of an action: its receipt, an edit, or why it wasn't sent.
 
-    Pass the action's whole id, or its key. This changes nothing.
+    Pass the action's whole id. This changes nothing.
     """
 
 
 def status_function(
     box: Box, tenant: TenantOf | None, context_annotation: Any
 ) -> Callable[..., Any]:
-    """It reaches the actions of the box's agent in one tenant, or else those that have none."""
+    """It reaches the actions of the box's agent in one tenant, or else those that have none.
+
+    It takes no key: one customer could have the model guess another's.
+    """
     database, signature = Database(box), Signature(action_status, type(None))
     if not (tenant is None or callable(tenant)):
         raise ConfigError("status_tool: tenant= takes a function of the framework's context")
@@ -33,15 +35,13 @@ def status_function(
     def handle(context: object, arguments: Arguments) -> str:
         ours = for_tenant(database.operations, tenant, context, signature.name)
         name = arguments["action"].strip()
-        with database.engine.connect() as connection, suppress(InvalidInput):
+        with database.engine.connect() as connection, suppress(InvalidInput, NotFound):
             check_schema(connection)
-            for id in filter(None, (name, id_for_key(connection, name, ours.tenant))):
-                with suppress(NotFound):
-                    answer = report(connection, [id])
-                    [found] = answer.actions
-                    if (found.agent, found.tenant) == (ours.agent, ours.tenant):
-                        return answer.text
-        return f"No action of yours has the id or the key {visible_json(name[:80])}."
+            answer = report(connection, [name])
+            [found] = answer.actions
+            if (found.agent, found.tenant) == (ours.agent, ours.tenant):
+                return answer.text
+        return f"No action of yours has the id {visible_json(name[:80])}. Pass its id, not its key."
 
     async def handle_async(context: object, arguments: Arguments) -> str:
         return await database.awaited(handle, context, arguments)

@@ -42,6 +42,8 @@ def print_standing(action: Action, short_id: str, *, dry_run: bool = False) -> N
         standing += f", approved so far by {' and '.join(one.by for one in action.review.votes)}"
     if action.waiting_for:
         standing += f", waiting for {action.waiting_for}"
+    if action.state == "failed" and not dry_run:
+        standing += "; `outbox retry` sends it again, and `outbox cancel` gives it up"
     print_line(f"{reference(action, short_id)} {action.key}: {standing}")
 
 

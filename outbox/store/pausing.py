@@ -1,6 +1,7 @@
 """The brake: pausing and resuming claims."""
 
 from collections.abc import Collection
+from difflib import get_close_matches
 
 import sqlalchemy as sa
 
@@ -41,6 +42,19 @@ def count_covered(connection: sa.Connection, scope: Scope) -> int:
     covered = [actions.c[what] == name for what, name in scope.as_dict().items() if name != ANY]
     query = sa.select(sa.func.count()).where(one_of(actions.c.state, *QUEUED), *covered)
     return connection.execute(query).scalar_one()
+
+
+def near_miss(connection: sa.Connection, scope: Scope) -> str | None:
+    """A warning if no unsent action has the agent or tenant. It may be new, so that's no error."""
+    what = "agent" if scope.agent else "tenant"
+    if not (name := getattr(scope, what)):
+        return None
+    query = sa.select(actions.c[what]).where(one_of(actions.c.state, *QUEUED)).distinct()
+    known = list(filter(None, connection.scalars(query)))
+    if name in known:
+        return None
+    nearest = "".join(f"; did you mean {one!r}?" for one in get_close_matches(name, known, n=1))
+    return f"no unsent action has the {what} {name!r}{nearest}"
 
 
 def pause(connection: sa.Connection, actor: Actor, scope: Scope, reason: str | None) -> None:

@@ -196,8 +196,8 @@ def test_a_tool_returns_at_once_and_the_model_asks_later(shop, style):
     shop.deliver()
     assert "finance" in status(shop.action().id)
     shop.approve()
-    assert status(shop.action().id) == status("refund:42") == shop.action().explain()
-    assert all("No action of yours" in status(name) for name in ("refund:7", "", "\0"))
+    assert status(shop.action().id) == shop.action().explain()
+    assert all("No action of yours" in status(name) for name in ("refund:42", "", "\0"))
 
 
 @on_sqlite

@@ -54,7 +54,7 @@ def test_after_a_persons_cancel_a_different_refund_needs_a_person_and_is_paid_on
         assert "was delivered" in text
         assert REPLACED not in text
     assert TAKEN in elsewhere(agent, amount=13)
-    [status] = agent.run([Ask("call-2", {"action": "refund:42"}, "action_status")]).heard
+    [status] = agent.run([Ask("call-2", {"action": shop.action().id}, "action_status")]).heard
     assert "an earlier one was stopped" in status
     assert (amounts(shop), shop.writes) == ([12], [42, 42])
 

@@ -35,7 +35,8 @@ def test_keys_conversations_and_status_stay_within_the_calls_tenant(shop):
     assert (ours.tenant, theirs.tenant, shop.writes) == ("acme", "globex", [42, 42])
     assert heard == [ours.explain(), theirs.explain()]
     by_id, by_key, crossing = statuses(acme, ours.id, "refund:42", theirs.id)
-    assert by_id == by_key == ours.explain()
+    assert by_id == ours.explain()
+    assert by_key.startswith(NONE)
     assert crossing.startswith(NONE)
     assert list(driver_for(shop.framework).schema(acme.tools[1])["properties"]) == ["action"]
 
@@ -67,7 +68,7 @@ def test_status_shows_only_the_actions_of_the_boxs_own_agent_and_tenant(shop, te
     ]
     agent = shop.agent(box=Outbox(shop.site.engine, agent="bot", tenant=tenant), key=KEY)
 
-    first, *rest = statuses(agent, "own", *(x.id for x in others), *(x.key for x in others))
+    first, *rest = statuses(agent, own.id, *(x.id for x in others))
     [refused] = agent.run([ask()]).heard
 
     assert own.id in first

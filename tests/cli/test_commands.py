@@ -91,6 +91,12 @@ def test_a_run_of_bad_actions_is_cancelled_by_filter_and_its_keys_can_be_reopene
     assert site.state(bad) == "pending"
 
 
+def test_a_pause_that_holds_nothing_names_the_agent_that_was_likely_meant(site):
+    site.propose()
+    assert "agent 'bott'; did you mean 'bot'?" in site.cli("pause", "--agent", "bott").stderr
+    assert site.cli("pause", "--agent", "bot").stderr == ""
+
+
 def test_resolve_and_retry(site):
     site.receiver.script = [drop]
     action = site.propose()

@@ -65,12 +65,12 @@ def _set_up_shop():
     Path("outbox.toml").write_text(tomli_w.dumps(settings))
     Path("receipt.pdf").write_bytes(b"%PDF")
     sys.modules["shop.models"] = models = ModuleType("shop.models")
-    models.Order = Order
     engine = sa.create_engine(settings["database"])
+    models.Order, models.box = Order, Outbox(engine)
     Base.metadata.create_all(engine)
     with Session(engine) as session, session.begin():
         session.add(Order(id=42))
-    return {"__name__": "__main__", "engine": engine, "box": Outbox(engine), "Order": Order}
+    return {"__name__": "__main__", "engine": engine, "box": models.box, "Order": Order}
 
 
 def _load(text):
@@ -97,12 +97,19 @@ def _drain():
     asyncio.run(Relay().run(drain=True))
 
 
-def _a_rejection_releases_the_order(page):
-    _drain()
-    Gate().reject(_propose_refund(page, 100), by="ana", reason="no")
-    _drain()
-    with Session(page.engine) as session:
-        assert session.get_one(Order, 42).status == "paid"
+def _the_order_is_released_after_an_erasure_but_not_after_a_reopening(page):
+    def status():
+        _drain()
+        with Session(page.engine) as session:
+            return session.get_one(Order, 42).status
+
+    action = _propose_refund(page, 100)
+    with page.engine.begin() as connection:
+        page.box.cancel(connection, action)
+        page.box.reopen(connection, action.key, action.payload)
+    assert status() == "refund_pending"
+    Gate().erase("order:42", by="ana")
+    assert status() == "paid"
 
 
 def _the_predicate_finds_the_order(page):
@@ -119,7 +126,7 @@ def _the_application_runs_the_relay(page):
 
 # For pages whose examples only define functions, and which no other test calls.
 AFTERWARDS = {
-    "docs/hooks.md": _a_rejection_releases_the_order,
+    "docs/hooks.md": _the_order_is_released_after_an_erasure_but_not_after_a_reopening,
     "docs/policy.md": _the_predicate_finds_the_order,
     "docs/relay.md": _the_application_runs_the_relay,
 }
