@@ -15,13 +15,13 @@ from gate.policy.versions import stored_policy
 from outbox.payloads.differences import differences
 from outbox.payloads.encoding import decode_for_reading
 from outbox.store.dialect import among, one_of
-from outbox.store.reading import Selection
+from outbox.store.reading import Selection, who
 from outbox.store.tables import actions, events, notes, operations, revisions
 
 Entry = dict[str, Any]
 
 FIELDS = (
-    *("at", "record", "position", "type", "actor", "actor_type"),
+    *("at", "record", "position", "type", "by", "by_type"),
     *("action_id", "revision", "from_state", "to_state", "code", "rules", "policy_version", "note"),
     *("tenant", "key", "destination", "kind", "agent", "on_behalf_of", "case", "about", "labels"),
     *("after", "digest", "payload", "reason", "changes", "claim", "provider_id", "erased"),
@@ -54,6 +54,7 @@ _ITS_REVISION = (revisions.c.action_id == _event.action_id) & (
 _EVENTS = (
     sa.select(
         *(column for column in events.c if column.name in FIELDS),
+        *who(events),
         *actions.c["tenant", "key", "destination", "kind", "agent", "on_behalf_of", "case"],
         *actions.c["about", "labels", "after"],
         notes.c.text.label("note"),
@@ -91,7 +92,8 @@ def entries(connection: sa.Connection, scope: Scope) -> Iterator[Entry]:
     found = _stream(connection, _EVENTS.where(*about_actions, *_during(events, scope)))
     streams = [(_event_entry(row, titles) for row in found)]
     if not about_actions:
-        query = sa.select(operations).where(*_during(operations, scope))
+        query = sa.select(*operations.c["position", "at", "type", "subject"], *who(operations))
+        query = query.where(*_during(operations, scope))
         done = _stream(connection, query.order_by(operations.c.position))
         streams.append(_operation_entry(connection, row) for row in done)
     for entry in heapq.merge(*streams, key=itemgetter("at")):
@@ -123,7 +125,7 @@ def _event_entry(row: Entry, titles: Callable[[int], Collection[str]]) -> Entry:
             asdict(one) | {"before": _parsed(one.before), "after": _parsed(one.after)}
             for one in changes
         ]
-    if row["actor_type"] == "policy" and row["policy_version"]:
+    if row["by_type"] == "policy" and row["policy_version"]:
         entry["rules"] = _rules_named(row["code"], titles(row["policy_version"]))
         if entry["rules"]:
             entry["code"] = None

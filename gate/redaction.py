@@ -54,11 +54,9 @@ class Redaction:
     def event(self, event: Event) -> Event:
         if not self._principal.conditions():
             return event
-        is_verdict = event.actor_type in ("policy", "relay") and event.to_state not in STOPPED
+        is_verdict = event.by_type in ("policy", "relay") and event.to_state not in STOPPED
         if self._principal.type == "agent" and is_verdict:
-            return replace(
-                event, note=None, code=event.code if event.actor_type == "relay" else None
-            )
+            return replace(event, note=None, code=event.code if event.by_type == "relay" else None)
         return replace(event, note=self.text(event.note))
 
     def _for_an_agent(self, action: Action) -> Action:

@@ -107,8 +107,8 @@ class Event(Record):
 
     at: datetime
     type: str
-    actor: str
-    actor_type: ActorType
+    by: str
+    by_type: ActorType
     revision: int
     from_state: State | None
     to_state: State

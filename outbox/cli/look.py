@@ -81,6 +81,6 @@ def _load_payload_classes(config: Config) -> None:
 
 
 def _history_row(event: Event) -> tuple[str, ...]:
-    by = event.actor if event.actor == event.actor_type else f"{event.actor} ({event.actor_type})"
+    by = event.by if event.by == event.by_type else f"{event.by} ({event.by_type})"
     why = ": ".join(filter(None, (event.code, event.note)))
     return clock(event.at), event.type, event.to_state, by, why

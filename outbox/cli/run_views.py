@@ -83,7 +83,7 @@ def print_snapshot(run: RunSnapshot, entry: JournalEntry) -> None:
     _print_known(
         ("Entry", entry.type),
         ("When", f"{clock(entry.at)} UTC"),
-        ("By", f"{entry.actor} ({entry.actor_type})"),
+        ("By", f"{entry.by} ({entry.by_type})"),
         ("Step", entry.step),
         ("Tool", entry.tool),
         ("Action", entry.action_id),
@@ -166,7 +166,7 @@ def _row(entry: JournalEntry) -> tuple[str, ...]:
     if not entry.error and (left_out := len(what) - _LONGEST_CELL) > 0:
         what = f"{what[:_LONGEST_CELL]}... (+{left_out:,})"
     tier = str(entry.tier or "")
-    return str(entry.number), clock(entry.at), entry.type, entry.step or "", tier, entry.actor, what
+    return str(entry.number), clock(entry.at), entry.type, entry.step or "", tier, entry.by, what
 
 
 def _text(value: object) -> str:

@@ -110,8 +110,8 @@ class JournalEntry(Record):
     number: int
     at: datetime
     type: EntryType
-    actor: str
-    actor_type: ActorType
+    by: str
+    by_type: ActorType
     trace_id: str | None
     step: str | None
     tier: int | None
@@ -219,10 +219,15 @@ def _summary(row: RunRow, awaited: list[str]) -> RunSummary:
 
 
 def _in_full(connection: sa.Connection, ref: str, entry: Entry) -> JournalEntry:
-    same = JournalEntry.__dataclass_fields__.keys() - {"memory_key"}
+    same = JournalEntry.__dataclass_fields__.keys() - {"by", "by_type", "memory_key"}
     values = {name: getattr(entry, name) for name in same}
     content = {name: _value(connection, ref, values[name]) for name in ("inputs", "output", "undo")}
-    return JournalEntry(**values | content, memory_key=entry.facts.get("key"))
+    return JournalEntry(
+        **values | content,
+        by=entry.actor,
+        by_type=entry.actor_type,
+        memory_key=entry.facts.get("key"),
+    )
 
 
 def _snapshot(connection: sa.Connection, run: RunRow, number: int | None) -> RunSnapshot:

@@ -117,12 +117,17 @@ def each_action(
         left, before = left - len(page), page[-1].id
 
 
+def who(log: sa.Table) -> tuple[sa.Label[str], ...]:
+    """Its columns for who acted, under their public names. In SQL, `by` is a reserved word."""
+    return log.c.actor.label("by"), log.c.actor_type.label("by_type")
+
+
 def list_events(connection: sa.Connection, action_id: str) -> list[Event]:
     read(connection, [action_id])
-    columns = [events.c[name] for name in Event.__dataclass_fields__ if name != "note"]
+    columns = [events.c[name] for name in Event.__dataclass_fields__ if name in events.c]
     its_note = (notes.c.action_id == events.c.action_id) & (notes.c.id == events.c.note_id)
     query = (
-        sa.select(*columns, notes.c.text.label("note"))
+        sa.select(*columns, *who(events), notes.c.text.label("note"))
         .outerjoin_from(events, notes, its_note)
         .where(events.c.action_id == action_id)
         .order_by(events.c.position)

@@ -101,7 +101,7 @@ def test_a_frozen_relay_that_wakes_does_not_settle_the_newer_attempt(site, stale
         assert site.sql("SELECT relay FROM outbox_claims") == [(successor.name,)]
         newer.release()
         site.reaches(action, "delivered")
-    assert site.box.events(action)[-1].actor == successor.name
+    assert site.box.events(action)[-1].by == successor.name
 
 
 @on_sqlite

@@ -185,7 +185,7 @@ class TestResolve:
         assert site.state(follower) == "approved"
         site.cli("resolve", unknown.id, "--sent", "--as", "olga", "--reason", "in their log")
         last = site.box.events(unknown)[-1]
-        assert (last.to_state, last.actor, last.note) == ("delivered", "olga", "in their log")
+        assert (last.to_state, last.by, last.note) == ("delivered", "olga", "in their log")
         site.drain()
         assert site.receiver.events == ["thing.happened", "follower"]
 

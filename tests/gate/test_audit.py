@@ -57,17 +57,17 @@ def test_the_record_runs_from_proposal_to_receipt(site, plugins):
         *("claimed", "retry_scheduled", "claimed", "delivered"),
     ]
     expected = {
-        "proposed": {"reason": "broken", "actor": "bot", "case": "c", "revision": 1},
+        "proposed": {"reason": "broken", "by": "bot", "case": "c", "revision": 1},
         "edited": {
             "changes": [{"path": "data.cents", "before": 900, "after": 500}],
             "note": "half",
         },
         "held_for_review": {"rules": ["big, or odd", "big"], "policy_version": 1},
-        "voted": {"actor": "bob", "note": "seen", "revision": 2},
+        "voted": {"by": "bob", "note": "seen", "revision": 2},
         "retry_scheduled": {"code": "busy", "note": "later, please", "provider_id": None},
         "delivered": {"provider_id": "re_1", "note": "done", "erased": False},
         "reviewer_added": {"details": {"name": "bob", "roles": ["finance"], "tenants": None}},
-        "paused": {"actor": "root", "record": "operation"},
+        "paused": {"by": "root", "record": "operation"},
     }
     last = {entry["type"]: entry for entry in record}
     for type, fields in expected.items():

@@ -54,7 +54,7 @@ def check_race(site, action, answers):
     moves = [one.to_state for one in trail if one.to_state != one.from_state]
     ends = [state for state in moves if state in ("sending", "rejected", "cancelled", "expired")]
     assert ends in ([], [site.state(action)])
-    acted = {one.actor for one in trail}
+    acted = {one.by for one in trail}
     assert ends or cancel not in answers
     assert ends or reject not in answers or "editor" in acted
     if approve in answers:
@@ -162,7 +162,7 @@ def test_bulk_decisions_are_whole_and_never_deadlock(site):
             work,
             work,
         )
-        trails = [{(one.actor, one.type) for one in site.box.events(id)} for id in ids]
+        trails = [{(one.by, one.type) for one in site.box.events(id)} for id in ids]
         for name, answer in (("ana", first), ("ben", second)):
             decided = [any(actor == name for actor, _ in trail) for trail in trails]
             assert not any(decided) if isinstance(answer, NotAllowed) else len(set(decided)) == 1

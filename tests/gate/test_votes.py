@@ -95,7 +95,7 @@ class TestDemands:
         first = gate.approve(action, by="ana", reason="saw the photo")
         assert first.waiting_for.startswith("further approval by 2 people")
         assert states(gate, action, "ben", "cy") == ["pending", "approved"]
-        assert [(one.type, one.actor, one.note) for one in site.box.events(action)[2:]] == [
+        assert [(one.type, one.by, one.note) for one in site.box.events(action)[2:]] == [
             ("voted", "ana", "saw the photo"),
             ("voted", "ben", None),
             ("approved", "cy", None),

@@ -21,7 +21,7 @@ def test_a_notice_is_approved_by_the_daemon_under_any_policy(site, office, plugi
     [notice] = office.notices
     events = site.box.events(notice)
     assert [event.type for event in events] == ["proposed", "approved", "claimed", "delivered"]
-    assert (events[1].actor_type, events[1].code) == ("relay", "notice")
+    assert (events[1].by_type, events[1].code) == ("relay", "notice")
     assert "'alerts'" in events[1].note
     assert set(asked) == {"partner"}
     assert "was delivered" in notice.explain()

@@ -20,7 +20,7 @@ def test_the_trail_says_who_did_what_and_why(site):
     site.gate.approve(action, by="alice", reason="checked the order")
     site.drain()
     trail = site.box.events(action)
-    assert [(one.actor_type, one.to_state, one.code, one.note) for one in trail] == [
+    assert [(one.by_type, one.to_state, one.code, one.note) for one in trail] == [
         ("agent", "proposed", None, None),
         ("policy", "pending", "all reviewed", "matched 'all reviewed'"),
         ("operator", "approved", None, "checked the order"),
@@ -29,7 +29,7 @@ def test_the_trail_says_who_did_what_and_why(site):
         ("relay", "sending", None, None),
         ("relay", "delivered", None, None),
     ]
-    assert [one.actor for one in trail[:3]] == ["bot", "policy", "alice"]
+    assert [one.by for one in trail[:3]] == ["bot", "policy", "alice"]
     assert all(a.to_state == b.from_state and a.at <= b.at for a, b in pairwise(trail))
 
 
@@ -83,4 +83,4 @@ def test_of_racing_decisions_one_lasts_and_the_others_are_told(site):
 
     with ThreadPoolExecutor(4) as threads:
         [winner] = filter(None, threads.map(reject, "abcd"))
-    assert [one.actor for one in site.box.events(action)] == ["bot", winner]
+    assert [one.by for one in site.box.events(action)] == ["bot", winner]

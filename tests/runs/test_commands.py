@@ -81,7 +81,7 @@ def test_a_rollback_calls_both_kinds_of_compensation_and_records_who_asked(shop)
     assert (report["state"], report["stopped"][0]["action_id"]) == ("rolled_back", action.id)
     assert shop.lines == ["k", "a", "awaited undoing b", "undid a"]
     last = shop.box.journal("job")[-1]
-    assert (last.actor, last.actor_type) == ("ana", "operator")
+    assert (last.by, last.by_type) == ("ana", "operator")
 
 
 @on_sqlite

@@ -63,11 +63,11 @@ def test_the_journal_says_who_did_what_and_when(shop):
     assert sorted(one.at for one in entries) == [one.at for one in entries]
     assert (thought.step, thought.tier, thought.tool) == ("think", 0, "model")
     assert (thought.inputs["args"], thought.output) == (["y" * 5000], "x" * 5000)
-    assert (thought.actor, thought.actor_type, thought.trace_id) == ("bot", "agent", "given")
+    assert (thought.by, thought.by_type, thought.trace_id) == ("bot", "agent", "given")
     assert (failed.tier, failed.inputs["kwargs"]) == (3, {"number": 5})
     assert failed.error.startswith("OSError at shop.py:")
     assert failed.seconds > 0
-    assert (answer.actor, answer.actor_type, answer.trace_id) == (
+    assert (answer.by, answer.by_type, answer.trace_id) == (
         "ana",
         "operator",
         f"{0xABC:032x}",

@@ -167,7 +167,7 @@ def test_a_failed_compensation_waits_for_a_person_in_another_process(shop):
     with shop.person() as run:
         assert run.rollback().state == "rolled_back"
     assert shop.lines[3:] == ["undid c", "undid b", "undid a"]
-    assert shop.box.events(shop.box.list()[0])[-1].actor == "ana"
+    assert shop.box.events(shop.box.list()[0])[-1].by == "ana"
 
 
 @crosswise

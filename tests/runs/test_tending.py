@@ -117,7 +117,7 @@ def test_a_rejection_or_an_expiry_rolls_back_only_the_runs_that_asked_for_it(sho
     assert sorted(told()) == ["cancelled", "plain"]
     assert sorted(x for x in shop.lines if "undid" in x) == ["undid expired", "undid rejected"]
     began = next(x for x in shop.box.journal("rejected") if x.type == "rollback_began")
-    assert (began.actor_type, began.error) == ("relay", f"action {rejected.id} was rejected")
+    assert (began.by_type, began.error) == ("relay", f"action {rejected.id} was rejected")
     with pytest.raises(RolledBack):
         park(shop, "rejected", roll_back_if_rejected=True)
 

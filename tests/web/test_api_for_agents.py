@@ -35,7 +35,7 @@ def test_an_action_goes_from_proposal_to_receiver_once(site, serve):
     assert propose(agent, 403, tenant="globex")["code"] == "forbidden"
     assert answered(agent.post(f"{path}/cancel"))["cancellation"] == "too_late"
     events = answered(agent.get(f"{path}/events"))["events"]
-    assert (events[0]["actor"], events[0]["actor_type"]) == ("shipper", "agent")
+    assert (events[0]["by"], events[0]["by_type"]) == ("shipper", "agent")
     assert site.receiver.events == ["order.shipped"]
 
 
