@@ -34,7 +34,7 @@ def relay(
         hooks = [one for one in hook_backlogs(connection) if one.waiting]
     if as_json:
         summary = {"delivered": outcomes["delivered"], "remaining": piles_as_json(remaining)}
-        print_json(summary | ({"hooks": hooks_as_json(hooks)} if hooks else {}))
+        print_json(summary | {"hooks": hooks_as_json(hooks)})
         return
     rest = "Remaining:" if remaining or hooks else "Nothing remains."
     print_line(f"Delivered {outcomes['delivered']:,}. {rest}")

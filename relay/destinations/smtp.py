@@ -4,6 +4,7 @@ import base64
 import ssl
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -66,6 +67,8 @@ class SmtpDestination(Destination):
         if bool(self.username) != bool(self.password):
             missing, given = ("password", "username") if self.username else ("username", "password")
             raise ValueError(f"{missing}: required, since `{given}` is set")
+        if self.ca_file and not Path(self.ca_file).is_absolute():
+            raise ValueError("ca_file: give its whole path, since relays start in any folder")
         try:
             self._tls_context()
         except OSError:

@@ -6,6 +6,7 @@ import pytest
 
 from outbox import Webhook
 from outbox.cli import main
+from tests.support.forking import fork
 from tests.support.receiver import drop
 
 SHIPPED = {"kind": "webhook", "event": "shipped", "data": {"to": "Zoë"}}
@@ -104,7 +105,7 @@ def test_resolve_and_retry(site):
     site.cli("resolve", action.id, code=2)
     assert site.cli_json("resolve", action.id, "--not-sent")[0]["state"] == "failed"
     assert site.cli_json("retry", action.id)[0]["state"] == "proposed"
-    assert site.spawn("relay", "--drain").wait() == 0
+    assert fork(site, "relay", "--drain").wait() == 0
     assert site.state(action) == "delivered"
 
 

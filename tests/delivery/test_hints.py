@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from outbox.store.hints import CHANNEL
-from tests.delivery.forked import fork
+from tests.support.forking import fork
 from tests.support.programs import on_postgresql
 from tests.support.proxy import DatabaseProxy
 from tests.support.waiting import eventually

@@ -91,7 +91,7 @@ class TestUnconfirmedCommit:
     def test_a_result_is_recorded_and_counted_once(self, site, proxy, fault):
         proxy.spoil_commit_of(SETTLE, fault)
         action = site.propose()
-        assert site.cli_json("relay", "--drain") == {"delivered": 1, "remaining": []}
+        assert site.cli_json("relay", "--drain") == {"delivered": 1, "remaining": [], "hooks": []}
         assert site.history(action) == SENT_ONCE
         assert len(site.receiver.requests) == 1
 

@@ -54,6 +54,6 @@ def test_a_long_drain_draws_a_bar_on_the_terminal_and_keeps_stdout_clean(site):
     assert re.search(r"Sending.* 40%.* 4/10", shown)
     stall.release()
     shown += read_until(terminal)
-    assert json.loads(relay.stdout.read()) == {"delivered": 10, "remaining": []}
+    assert json.loads(relay.stdout.read()) == {"delivered": 10, "remaining": [], "hooks": []}
     assert relay.wait() == 0
     assert shown.rindex(SHOW_CURSOR) > shown.rindex(HIDE_CURSOR)

@@ -9,8 +9,8 @@ import pytest
 from outbox.store.engines import writing
 from relay import Relay
 from relay.housekeeping.timers import Housekeeping
-from tests.delivery.forked import fork
 from tests.support.faults import await_requests, freeze, killing, lapse_claims, stuck_handshake
+from tests.support.forking import fork
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Stall, hang
 from tests.support.site import webhook

@@ -9,8 +9,8 @@ from outbox.store.tables import claims
 from relay.delivery import lane
 from relay.delivery.claiming import BATCH
 from relay.delivery.lane import Lane
-from tests.delivery.forked import fork
 from tests.support.faults import await_requests, lapse_claims
+from tests.support.forking import fork
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Stall
 from tests.support.waiting import eventually

@@ -43,7 +43,7 @@ def test_accepted_holds_its_followers_until_the_provider_has_finished(site, bank
     assert (site.state(follower), site.cancel(action)) == ("approved", "too_late")
     bank.find = lambda attempt: Delivered()
     make_due(site)
-    assert site.cli_json("relay", "--drain") == {"delivered": 2, "remaining": []}
+    assert site.cli_json("relay", "--drain") == {"delivered": 2, "remaining": [], "hooks": []}
     assert site.box.get(action).result.provider_id == "tx_1"
     assert [(one.provider_id, one.idempotency_key) for one in bank.asked] == [
         ("tx_1", bank.sent[0].idempotency_key)

@@ -12,7 +12,7 @@ from outbox import NotAllowed, Outbox
 from outbox.store.tables import actions
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, REFUNDED, above, put_in_force, refund
-from tests.support.forking import ForkedRelay, Racers
+from tests.support.forking import Racers, fork
 from tests.support.programs import on_postgresql
 from tests.support.waiting import eventually
 
@@ -95,7 +95,7 @@ def propose_and_judge(payment, key, daemon):
 
 def test_of_three_refunds_that_add_up_past_the_limit_one_passes_two_daemons(site):
     put_in_force(site, above(100, of="totals.refunded"), top=REFUNDED)
-    racers, relays = Racers(site, 3), [ForkedRelay(site), ForkedRelay(site)]
+    racers, relays = Racers(site, 3), [fork(site, "relay"), fork(site, "relay")]
     eventually(lambda: len(site.sql("SELECT name FROM outbox_relays")) == len(relays))
     payments = [f"pi_{number}" for number in range(8)]
     for payment in payments:

@@ -3,9 +3,9 @@
 import signal
 
 from outbox import Email, Refund
-from tests.delivery.forked import fork
 from tests.hooks.shop import cancelled, jobs, make_jobs_due, notes
 from tests.support.clock import make_due
+from tests.support.forking import fork
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from outbox.store.engines import reading
 from relay.monitoring import sampler
-from tests.delivery.forked import fork
 from tests.operations.watching import Watcher, watched_relay
+from tests.support.forking import fork
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.waiting import eventually

@@ -18,19 +18,27 @@ forks.set_forkserver_preload(
 )
 
 
-class ForkedRelay:
-    """`outbox relay`, for a test that kills it. `Site.spawn` starts one as a user would."""
+def fork(site, *arguments, config=None):
+    """`outbox ARGUMENTS`, without the imports that `Site.spawn` waits for."""
+    return _Command(site, ["--config", str(config or site.config), *arguments])
 
-    def __init__(self, site):
-        self.log = site.folder / "forked.log"
-        self._process = forks.Process(target=_run, args=[site.config, self.log])
+
+class _Command:
+    """It has the members of what `Site.spawn` returns."""
+
+    def __init__(self, site, words):
+        self.log = site.folder / f"forked-{len(list(site.folder.glob('forked-*')))}.log"
+        self.log.touch()
+        self._process = forks.Process(target=_run, args=[site.folder, self.log, words])
         self._process.start()
-        self.kill = self._process.kill
+        self.pid = self._process.pid
+        self.kill, self.terminate = self._process.kill, self._process.terminate
         site.callback(self.wait)
         site.callback(self.kill)
 
-    def wait(self):
-        self._process.join()
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        assert self._process.exitcode is not None, self.log.read_text()
         return self._process.exitcode
 
 
@@ -40,9 +48,10 @@ def print_to(log):
             os.dup2(output.fileno(), stream)
 
 
-def _run(config, log):
+def _run(folder, log, words):
+    os.chdir(folder)
     print_to(log)
-    main(["--config", str(config), "relay"], prog_name="outbox")
+    main(words, prog_name="outbox")
 
 
 class Racers:

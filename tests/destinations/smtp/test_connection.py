@@ -95,7 +95,8 @@ class TestSettings:
             ({"username": "me"}, "password: required"),
             ({"password": "secret"}, "username: required"),
             ({"ca_file": __file__}, "ca_file: "),
-            ({"ca_file": "missing.pem"}, "ca_file: "),
+            ({"ca_file": "/missing.pem"}, "ca_file: must be a readable"),
+            ({"ca_file": "ca.pem"}, "ca_file: give its whole path"),
         ],
     )
     def test_a_relay_checks_what_only_it_needs(self, settings, complaint):
