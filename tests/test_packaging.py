@@ -74,7 +74,7 @@ def in_a_fixed_order(story):
 
 
 def test_the_story_goes_on_from_whatever_another_reviewer_decides(capsys):
-    async def contrary(gate):
+    async def contrary(gate, config):
         broken, _left_waiting = gate.queue()
         gate.reject(broken, by="you", reason="no\x1b[2J")
 

@@ -8,8 +8,9 @@ from outbox.adapters.answers import report
 from outbox.adapters.database import Box, Database
 from outbox.adapters.signatures import Arguments, Signature
 from outbox.adapters.tenants import TenantOf, for_tenant
-from outbox.errors import ConfigError, InvalidInput, NotFound
+from outbox.errors import ConfigError, NotFound
 from outbox.store.version import check_schema
+from outbox.validation import storable
 from outbox.visible import visible_json
 
 
@@ -34,8 +35,8 @@ def status_function(
 
     def handle(context: object, arguments: Arguments) -> str:
         ours = for_tenant(database.operations, tenant, context, signature.name)
-        name = arguments["action"].strip()
-        with database.engine.connect() as connection, suppress(InvalidInput, NotFound):
+        name = storable(arguments["action"].strip())
+        with database.engine.connect() as connection, suppress(NotFound):
             check_schema(connection)
             answer = report(connection, [name])
             [found] = answer.actions

@@ -78,7 +78,7 @@ def test_the_same_as_that_one_hands_everything_over_to_the_original(shop):
         run.wait(repeat)
     same(shop, repeat, original)
     rejection = shop.box.events(repeat)[-1]
-    assert (rejection.to_state, rejection.code, rejection.actor) == ("rejected", "duplicate", "ana")
+    assert (rejection.to_state, rejection.code, rejection.by) == ("rejected", "duplicate", "ana")
     assert shop.site.sql("SELECT * FROM outbox_rejections") == []
     assert (shop.box.get(mail).state, shop.box.get(mail).after) == ("approved", (original.id,))
     with shop.run(roll_back_if_rejected=True) as run:

@@ -51,7 +51,7 @@ class Harness:
             self._read()
         had_any = bool(self._unread)
         by_id = {record.id: record for record in self.world.records}
-        while self._unread and self._unread[0].by != until:
+        while self._unread and self._unread[0].actor != until:
             event = self._unread.popleft()
             self.world.follow(by_id[event.action_id], event, self._edits[event.action_id])
         return had_any
@@ -69,7 +69,7 @@ class Harness:
         allowed = not is_stale and self.world.allows(verb, record, person, dollars)
         assert allowed == (not refusal), f"{verb} of {record} by {person}: {refusal or 'done'}"
         has_effect = allowed and (verb, record.state) != ("approve", "approved")
-        signed = [event.action_id for event in self._unread if event.by == person]
+        signed = [event.action_id for event in self._unread if event.actor == person]
         assert signed[:1] == [record.id] * has_effect, f"P6: the event for {verb}"
         return allowed
 

@@ -103,15 +103,15 @@ class World:
     def follow(self, record, event, edits):
         assert event.from_state == record.state, "P6: a change of state left no event"
         assert event.revision == record.revision, "P6: an event names the wrong revision"
-        by_policy = event.by_type == "policy"
+        by_policy = event.actor_type == "policy"
         if by_policy and event.type not in _NO_VERDICT and event.code not in _NO_VERDICT:
             self._follow_verdict(record, event, edits)
         elif event.type in ("voted", "approved"):
-            record.round.votes.add(event.by)
+            record.round.votes.add(event.actor)
             assert (event.to_state == "approved") == self._has_enough(record), "P2: votes"
         elif event.type == "withdrawn":
             votes = record.round.votes
-            record.round.votes = votes - {event.by} if event.by in votes else set()
+            record.round.votes = votes - {event.actor} if event.actor in votes else set()
             record.round.needs |= Counter({HEADS: 1})
             record.needs_a_person |= record.state == "approved"
         elif event.code == "claim_lapsed":
@@ -124,7 +124,7 @@ class World:
         if event.type == "cancel_requested" or (event.type == "unknown" and event.code in STOPPED):
             record.was_stopped_late = True
         if event.type in ("cancelled", "cancel_requested") or event.code == "cancelled":
-            record.others_cancelled |= event.by != AGENT
+            record.others_cancelled |= event.actor != AGENT
         if event.to_state != record.state:
             self._arrive(record, event)
             record.state = event.to_state
@@ -179,7 +179,7 @@ class World:
                 assert any(parent.state in STOPPED for parent in record.parents)
             case "cancelled" if event.code == "overtaken":
                 assert self._line_of(record)[-1] is not record
-            case "cancelled" if event.by_type in ("relay", "policy"):
+            case "cancelled" if event.actor_type in ("relay", "policy"):
                 assert record.cancel_is_owed, "P5: dropped for no reason"
 
     def _has_enough(self, record):
