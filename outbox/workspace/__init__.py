@@ -6,7 +6,15 @@ from outbox.workspace.errors import (
     UnknownCheckpoint,
     WorkspaceError,
 )
-from outbox.workspace.results import Change, Checkpoint, Diff, Guarded, Restored, Status, Worktree
+from outbox.workspace.results import (
+    Change,
+    Checkpoint,
+    Diff,
+    GuardReport,
+    RestoreReport,
+    Status,
+    Worktree,
+)
 from outbox.workspace.workspace import Workspace
 
 __all__ = [
@@ -15,8 +23,8 @@ __all__ = [
     "DamagedStore",
     "Diff",
     "ExpiredCheckpoint",
-    "Guarded",
-    "Restored",
+    "GuardReport",
+    "RestoreReport",
     "Status",
     "UnknownCheckpoint",
     "Workspace",

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,7 @@ from outbox.workspace.results import Checkpoint
 from outbox.workspace.stamps import Stamps, is_settled, load_stamps, save_stamps
 from outbox.workspace.store import Store
 from outbox.workspace.survey import Survey, missed
-from outbox.workspace.tree import Entry, Omission, Tree, Why
+from outbox.workspace.tree import EXPECTED, Entry, Omission, Tree, Why
 
 _NAMED_IN_RECORD = 20
 _LONGEST_LABEL = 1000
@@ -181,21 +180,17 @@ class Capture:
     def _record(self, manifest: str, details: dict[str, Any]) -> Record:
         survey, left_out = self.survey, self.survey.tree.left_out
         commits = {path: repository.head() for path, repository in survey.repositories.items()}
-        surprising = (
-            (survey.scope.shown(path), str(omission.why))
-            for path, omission in sorted(left_out.items())
-            if omission.why not in (Why.IGNORED, Why.GIT)
-        )
+        paths = sorted(left_out, key=lambda path: (left_out[path].why in EXPECTED, path))
+        named = paths[:_NAMED_IN_RECORD]
         return Record(
             id=os.urandom(6).hex(),
             number=max((each.number for each in self._store.records()), default=0) + 1,
             created_at=datetime.now(UTC),
             heads={path: commit for path, commit in commits.items() if commit},
-            head=commits.get(survey.scope.roots[0]),
             files=sum(map(len, (survey.members | self._listings).values())),
             size=survey.size,
             left_out_count=len(left_out),
-            not_captured=dict(islice(surprising, _NAMED_IN_RECORD)),
+            left_out={survey.scope.shown(path): str(left_out[path].why) for path in named},
             manifest=manifest,
             **details,
         )

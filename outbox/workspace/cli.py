@@ -67,7 +67,7 @@ def list_checkpoints(workspace: Workspace, as_json: bool) -> None:
                 each.id,
                 f"{each.created_at.astimezone():%Y-%m-%d %H:%M:%S}",
                 f"{each.files:,}",
-                (each.head or "")[:8],
+                each.heads.get(place_of(workspace).roots[0], "")[:8],
                 each.run or "",
                 "pinned" if each.pinned else "",
                 each.label or "",

@@ -12,7 +12,7 @@ from outbox.workspace.patches import patch_of
 from outbox.workspace.place import Place
 from outbox.workspace.planning import DAMAGED, Difference, Plan, make_plan
 from outbox.workspace.records import Record
-from outbox.workspace.results import Change, Diff, Restored
+from outbox.workspace.results import Change, Diff, RestoreReport
 from outbox.workspace.stamps import forget_stamps
 from outbox.workspace.store import Store
 from outbox.workspace.survey import Scope, Survey
@@ -45,12 +45,12 @@ class Comparer:
         return plan
 
     def report(self, plan: Plan, *, patch: bool = False) -> dict[str, Any]:
-        """The fields that `Diff` and `Restored` share."""
+        """The fields that `Diff` and `RestoreReport` share."""
         return {
             "checkpoint": self._record.checkpoint(),
             "changes": [self._change(difference, patch) for difference in plan.changes],
             "skipped": self.shown(plan.skipped),
-            "not_covered": self.shown(plan.not_covered),
+            "left_out": self.shown(plan.left_out),
         }
 
     def shown(self, paths: dict[str, str]) -> dict[str, str]:
@@ -73,7 +73,7 @@ class Comparer:
 
 
 class Preview(NamedTuple):
-    result: Restored
+    result: RestoreReport
     plan: Plan
 
 
@@ -82,7 +82,7 @@ def preview(place: Place, checkpoint_id: str) -> Preview:
     with place.holding(checkpoint_id) as (store, record):
         comparer = Comparer(place.scope, store, record)
         plan = comparer.plan(comparer.capture.tree())
-        return Preview(Restored(**comparer.report(plan), safety=None), plan)
+        return Preview(RestoreReport(**comparer.report(plan), safety=None), plan)
 
 
 def diff(place: Place, checkpoint_id: str, *, patch: bool) -> Diff:

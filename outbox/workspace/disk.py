@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import BinaryIO
 
+from outbox.workspace.birth import birth_time
 from outbox.workspace.tree import Entry
 
 # Missing on Windows, where a workspace is refused but the module is still imported.
@@ -36,9 +37,14 @@ def stamp(details: os.stat_result) -> Stamp:
     )
 
 
-def identity(details: os.stat_result) -> str:
-    """What a rename keeps. Size and time are in it, since a freed inode is soon used again."""
-    if details.st_nlink > 1 and not stat.S_ISDIR(details.st_mode):
+def identity(item: os.DirEntry[str], folder: int) -> str:
+    """What a rename keeps. A time is in it, since a freed inode is soon used again."""
+    details = item.stat(follow_symlinks=False)
+    if stat.S_ISDIR(details.st_mode):
+        # Its size and mtime change whenever something is put into it.
+        if born := birth_time(item, folder):
+            return f"{details.st_ino}@{born}"
+    elif details.st_nlink > 1:
         return ""  # It has other names without having moved.
     return f"{details.st_ino}:{details.st_size}@{details.st_mtime_ns}"
 

@@ -14,7 +14,7 @@ from outbox.workspace.patches import contents
 from outbox.workspace.place import Place
 from outbox.workspace.protecting import fingerprints, matching
 from outbox.workspace.restoring import restore
-from outbox.workspace.results import Checkpoint, Guarded, Restored
+from outbox.workspace.results import Checkpoint, GuardReport, RestoreReport
 from outbox.workspace.roots import real
 from outbox.workspace.tree import ancestors, is_within
 from outbox.workspace.worktree import add_worktree, environment_for_worktree
@@ -49,7 +49,7 @@ class Guard:
         label: str | None = None,
         run: str | None = None,
         stdout: int | None = None,
-    ) -> Guarded:
+    ) -> GuardReport:
         if not command or isinstance(command, str):
             raise InvalidInput("the command is a list: a program, then its arguments")
         self.unmatched(place)  # A bad pattern is refused before anything is made.
@@ -96,7 +96,9 @@ class Guard:
                     restored.skipped.setdefault(path, "protected, and a restore doesn't cover it")
             place.release(holder)
         checkpoint = replace(checkpoint, pinned=False)
-        return Guarded(checkpoint=checkpoint, failure=failure, restored=restored, worktree=worktree)
+        return GuardReport(
+            checkpoint=checkpoint, failure=failure, restored=restored, worktree=worktree
+        )
 
     def _failed_check(self, jobs: Jobs) -> str | None:
         for check in self.checks:
@@ -136,7 +138,7 @@ def _moved(place: Place, root: str) -> Place:
     return Place([root], excluded, place.limits, place.home)
 
 
-def _restore(place: Place, checkpoint: Checkpoint, failure: str) -> Restored:
+def _restore(place: Place, checkpoint: Checkpoint, failure: str) -> RestoreReport:
     try:
         return restore(place, checkpoint.id)
     except WorkspaceError as error:

@@ -29,7 +29,7 @@ class Difference(NamedTuple):
 class Plan:
     changes: list[Difference] = field(default_factory=list)  # Folders come before what they hold
     skipped: dict[str, str] = field(default_factory=dict)  # Left different, and why
-    not_covered: dict[str, str] = field(default_factory=dict)  # Never the checkpoint's concern
+    left_out: dict[str, str] = field(default_factory=dict)  # Never the checkpoint's concern
 
 
 def make_plan(
@@ -42,7 +42,7 @@ def make_plan(
     returning = _returning(plan, target, now, is_intact)
     leaving = _leaving(plan, target, now, once_ignored)
     _spare_database_logs(plan, target, now, (*returning, *leaving))
-    staying = (*plan.skipped, *plan.not_covered)
+    staying = (*plan.skipped, *plan.left_out)
     present = (path for path in staying if path in now.entries or path in now.left_out)
     occupied = {folder for path in present for folder in ancestors(path)}
     plan.changes = [change for change in leaving if change.path not in occupied]
@@ -76,11 +76,11 @@ def _account_for(plan: Plan, path: str, omission: Omission, now: Tree) -> None:
     ):
         incidental = omission.why in (Why.IGNORED, Why.EXCLUDED, Why.SPECIAL)
         incidental |= _is_companion(path, omission)
-        (plan.not_covered if incidental else plan.skipped)[path] = f"{said}, {GONE}"
+        (plan.left_out if incidental else plan.skipped)[path] = f"{said}, {GONE}"
     elif omission.version and omission.version != _version(path):
         plan.skipped[path] = f"{said}, and has changed"
     else:
-        plan.not_covered[path] = str(omission.why)
+        plan.left_out[path] = str(omission.why)
 
 
 def _returning(
@@ -111,18 +111,18 @@ def _leaving(plan: Plan, target: Tree, now: Tree, once_ignored: Container[str]) 
     }
     absent = set(target.absent)
     afterwards = Ignores(target.ignores.bases, lasting | target.ignores.files)
-    changes, kept = [], {*plan.skipped, *plan.not_covered}
+    changes, kept = [], {*plan.skipped, *plan.left_out}
     for path in sorted((now.entries.keys() | now.left_out.keys()) - target.entries.keys()):
         omission = now.left_out.get(path)
         is_folder = omission.is_folder if omission else now.entries[path].kind == "folder"
         if path in kept or parent(path) in kept:
             pass
         elif path in target.excluded or path in now.excluded:
-            plan.not_covered[path] = Why.EXCLUDED.value
+            plan.left_out[path] = Why.EXCLUDED.value
         elif path not in absent and target.ignores.cover(path, is_folder):
-            plan.not_covered[path] = Why.IGNORED.value
+            plan.left_out[path] = Why.IGNORED.value
         elif omission and (_is_companion(path, omission) or afterwards.cover(path, is_folder)):
-            plan.not_covered[path] = str(omission.why)
+            plan.left_out[path] = str(omission.why)
         elif omission:
             plan.skipped[path] = _not_saved(omission)
         elif path in once_ignored:

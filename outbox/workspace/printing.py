@@ -12,7 +12,16 @@ from outbox.cli.terminal import print_fields, print_line
 from outbox.visible import visible
 from outbox.workspace.limits import format_size
 from outbox.workspace.planning import GONE
-from outbox.workspace.results import Change, Checkpoint, Comparison, Diff, Guarded, Restored, Status
+from outbox.workspace.results import (
+    Change,
+    Checkpoint,
+    Comparison,
+    Diff,
+    GuardReport,
+    RestoreReport,
+    Status,
+)
+from outbox.workspace.tree import EXPECTED
 
 _VERBS = {"added": "delete", "deleted": "recreate", "modified": "revert"}
 _FEW = 20
@@ -52,8 +61,9 @@ def print_created(checkpoint: Checkpoint, *, err: bool = False) -> None:
         f"{format_size(checkpoint.size)}; {counted(checkpoint.left_out_count, 'path')} left out.",
         err=err,
     )
-    for path, why in checkpoint.not_captured.items():
-        print_line(f"  not captured: {path} ({why})", err=err)
+    for path, why in checkpoint.left_out.items():
+        if why not in EXPECTED:
+            print_line(f"  left out: {path} ({why})", err=err)
 
 
 def print_diff(diff: Diff) -> None:
@@ -75,16 +85,16 @@ def print_diff(diff: Diff) -> None:
             click.echo(visible(change.patch, keep="\t\n"))
 
 
-def print_plan(plan: Restored, *, err: bool = False) -> None:
+def print_plan(plan: RestoreReport, *, err: bool = False) -> None:
     for change in plan.changes:
         print_line(f"  {_VERBS[change.kind]:9}{_described(change)}", err=err)
     _print_left(plan, err=err)
 
 
-def print_outcome(done: Restored, roots: Sequence[str], *, err: bool = False) -> None:
+def print_outcome(done: RestoreReport, roots: Sequence[str], *, err: bool = False) -> None:
     counts = (
         f"{counted(len(done.changes), 'change')}, {len(done.skipped):,} skipped, "
-        f"{len(done.not_covered):,} not covered"
+        f"{len(done.left_out):,} left out"
     )
     if not done.safety:
         print_line(f"Plan for checkpoint {done.checkpoint.id}: {counts}.", err=err)
@@ -97,7 +107,7 @@ def print_outcome(done: Restored, roots: Sequence[str], *, err: bool = False) ->
     print_line(f"To undo this: {_restore_command(done.safety, roots)}", err=err)
 
 
-def print_guarded(result: Guarded, roots: Sequence[str]) -> None:
+def print_guarded(result: GuardReport, roots: Sequence[str]) -> None:
     roots = [result.worktree.root] if result.worktree else roots
     print_created(result.checkpoint, err=True)
     if result.restored:
@@ -121,7 +131,7 @@ def _restore_command(checkpoint: Checkpoint, roots: Sequence[str]) -> str:
 def _print_left(comparison: Comparison, *, err: bool = False) -> None:
     for path, why in comparison.skipped.items():
         print_line(f"  {'skipped':9}{path}: {why}", err=err)
-    gone = [path for path, why in comparison.not_covered.items() if why.endswith(GONE)]
+    gone = [path for path, why in comparison.left_out.items() if why.endswith(GONE)]
     if gone:
         _print_some("Gone, and never captured:", gone, len(gone), err=err)
 

@@ -12,12 +12,12 @@ from outbox.workspace.manifests import read_tree
 from outbox.workspace.objects import Objects
 from outbox.workspace.place import Place
 from outbox.workspace.planning import Difference, Plan
-from outbox.workspace.results import Restored
+from outbox.workspace.results import RestoreReport
 from outbox.workspace.survey import Survey
 from outbox.workspace.tree import Entry, parent
 
 
-def restore(place: Place, checkpoint_id: str, *, expect: Plan | None = None) -> Restored:
+def restore(place: Place, checkpoint_id: str, *, expect: Plan | None = None) -> RestoreReport:
     """Given the plan that somebody was shown, it does exactly that or nothing."""
     with place.holding(checkpoint_id) as (store, record):
         comparer = Comparer(place.scope, store, record)
@@ -28,7 +28,7 @@ def restore(place: Place, checkpoint_id: str, *, expect: Plan | None = None) -> 
         if expect and expect.changes != plan.changes:
             raise WorkspaceError("files changed after the plan was shown; nothing was restored")
         done = Restorer(plan, comparer.capture.survey, store.objects).run()
-        return Restored(**comparer.report(done), safety=safety.checkpoint())
+        return RestoreReport(**comparer.report(done), safety=safety.checkpoint())
 
 
 class Restorer:
@@ -63,7 +63,7 @@ class Restorer:
                     os.fchmod(folder, mode)
         done = [change for change in changes if change.path not in self._failed]
         _flush(done)
-        return Plan(done, self._plan.skipped | self._failed, self._plan.not_covered)
+        return Plan(done, self._plan.skipped | self._failed, self._plan.left_out)
 
     def _remove(self, path: str, entry: Entry) -> None:
         with self._beside(path) as (folder, name):

@@ -22,13 +22,11 @@ class Checkpoint(_Result):
     created_at: datetime
     label: str | None = None
     run: str | None = None
-    head: str | None = None  # The commit of the first root
-    heads: dict[str, str] = field(default_factory=dict)  # Each repository's commit, by its folder
+    heads: dict[str, str] = field(default_factory=dict)  # Commits, by their folders' whole paths
     files: int = 0
     size: int = 0
+    left_out: dict[str, str] = field(default_factory=dict)  # The first few, with why
     left_out_count: int = 0
-    # The first of those that are neither ignored nor git's own, with why
-    not_captured: dict[str, str] = field(default_factory=dict)
     before_restoring: str | None = None  # In a safety checkpoint, the one that was restored
     pinned: bool = False
 
@@ -49,11 +47,11 @@ class Comparison(_Result):
     checkpoint: Checkpoint
     changes: list[Change]
     skipped: dict[str, str]  # What differs from the checkpoint and is left so, with why
-    not_covered: dict[str, str]  # What the checkpoint never meant to hold, with why
+    left_out: dict[str, str]  # What the checkpoint never meant to hold, with why
 
 
 @dataclass(frozen=True, kw_only=True)
-class Restored(Comparison):
+class RestoreReport(Comparison):
     safety: Checkpoint | None  # None in a dry run
 
 
@@ -84,8 +82,8 @@ class Worktree(_Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guarded(_Result):
+class GuardReport(_Result):
     checkpoint: Checkpoint
     failure: str | None  # None if the changes were kept
-    restored: Restored | None
+    restored: RestoreReport | None
     worktree: Worktree | None

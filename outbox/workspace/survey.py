@@ -126,9 +126,9 @@ class Survey:
                 if name == self.scope.scratch_name and not is_folder:
                     self.scratch_files.append(f"{path}/{name}")
                 elif why := reasons.get(name):
-                    self.tree.left_out[f"{path}/{name}"] = _omission(why, is_folder, item)
-                elif self._old_names and self._has_moved(f"{path}/{name}", item):
-                    self.tree.left_out[f"{path}/{name}"] = _omission(Why.MOVED, is_folder, item)
+                    self.tree.left_out[f"{path}/{name}"] = _omission(why, item, folder)
+                elif self._old_names and self._has_moved(f"{path}/{name}", item, folder):
+                    self.tree.left_out[f"{path}/{name}"] = _omission(Why.MOVED, item, folder)
                 elif is_folder:
                     # It is in `reasons`, with none, if it is entered in spite of the rules.
                     self._descend(folder, f"{path}/{name}", repository, name in reasons, depth + 1)
@@ -139,8 +139,8 @@ class Survey:
             except OSError:
                 self.tree.left_out[f"{path}/{name}"] = Omission(Why.UNREADABLE, is_folder)
 
-    def _has_moved(self, path: str, item: os.DirEntry[str]) -> bool:
-        return self._old_names.get(disk.identity(item.stat(follow_symlinks=False)), path) != path
+    def _has_moved(self, path: str, item: os.DirEntry[str], folder: int) -> bool:
+        return self._old_names.get(disk.identity(item, folder), path) != path
 
     def _reasons_to_leave(
         self,
@@ -208,10 +208,11 @@ class Survey:
             )
 
 
-def _omission(why: Why, is_folder: bool, item: os.DirEntry[str]) -> Omission:
+def _omission(why: Why, item: os.DirEntry[str], folder: int) -> Omission:
+    is_folder = item.is_dir(follow_symlinks=False)
     if why == Why.GIT:  # It is known by its content, under any name.
         return Omission(why, is_folder)
-    return Omission(why, is_folder, identity=disk.identity(item.stat(follow_symlinks=False)))
+    return Omission(why, is_folder, identity=disk.identity(item, folder))
 
 
 def missed(why: Why, stamp: disk.Stamp) -> Omission:

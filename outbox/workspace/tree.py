@@ -38,6 +38,9 @@ class Why(StrEnum):
     MOVED = "moved here from a path that wasn't captured"
 
 
+EXPECTED = (Why.IGNORED, Why.GIT)  # Nobody needs to be told that these were left out.
+
+
 class Omission(NamedTuple):
     """A path that exists and wasn't captured. Nothing is known of what a folder holds."""
 

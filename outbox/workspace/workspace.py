@@ -12,7 +12,7 @@ from outbox.workspace.errors import DamagedStore, WorkspaceError
 from outbox.workspace.guarding import Guard
 from outbox.workspace.limits import Limits
 from outbox.workspace.place import Place
-from outbox.workspace.results import Checkpoint, Diff, Guarded, Restored, Status
+from outbox.workspace.results import Checkpoint, Diff, GuardReport, RestoreReport, Status
 from outbox.workspace.roots import PathLike
 from outbox.workspace.status import describe
 
@@ -57,7 +57,7 @@ class Workspace:
         """With `if_changed`, the newest checkpoint is returned while it still matches the files."""
         return capture.take(self._place, label=label, run=run, if_changed=if_changed)
 
-    def list(self) -> list[Checkpoint]:
+    def list(self) -> builtins.list[Checkpoint]:
         """Newest first."""
         return [record.checkpoint() for record in self._place.records()]
 
@@ -69,7 +69,7 @@ class Workspace:
         """What changed since, apart from what was uncommitted before. `patch` adds the lines."""
         return comparing.diff(self._place, checkpoint_id, patch=patch)
 
-    def restore(self, checkpoint_id: str, *, dry_run: bool = False) -> Restored:
+    def restore(self, checkpoint_id: str, *, dry_run: bool = False) -> RestoreReport:
         """Put the files back, after a safety checkpoint. Look at the result's `skipped`."""
         if dry_run:
             return comparing.preview(self._place, checkpoint_id).result
@@ -86,7 +86,7 @@ class Workspace:
         worktree: bool = False,
         label: str | None = None,
         run: str | None = None,
-    ) -> Guarded:
+    ) -> GuardReport:
         """Take a checkpoint, run a command, and restore unless all went well.
 
         `checks` are shell commands that must succeed afterwards. `protect` has paths or globs,

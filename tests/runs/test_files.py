@@ -171,7 +171,7 @@ def test_a_journal_inside_the_workspace_stays_out_of_it(notes, workspace):
         run.do("edit", appender(notes), "a")
         assert run.rollback().conflicts == ()
     assert (box.run_at("job").state, notes.read_text()) == ("rolled_back", "mine")
-    assert workspace.list()[0].not_captured["app.db"] == "excluded"
+    assert workspace.list()[0].left_out["app.db"] == "excluded"
     with pytest.raises(InvalidInput, match="takes a folder"):
         box.run("other", workspace=os)
     box.engine.dispose()

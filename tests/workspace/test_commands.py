@@ -16,7 +16,8 @@ from tests.workspace.trees import OUTBOX, picture, write
 def test_a_checkpoint_is_listed_with_what_it_records(root, git, cli):
     commit = git.commit()
     created = json.loads(cli("create", "--label=tidy\x1b[2J", "--run=t-7", "--json").stdout)
-    assert (created["head"], created["label"], created["run"]) == (commit, "tidy\x1b[2J", "t-7")
+    assert (created["label"], created["run"]) == ("tidy\x1b[2J", "t-7")
+    assert created["heads"] == {str(root): commit}
     assert json.loads(cli("list", "--json").stdout) == [created]
     cli("pin", created["id"])
     row = cli("list").output.splitlines()[1].split()
@@ -48,7 +49,7 @@ def test_a_dry_run_shows_the_plan_and_stops(root, workspace, cli):
         "  delete   c/",
         "Gone, and never captured:",
         "  .env",
-        f"Plan for checkpoint {checkpoint.id}: 3 changes, 0 skipped, 1 not covered.",
+        f"Plan for checkpoint {checkpoint.id}: 3 changes, 0 skipped, 1 left out.",
     ]
     assert (picture(root), workspace.list()) == (before, [checkpoint])
 

@@ -29,7 +29,7 @@ def test_a_file_that_was_over_the_cap_is_never_taken_for_a_new_one(root):
     write(root, {"shrinks": "s" * 20, "stays": "s" * 20, "goes": "g" * 20})
     workspace = Workspace(max_file_size=10)
     checkpoint = workspace.create()
-    assert set(checkpoint.not_captured) == {"shrinks", "stays", "goes"}
+    assert set(checkpoint.left_out) == {"shrinks", "stays", "goes"}
     write(root, {"shrinks": "s"})
     (root / "goes").unlink()
     restored = workspace.restore(checkpoint.id)
@@ -37,7 +37,7 @@ def test_a_file_that_was_over_the_cap_is_never_taken_for_a_new_one(root):
         "goes": "wasn't captured (over the size limit), and is gone",
         "shrinks": "wasn't captured (over the size limit), and has changed",
     }
-    assert restored.not_covered == {"stays": "over the size limit"}
+    assert restored.left_out == {"stays": "over the size limit"}
     assert (root / "shrinks").read_text() == "s"
 
 
@@ -82,7 +82,7 @@ def test_a_captured_file_that_got_an_ignored_name_comes_back(root, workspace, gi
     git("mv", "notes", "notes.log") if in_git else (root / "notes").rename("notes.log")
     write(root, {"notes.log": "the agent's"})
     after, restored = picture(root), workspace.restore(checkpoint.id)
-    assert (restored.skipped, restored.not_covered["notes.log"]) == ({}, "ignored")
+    assert (restored.skipped, restored.left_out["notes.log"]) == ({}, "ignored")
     assert [(root / name).read_text() for name in ("notes", "notes.log")] == ["mine", "the agent's"]
     workspace.restore(restored.safety.id)
     assert picture(root) == after
@@ -103,6 +103,43 @@ def test_what_was_never_captured_is_not_deleted_under_a_new_name(root, old, new)
         skipped = workspace.restore(checkpoint.id).skipped
         assert skipped == {new: "it was moved here from a path that wasn't captured"}
         assert picture(root) == before
+
+
+def test_an_ignored_folder_that_was_moved_and_added_to_is_left(root, workspace):
+    write(root, {".gitignore": "/data/", "data/db": "the only copy"})
+    os.utime(root / "data", (1, 1))
+    checkpoint = workspace.create()
+    (root / "data").rename(root / "d2")
+    write(root, {"d2/more": ""})
+    before, skipped = picture(root), workspace.restore(checkpoint.id).skipped
+    assert skipped == {"d2": "it was moved here from a path that wasn't captured"}
+    assert picture(root) == before
+
+
+@pytest.mark.parametrize("has_birth_times", [True, False])
+def test_a_new_folder_with_a_deleted_ones_inode_has_not_moved(
+    root, workspace, monkeypatch, has_birth_times
+):
+    if not has_birth_times:
+        monkeypatch.setattr("outbox.workspace.disk.birth_time", lambda *_: 0)
+    ignored = [f"old{number}" for number in range(20)]
+    write(root, {".gitignore": "old*", **{f"{name}/": None for name in ignored}})
+    checkpoint = workspace.create()
+    (root / ignored.pop()).rename(root / "moved")
+    for name in ignored:
+        (root / name).rmdir()
+        (root / name.replace("old", "new")).mkdir()
+    assert list(workspace.restore(checkpoint.id).skipped) == ["moved"]
+    assert sorted(path.name for path in root.iterdir()) == [".gitignore", "moved"]
+
+
+def test_a_checkpoint_names_first_what_nobody_expects_it_to_leave_out(root, cli):
+    write(root, {".gitignore": "*.log", "z": "too large", **{f"{n}.log": "" for n in range(25)}})
+    checkpoint = Workspace(root, max_file_size=8).create()
+    assert list(checkpoint.left_out.values()) == ["over the size limit", *["ignored"] * 19]
+    assert checkpoint.left_out_count == 26
+    lines = cli("create", "--max-file-size=8").output.splitlines()
+    assert lines[1:] == ["  left out: z (over the size limit)"]
 
 
 def test_a_link_to_an_ignored_file_or_its_successor_has_not_moved(root, workspace):
@@ -202,10 +239,10 @@ def test_an_unreadable_file_is_named_and_never_deleted(root, workspace):
         skipped = workspace.restore(checkpoint.id).skipped
         for name in ("later", "new"):
             (root / name).chmod(0o600)
-        return checkpoint.not_captured, set(skipped)
+        return checkpoint.left_out, set(skipped)
 
-    not_captured, skipped = in_child(story, unprivileged=True)
-    assert not_captured == {
+    left_out, skipped = in_child(story, unprivileged=True)
+    assert left_out == {
         "odd": "its .gitignore can't be read",
         "secret": "unreadable",
         "vault": "unreadable",
@@ -283,7 +320,7 @@ def test_a_store_inside_the_root_is_left_out(root, monkeypatch):
     write(root, {"a": "1"})
     first, second = workspace.create(), workspace.create()
     assert len(set(manifests(workspace))) == 1
-    assert second.not_captured == {"state/gated-outbox/checkpoints": "excluded"}
+    assert second.left_out == {"state/gated-outbox/checkpoints": "excluded"}
     assert workspace.restore(first.id).skipped == {}
     assert len(workspace.list()) == 3
     assert "inside the workspace" in workspace.status().warnings[0]
@@ -299,7 +336,7 @@ def test_an_outboxs_database_never_goes_back(root, workspace):
     checkpoint = workspace.create()
     execute("app.db", "INSERT INTO outbox_actions VALUES ('delivered')")
     execute("other.db", "INSERT INTO things VALUES ('new')")
-    assert workspace.restore(checkpoint.id).not_covered == {"app.db": "an outbox's database"}
+    assert workspace.restore(checkpoint.id).left_out == {"app.db": "an outbox's database"}
     assert execute("app.db", "SELECT * FROM outbox_actions") == [("delivered",)]
     assert execute("other.db", "SELECT * FROM things") == []
 

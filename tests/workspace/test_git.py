@@ -109,17 +109,18 @@ def test_status_names_each_kind(sandbox, root, workspace, git):
     assert workspace.status().kinds == ["submodules", "dirty git"]
 
 
-def test_a_checkpoint_records_head_however_git_keeps_it(sandbox, workspace, git):
+def test_a_checkpoint_records_head_however_git_keeps_it(sandbox, root, workspace, git):
     git("init")
-    assert workspace.create().head is None
+    assert workspace.create().heads == {}
     commit = git.commit()
-    assert workspace.create().head == commit
+    assert workspace.create().heads == {str(root): commit}
     git("pack-refs", "--all")
-    assert workspace.create().head == commit
+    assert workspace.create().heads == {str(root): commit}
     git("worktree", "add", sandbox / "second")
     later = git.commit(sandbox / "second")
     git("checkout", "--detach")
-    assert (workspace.create().head, Workspace(sandbox / "second").create().head) == (commit, later)
+    assert workspace.create().heads == {str(root): commit}
+    assert Workspace(sandbox / "second").create().heads == {str(sandbox / "second"): later}
 
 
 def test_without_a_working_git_files_are_still_restored(root, workspace, git):
@@ -246,7 +247,7 @@ def test_the_environment_redirects_nothing(sandbox, root, workspace, git, marker
     for name, value in variables.items():
         monkeypatch.setenv(name, str(value))
     other = picture(sandbox / "other")
-    assert use_every_feature(workspace).head == commit
+    assert use_every_feature(workspace).heads == {str(root): commit}
     assert "a.log" in captured(workspace)
     guarded = workspace.guard(["/bin/sh", "-c", 'test -z "$GIT_DIR"'], worktree=True)
     assert guarded.failure is None

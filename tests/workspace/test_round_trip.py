@@ -94,7 +94,7 @@ def test_paths_longer_than_the_systems_limit_round_trip_and_endless_ones_are_nam
     descend(100)
     Path("file").write_text("deep")
     checkpoint = workspace.create()
-    assert list(checkpoint.not_captured.values()) == ["nested too deep"]
+    assert list(checkpoint.left_out.values()) == ["nested too deep"]
     Path("file").write_text("other")
     assert workspace.restore(checkpoint.id).skipped == {}
     assert Path("file").read_text() == "deep"
@@ -158,7 +158,7 @@ def test_a_pipe_is_named_and_left(root, workspace):
     write(root, {"was-a-file": "1"})
     os.mkfifo(root / ".gitignore")
     checkpoint = workspace.create()
-    assert checkpoint.not_captured == {".gitignore": "a socket, pipe or device"}
+    assert checkpoint.left_out == {".gitignore": "a socket, pipe or device"}
     (root / "was-a-file").unlink()
     write(root, {"was-a-file/": None})
     os.mkfifo(root / "was-a-file/pipe")
