@@ -157,6 +157,7 @@ class _Handling:
 
     def _propose(self, connection: sa.Connection) -> Proposed:
         tool, invocation, name = self._tool, self._invocation, self._conversation_name
+        reopens = tool.options.reopen
         usual = {"destination": tool.options.destination}
         if name.strip() and name.isprintable() and len(name) <= MAX_NAME_LENGTH:
             usual["case"] = name
@@ -164,7 +165,7 @@ class _Handling:
         def work() -> list[dict[str, Any]]:
             arguments = tool.signature.for_function(invocation.context, invocation.arguments)
             returned = invoke_with_session(connection, tool.function, **arguments)
-            return proposals_in(returned, tool.name, self._key, usual)
+            return proposals_in(returned, tool.name, self._key, usual, reopens=reopens)
 
         conversation = self._conversation(connection)
         hint = tool.framework.how_to_name_conversation
@@ -172,7 +173,10 @@ class _Handling:
             # A key isn't enough: waking would run the function again, on what it has written.
             raise ConfigError(f"{tool.name} pauses, so it must know its call again; {hint}")
         otherwise = f"{tool.name} can't tell a repeat from a new call; give it key=, or {hint}"
-        return Proposing(connection, self._operations, conversation, otherwise).once(work)
+        proposing = Proposing(
+            connection, self._operations, conversation, otherwise, reopens=reopens
+        )
+        return proposing.once(work)
 
     def _action_with(self, key: str) -> str | None:
         with self._engine.connect() as connection:

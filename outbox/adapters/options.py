@@ -17,6 +17,8 @@ class ToolOptions(TypedDict, total=False):
     destination: Required[str]
     # The business key, with the tool's arguments in braces: "refund:{order_id}".
     key: str | None
+    # Let another payload reopen the key's stopped action. The function must set, and never add.
+    reopen: bool
     # Pause the framework's run until every action has an outcome.
     pause: bool
     # How long to wait for an outcome first. It ends early when an action needs a person.
@@ -30,12 +32,15 @@ class ToolOptions(TypedDict, total=False):
 class CheckedOptions(Model):
     destination: Name
     key: Name | None = None
+    reopen: StrictBool = False
     pause: StrictBool = False
     wait: Duration = timedelta(0)
     conversation: Callable[[Any], object] | None = None
     tenant: TenantOf | None = None
 
     def check_key(self, tool: str, arguments: Collection[str]) -> None:
+        if self.reopen and not self.key:
+            raise ConfigError(f"{tool}.reopen: it needs a business key, so pass key=")
         try:
             fields = [field for _, field, _, _ in Formatter().parse(self.key or "")]
         except ValueError as problem:

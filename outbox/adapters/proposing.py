@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from outbox.adapters.conversation import Conversation, Sent, match_of
-from outbox.adapters.reopening import reopen_all
+from outbox.adapters.reopening import try_reopening
 from outbox.adapters.returns import with_keys_for_payloads
 from outbox.adapters.tenants import check_within
 from outbox.errors import ConfigError, OutboxError
@@ -38,10 +38,13 @@ class Proposing:
         operations: Operations,
         conversation: Conversation | None,
         without_conversation: str,
+        *,
+        reopens: bool,
     ) -> None:
         """`without_conversation` is the error for an action that then has no key."""
         self._connection, self._operations = connection, operations
         self._conversation, self._without_conversation = conversation, without_conversation
+        self._reopens = reopens
         self._orphans: dict[str, bool] = {}
 
     def once(self, work: Callable[[], list[dict[str, Any]]]) -> Proposed:
@@ -79,12 +82,11 @@ class Proposing:
             follow_originals(self._connection, submission)
             matches.append(None if has_key else self._adopt(submission))
             submissions.append(submission)
+        if self._reopens and len(submissions) == 1:
+            [only] = submissions
+            if id := try_reopening(self._connection, self._operations, only, self._conversation):
+                return [Sent(id, None, is_new=True, submission=only.digest)]
         suspects = [one for one, match in zip(submissions, matches, strict=True) if match]
-        if not suspects and (
-            ids := reopen_all(self._connection, self._operations, submissions, self._conversation)
-        ):
-            reopened = zip(ids, submissions, strict=True)
-            return [Sent(id, None, is_new=True, submission=one.digest) for id, one in reopened]
         for one in suspects:
             suspect(one, list(self._orphans))
         self._operations.enqueue(self._connection, submissions)

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from outbox.action import Action
 from outbox.adapters.conversation import Conversation
+from outbox.adapters.returns import numbered_key
 from outbox.operations import Operations
 from outbox.store.cancelling import REOPENABLE
 from outbox.store.dialect import among
@@ -14,60 +15,64 @@ from outbox.store.flow_tables import pruned
 from outbox.store.reading import as_action
 from outbox.store.rows import ActionRow, id_for_key, lock, read
 from outbox.store.submission import Submission
-from outbox.store.tables import keys, revisions
+from outbox.store.tables import dependencies, keys, revisions
 
 # A new revision can't change these, and rules, erasure and the order of sending rely on them.
 _FIXED = ("destination", "on_behalf_of", "labels", "not_before")
 
 
-def reopen_all(
+def try_reopening(
     connection: sa.Connection,
     operations: Operations,
-    submissions: Sequence[Submission],
+    one: Submission,
     conversation: Conversation | None,
-) -> list[str]:
-    """Reopen the action of each submission and return their ids, or else reopen none."""
-    ids = []
-    for one in submissions:
-        id = id_for_key(connection, one.proposal.key, one.proposal.tenant)
-        if not id or id in ids or (conversation and conversation.may_replay(id)):
-            return []
-        ids.append(id)
+) -> str | None:
+    """For a call's only submission. Returns the id of the action, if it was reopened."""
+    proposal = one.proposal
+    id = id_for_key(connection, proposal.key, proposal.tenant)
+    if not id or (conversation and conversation.may_replay(id)):
+        return None
     # First without a lock, which an ordinary repeat has no need to wait for.
     for rows_of in (read, lock):
-        pairs = zip(submissions, rows_of(connection, ids), strict=True)
-        if not all(_can_replace(connection, *pair, operations.agent, ids) for pair in pairs):
-            return []
-    for proposal in (one.proposal for one in submissions):
-        again = {name: getattr(proposal, name) for name in ("payload", "reason", "expires_in")}
-        operations.reopen(connection, proposal.key, proposal.tenant, again)
-    return ids
+        [row] = rows_of(connection, [id])
+        if not _can_replace(connection, one, row, operations.agent):
+            return None
+    again = {name: getattr(proposal, name) for name in ("payload", "reason", "expires_in")}
+    operations.reopen(connection, proposal.key, proposal.tenant, again)
+    return id
 
 
 def last_reopened_as(connection: sa.Connection, ids: Sequence[str]) -> dict[str, str]:
-    """For each that was reopened, its submission's digest.
-
-    Pruning keeps those in no order, so where there were several this equals none of them.
-    """
+    """For each that was reopened, the digest of its latest submission."""
     kept = sa.select(revisions.c.action_id, revisions.c.submission).where(
         among(revisions.c.action_id, ids), revisions.c.submission.is_not(None)
     )
     gone = sa.select(pruned.c.id, pruned.c.submissions).where(
         among(pruned.c.id, ids), pruned.c.submissions.is_not(None)
     )
-    queries = kept.order_by(revisions.c.revision), gone
-    return {id: digest for query in queries for id, digest in connection.execute(query)}
+    found = [*connection.execute(kept.order_by(revisions.c.revision)), *connection.execute(gone)]
+    return {id: digests.split()[-1] for id, digests in found}
 
 
-def _can_replace(
-    connection: sa.Connection, one: Submission, row: ActionRow, agent: str, together: list[str]
-) -> bool:
-    if row.state not in REOPENABLE or row.erased or row.agent != agent:
-        return False
-    action = as_action(connection, row, None)
-    # An unchanged payload comes back only behind a changed one: a new email revives no refund.
-    is_wanted = _is_new(connection, one, row.id) or any(id in together for id in action.after)
-    return is_wanted and _fits(connection, one, action)
+def _can_replace(connection: sa.Connection, one: Submission, row: ActionRow, agent: str) -> bool:
+    return (
+        row.state in REOPENABLE
+        and not row.erased
+        and row.agent == agent
+        and _stands_alone(connection, row)
+        and _is_new(connection, one, row.id)
+        and _fits(connection, one, as_action(connection, row, None))
+    )
+
+
+def _stands_alone(connection: sa.Connection, row: ActionRow) -> bool:
+    """A list's keys go by position, so the new payload may be one that was sent as its second.
+
+    And a follower would stay cancelled, or else be sent after a payload it wasn't written for.
+    """
+    is_followed = sa.select(sa.exists().where(dependencies.c.parent_id == row.id))
+    second = id_for_key(connection, numbered_key(row.key, 2), row.tenant)
+    return not second and not connection.scalar(is_followed)
 
 
 def _is_new(connection: sa.Connection, one: Submission, id: str) -> bool:

@@ -9,7 +9,7 @@ from outbox.proposal import Proposal
 
 
 def proposals_in(
-    returned: object, tool: str, key: str | None, usual: Mapping[str, Any]
+    returned: object, tool: str, key: str | None, usual: Mapping[str, Any], *, reopens: bool
 ) -> list[dict[str, Any]]:
     """Each has a `key`, which is None unless it is a business key."""
     members = returned if isinstance(returned, list | tuple) else [returned]
@@ -19,9 +19,16 @@ def proposals_in(
     for number, member in enumerate(members, start=1):
         proposal = {**usual, **_options(member, tool)}
         if proposal.get("key") is None:
-            proposal["key"] = key if key is None or number == 1 else f"{key}#{number}"
+            proposal["key"] = None if key is None else numbered_key(key, number)
+        elif reopens:
+            # Only by their numbered keys can a later call tell that these were a list.
+            raise ConfigError(f"{tool} has reopen=True, so it can't return a key of its own")
         proposals.append(proposal)
     return proposals
+
+
+def numbered_key(key: str, number: int) -> str:
+    return key if number == 1 else f"{key}#{number}"
 
 
 def with_keys_for_payloads(after: object, earlier: list[Proposal]) -> object:

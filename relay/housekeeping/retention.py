@@ -119,7 +119,8 @@ def _remove(connection: sa.Connection, rows: Sequence[ActionRow]) -> None:
         among(revisions.c.action_id, ids), revisions.c.submission.is_not(None)
     )
     submissions = defaultdict(list)
-    for id, submission in connection.execute(reopenings):
+    # Oldest first: the last one tells a repeated call whether its payload is the one that counted.
+    for id, submission in connection.execute(reopenings.order_by(revisions.c.revision)):
         submissions[id].append(submission)
     kept = [column.name for column in pruned.c if column.name in actions.c]
     remains = [

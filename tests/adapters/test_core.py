@@ -220,6 +220,8 @@ def with_a_key(session, key: str): ...
         ("pydantic_ai", refund, {"key": "{order"}, "refund.key: expected '}'"),
         ("pydantic_ai", refund, {"puase": True}, "did you mean 'pause'"),
         ("pydantic_ai", refund, {"tenant": "acme"}, "refund.tenant: input should be callable"),
+        ("pydantic_ai", refund, {"reopen": True}, "refund.reopen: it needs a business key"),
+        ("mcp", refund, {"reopen": True}, "refund.reopen: it needs a business key"),
         ("mcp", refund, {"pause": True}, "can't pause"),
         ("mcp", with_a_key, {}, 'has a "key" already'),
     ],

@@ -36,8 +36,8 @@ def test_keys_conversations_and_status_stay_within_the_calls_tenant(shop):
     assert heard == [ours.explain(), theirs.explain()]
     by_id, by_key, crossing = statuses(acme, ours.id, "refund:42", theirs.id)
     assert by_id == ours.explain()
-    assert by_key.startswith(NONE)
-    assert crossing.startswith(NONE)
+    assert by_key == f'{NONE} has the id "refund:42". Pass its whole id, not its key.'
+    assert crossing == f'{NONE} has the id "{theirs.id}".'
     assert list(driver_for(shop.framework).schema(acme.tools[1])["properties"]) == ["action"]
 
 

@@ -16,6 +16,8 @@ from click.testing import CliRunner
 
 from gate import Gate
 from outbox import Outbox
+from outbox.adapters.calls import Request, call_in
+from outbox.adapters.core import Framework, GatedTool, Invocation
 from outbox.cli import main
 from outbox.runs import tools
 from relay import Relay
@@ -26,6 +28,8 @@ SAMPLES = sorted(
     key=lambda folder: tuple(map(int, folder.name.split("."))),
 )
 APPLICATION = ("outbox.toml", "stored_shop.py")
+# The adapters' core alone, since a real framework takes seconds to import.
+FRAMEWORK = Framework(type(None), lambda conversation: conversation, "name it")
 
 
 class Installation(ExitStack):
@@ -51,6 +55,17 @@ class Installation(ExitStack):
     def propose(self, key, **more):
         with self.box.engine.begin() as connection:
             return self.box.enqueue(connection, key=key, **self.shop.PROPOSALS[key], **more)
+
+    def call_tool(self, ticket, number=0, *, id=None, conversation=None):
+        """One of that conversation's calls, from a model that remembers no other."""
+        options, calls = self.shop.CONVERSATIONS[ticket]
+        tool = GatedTool(
+            self.box, self.shop.gated_tool, {"destination": "shop", **options}, FRAMEWORK
+        )
+        arguments = {"events": calls[number], "ticket": ticket}
+        request = Request(id or f"call-{number}", tool.name, arguments)
+        call = call_in([request], [], *request)
+        return tool.answer(Invocation(conversation or ticket, arguments, call))
 
     def __getitem__(self, key):
         return self.box.find(key, tenant=self.shop.PROPOSALS.get(key, {}).get("tenant"))

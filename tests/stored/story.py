@@ -59,6 +59,7 @@ def tell(site):
     site.shop.troubles.update({"receiver", "hook", "compensation"})
     _long_ago(site)
     token = _people(site)
+    _tools(site)
     _runs(site)
     _deliveries(site)
     crash = multiprocessing.get_context("spawn").Process(
@@ -89,6 +90,7 @@ def _long_ago(site):
     site.cli("recover", "--as", "olga")
     site.propose("emptied")  # A total still counts it, so only its content goes.
     _cancel(site, "pruned")
+    site.call_tool("long-ago")
     with site.box.run("pruned") as run:
         run.step("plan", site.shop.plan, "ticket-1")
     site.drain()
@@ -106,6 +108,15 @@ def _people(site):
     with site.box.engine.begin() as connection:  # What a press in Slack leaves
         clicks._is_first(connection, "5" * 64)
     return site.cli("token", "create", "--reviewer", "bo", "--as", "olga")["token"]
+
+
+def _tools(site):
+    site.call_tool("keyless")
+    site.call_tool("list")
+    [stopped] = site.call_tool("reopening").actions
+    with site.box.engine.begin() as connection:
+        site.box.cancel(connection, stopped)
+    site.call_tool("reopening", 1)
 
 
 def _runs(site):

@@ -116,6 +116,35 @@ def test_its_approvals_hold_and_its_work_goes_on(upgraded, expected):
 
 
 @every_sample
+def test_the_calls_of_its_gated_tools_are_not_made_again(upgraded):
+    site = upgraded
+
+    def rows(*tables):
+        return {table: set(site.sql(f"SELECT * FROM {table}")) for table in tables}
+
+    def check(ticket, number=0, **how):
+        answer = site.call_tool(ticket, number, **how)
+        was_replaced = (ticket, number) == ("reopening", 0)
+        assert answer.is_refusal == ("NOT sent" in answer.text) == was_replaced, answer.text
+        assert {action.state for action in answer.actions} == {"delivered"}, answer.text
+
+    effects = rows("orders", "outbox_actions", "outbox_keys", "outbox_revisions")
+    records = rows("outbox_runs", "outbox_journal")
+    keyed = [("list", 0), ("reopening", 0), ("reopening", 1)]
+
+    for call in [("keyless", 0), *keyed]:
+        check(*call)
+    assert rows(*records) == records
+
+    # These are new to the journal: they are known by their keys, or by their arguments.
+    check("long-ago")
+    check("keyless", id="another")
+    for call in keyed:
+        check(*call, conversation="another")
+    assert rows(*effects) == effects
+
+
+@every_sample
 def test_its_runs_roll_back(upgraded, files):
     site = upgraded
     for name in ("parked", "running", "escalated"):

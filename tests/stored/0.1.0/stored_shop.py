@@ -164,6 +164,20 @@ def add_note(text):
     NOTES.write_text(NOTES.read_text() + text)
 
 
+def gated_tool(session, events: list[str], ticket: str):
+    session.execute(sa.text("INSERT INTO orders SELECT max(id) + 1, 'asked' FROM orders"))
+    return [event(name, labels=ROUTINE) for name in events]
+
+
+# By conversation: the options of `gated`, and the `events` of each call that the model made
+CONVERSATIONS = {
+    "long-ago": ({}, [["keyless.pruned"]]),
+    "keyless": ({}, [["keyless"]]),
+    "list": ({"key": "tool-{ticket}"}, [["list.first", "list.second"]]),
+    "reopening": ({"key": "tool-{ticket}", "reopen": True}, [["stopped"], ["instead"]]),
+}
+
+
 def plan(ticket):
     heard.append("the model was asked")
     return {"cents": 500, "why": f"{ticket} arrived late"}
