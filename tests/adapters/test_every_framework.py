@@ -73,7 +73,7 @@ def test_reopened_by_two_processes_at_once(shop, both):
     shop.agent(key=KEY).run([ask(amount=400)])
     shop.site.cancel(shop.action())
 
-    both(shop, {"key": KEY}, "run", [ask(amount=12)], [ask(amount=13)])
+    both(shop, {"key": KEY, "reopen": True}, "run", [ask(amount=12)], [ask(amount=13)])
 
     assert (shop.paid, shop.writes, shop.action().revision) == ([42], [42, 42], 2)
     assert shop.sent[0]["amount"] in (12, 13)

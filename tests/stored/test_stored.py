@@ -138,9 +138,10 @@ def test_the_calls_of_its_gated_tools_are_not_made_again(upgraded):
 
     # These are new to the journal: they are known by their keys, or by their arguments.
     check("long-ago")
-    check("keyless", id="another")
     for call in keyed:
         check(*call, conversation="another")
+    site.shop.troubles.add("drift")
+    check("keyless", id="another")
     assert rows(*effects) == effects
 
 

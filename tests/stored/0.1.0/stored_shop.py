@@ -166,7 +166,8 @@ def add_note(text):
 
 def gated_tool(session, events: list[str], ticket: str):
     session.execute(sa.text("INSERT INTO orders SELECT max(id) + 1, 'asked' FROM orders"))
-    return [event(name, labels=ROUTINE) for name in events]
+    suffix = ".otherwise" if "drift" in troubles else ""
+    return [event(name + suffix, labels=ROUTINE) for name in events]
 
 
 # By conversation: the options of `gated`, and the `events` of each call that the model made
