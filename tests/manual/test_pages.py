@@ -12,7 +12,7 @@ import pytest
 
 from outbox.cli import main
 from tests.manual.pages import PAGES, ROOT, blocks, prose, read
-from tests.surface.describing import each_command
+from tests.surface.commands import each_command
 
 each_page = pytest.mark.parametrize("page", PAGES)
 

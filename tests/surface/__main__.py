@@ -1,4 +1,7 @@
-from tests.surface.describing import FOLDER, SNAPSHOTS
+import logging
 
-for name, describe in SNAPSHOTS.items():
-    (FOLDER / name).write_text(describe(), "utf-8")
+from tests.surface.describing import FOLDER, SNAPSHOTS, lines_of
+
+logging.disable()  # A hook fails on purpose.
+for name in SNAPSHOTS:
+    (FOLDER / name).write_text("".join(f"{line}\n" for line in lines_of(name)), "utf-8")

@@ -1,13 +1,20 @@
-"""The exports, with their members and signatures. Types are left out: their text varies."""
+"""The exports, with their members and signatures. Of types, only the choices are kept."""
 
 import dataclasses
 import inspect
 import re
-import sys
 import typing
 from importlib import import_module
 
 from pydantic import BaseModel
+
+from outbox.adapters.options import CheckedOptions, ToolOptions
+from outbox.proposal import Options, Proposal
+from outbox.runs.options import Opening, RunOptions
+from outbox.runs.reading import RunFilters, _Request
+from outbox.runs.sending import SendOptions
+from outbox.store.reading import Filters, Selection
+from tests.surface.values import choices, default_of, shown, spelt
 
 MODULES = ("outbox", "outbox.migrations", "outbox.runs", "outbox.workspace")
 MODULES += ("gate", "relay", "relay.testing")
@@ -18,25 +25,36 @@ ADAPTERS = tuple(
 # Users get these from a method or a fixture, so their constructors are free to change.
 MADE_BY_US = ("Run", "AsyncRun", "RunTransaction", "AsyncRunTransaction", "Receiver", "Attempt")
 
+# Each set of keywords that a function unpacks, and the model that supplies its defaults.
+UNPACKED = {
+    options.__name__: (options, model)
+    for options, model in (
+        (Filters, Selection),
+        (Options, Proposal),
+        (RunFilters, _Request),
+        (RunOptions, Opening),
+        (SendOptions, Proposal),
+        (ToolOptions, CheckedOptions),
+    )
+}
+EMPTY = inspect.Parameter.empty
+
 
 def describe(modules):
-    return "".join(
-        f"{line}\n"
-        for module in map(import_module, modules)
-        for name in sorted(module.__all__)
-        for line in _export(f"{module.__name__}.{name}", getattr(module, name))
-    )
+    for module in map(import_module, modules):
+        for name in sorted(module.__all__):
+            yield from _export(f"{module.__name__}.{name}", getattr(module, name))
 
 
 def _export(path, value):
     if inspect.isfunction(value):
-        yield _call(path, value)
+        yield from _call(path, value)
     elif inspect.isclass(value):
         bases = ", ".join(_visible_bases(value))
         yield f"class {path}({bases})"
         yield from (f"    {line}" for line in _members(value))
     else:
-        yield f"{path}: {' | '.join(map(_name, typing.get_args(value))) or _name(value)}"
+        yield f"{path}: {' | '.join(map(shown, typing.get_args(value))) or shown(value)}"
 
 
 def _visible_bases(cls):
@@ -51,40 +69,34 @@ def _members(cls):
     ours = [base for base in cls.__mro__ if _is_ours(base)]
     fields = _fields(cls)
     yield from fields.values()
+    if fields and cls.__name__ not in MADE_BY_US:
+        parameters = inspect.signature(cls).parameters.values()
+        if positional := [one.name for one in parameters if one.kind < one.KEYWORD_ONLY]:
+            yield f"by position: {', '.join(positional)}"
     if (
         not fields
         and cls.__name__ not in MADE_BY_US
         and any("__init__" in vars(base) for base in ours)
     ):
-        yield _call("__init__", cls.__init__)
+        yield from _call("__init__", cls.__init__)
     names = {name for base in ours for name in (*vars(base), *_attributes(base))}
     for name in sorted(names - fields.keys() - {"model_config", "model_post_init"}):
         if not name.startswith("_") or name in ("__call__", "__enter__", "__aenter__"):
             member = getattr(cls, name, None)
             if inspect.isroutine(member):
-                yield _call(name, member)
+                yield from _call(name, member)
             else:
                 yield f"{name} = {member!r}" if name == "kind" and type(member) is str else name
 
 
 def _fields(cls):
     if issubclass(cls, BaseModel):
-        defaults = {
-            name: ... if field.is_required() else field.get_default(call_default_factory=True)
-            for name, field in cls.model_fields.items()
-        }
+        found = [(name, one.annotation, default_of(one)) for name, one in cls.model_fields.items()]
     elif dataclasses.is_dataclass(cls):
-        defaults = {
-            field.name: ... if field.default is dataclasses.MISSING else field.default
-            for field in dataclasses.fields(cls)
-        }
+        found = [(one.name, one.type, default_of(one)) for one in dataclasses.fields(cls)]
     else:
-        defaults = dict.fromkeys(getattr(cls, "_fields", ()), ...)
-    return {
-        name: name if default is ... else f"{name} = {_name(default)}"
-        for name, default in defaults.items()
-        if not name.startswith("_")
-    }
+        found = [(name, None, EMPTY) for name in getattr(cls, "_fields", ())]
+    return {name: spelt(name, *rest) for name, *rest in found if not name.startswith("_")}
 
 
 def _attributes(cls):
@@ -93,49 +105,45 @@ def _attributes(cls):
 
 
 def _call(name, function):
-    signature = inspect.signature(function)
     parameters = [
-        spelt
-        for parameter in signature.parameters.values()
+        one
+        for parameter in inspect.signature(function).parameters.values()
         if parameter.name != "self"
-        for spelt in _spelt_out(parameter)
+        for one in _spelt_out(parameter)
     ]
-    text = str(inspect.Signature(parameters, __validate_parameters__=False))
-    return f"{'async ' if inspect.iscoroutinefunction(function) else ''}{name}{text}"
+    text = inspect.Signature(map(_bare, parameters), __validate_parameters__=False)
+    yield f"{'async ' if inspect.iscoroutinefunction(function) else ''}{name}{text}"
+    yield from (
+        f"    {spelt(one.name, one.annotation)}" for one in parameters if choices(one.annotation)
+    )
 
 
 def _spelt_out(parameter):
     """`**options: Unpack[Options]` stands for the keywords that it names."""
     if typing.get_origin(parameter.annotation) is not typing.Unpack:
-        default = parameter.default
-        shown = default if default is parameter.empty else _Text(_name(default))
-        return [parameter.replace(annotation=parameter.empty, default=shown)]
-    [options] = typing.get_args(parameter.annotation)
-    if isinstance(options, typing.ForwardRef):
-        options = _typed_dict(options.__forward_arg__)
-    keywords = sorted(options.__required_keys__ | options.__optional_keys__)
-    return [
-        inspect.Parameter(one, parameter.KEYWORD_ONLY, default=_Text("...")) for one in keywords
-    ]
+        yield parameter
+        return
+    [named] = typing.get_args(parameter.annotation)
+    is_quoted = isinstance(named, typing.ForwardRef)
+    options, model = UNPACKED[named.__forward_arg__ if is_quoted else named.__name__]
+    for name in sorted(options.__required_keys__ | options.__optional_keys__):
+        field = model.model_fields.get(name)
+        default = default_of(field) if field else EMPTY
+        if default is EMPTY and name in options.__optional_keys__:
+            default = ...
+        annotation = field.annotation if field else EMPTY
+        yield inspect.Parameter(
+            name, parameter.KEYWORD_ONLY, default=default, annotation=annotation
+        )
 
 
-def _typed_dict(name):
-    """For one that its user imports only while type checking."""
-    for module in MODULES:
-        import_module(module)
-    modules = [one for path, one in list(sys.modules.items()) if path.startswith("outbox.")]
-    [found] = {vars(one)[name] for one in modules if typing.is_typeddict(vars(one).get(name))}
-    return found
+def _bare(parameter):
+    default = EMPTY if parameter.default is EMPTY else _Text(shown(parameter.default))
+    return parameter.replace(annotation=EMPTY, default=default)
 
 
 class _Text(str):
     __repr__ = str.__str__
-
-
-def _name(value):
-    if inspect.isclass(value) or inspect.isroutine(value):
-        return value.__name__
-    return "..." if " at 0x" in repr(value) else repr(value)
 
 
 def _is_ours(cls):

@@ -1,0 +1,61 @@
+"""Names that the product keeps no list of, found where its source uses them."""
+
+import ast
+from functools import cache
+from pathlib import Path
+
+_ROOT = Path(__file__).parents[2]
+_PACKAGES = ("outbox", "gate", "relay", "migrations")
+
+
+def variables():
+    """Of the environment."""
+    for _, node in _nodes():
+        if isinstance(node, ast.Call) and _name(node.func) in ("os.getenv", "os.environ.get"):
+            yield from _texts(node.args[0])
+        elif isinstance(node, ast.Subscript) and _name(node.value) == "os.environ":
+            yield from _texts(node.slice)
+
+
+def passed_to(function, position, within=None):
+    """Each text that is given as that argument, also through functions that hand it on."""
+    for file, call in _nodes():
+        is_call = isinstance(call, ast.Call) and _name(call.func).rpartition(".")[2] == function
+        if not is_call or len(call.args) <= position or within not in (None, file):
+            continue
+        yield from _texts(argument := call.args[position])
+        if caller := _around(file, call):
+            parameters = [one.arg for one in caller.args.args if one.arg != "self"]
+            if _name(argument) in parameters:
+                private = file if caller.name.startswith("_") else None
+                yield from passed_to(caller.name, parameters.index(argument.id), private)
+
+
+@cache
+def _nodes():
+    files = (file for package in _PACKAGES for file in (_ROOT / package).rglob("*.py"))
+    return [
+        (file, node)
+        for file in files
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Call | ast.Subscript | ast.FunctionDef)
+    ]
+
+
+def _around(file, call):
+    functions = (
+        node for each, node in _nodes() if isinstance(node, ast.FunctionDef) and each is file
+    )
+    return next((one for one in functions if one.lineno <= call.lineno <= one.end_lineno), None)
+
+
+def _name(node):
+    if isinstance(node, ast.Attribute):
+        return f"{_name(node.value)}.{node.attr}"
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _texts(node):
+    if isinstance(node, ast.IfExp):
+        return [*_texts(node.body), *_texts(node.orelse)]
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
