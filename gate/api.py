@@ -243,20 +243,24 @@ class Gate:
         name: str,
         *,
         by: str,
-        roles: Sequence[str] = (),
+        roles: Sequence[str] | None = None,
         tenants: Sequence[str] | None = None,
         all_tenants: bool = False,
     ) -> Reviewer:
-        """Add a reviewer, or replace the roles of one who is there already.
+        """Add a reviewer, or change one who is there already.
 
-        Without `tenants`, a new one has all of them and a known one keeps theirs.
+        A known one keeps the `roles` or `tenants` that are left out. A new one has no role, and
+        all tenants.
         """
-        reviewer = validate(Reviewer, {"name": name, "roles": roles, "tenants": tenants})
+        wanted = {"name": name, "roles": () if roles is None else roles, "tenants": tenants}
+        reviewer = validate(Reviewer, wanted)
         if all_tenants and reviewer.tenants:
             raise InvalidInput("give either some tenants or all of them")
         with writing(self.engine) as connection:
-            if not (all_tenants or reviewer.tenants):
-                reviewer = reviewers.with_present_tenants(connection, reviewer)
+            if known := reviewers.find_reviewer(connection, name):
+                is_kept = {"roles": roles is None, "tenants": not (tenants or all_tenants)}
+                kept = {field: getattr(known, field) for field in is_kept if is_kept[field]}
+                reviewer = reviewer.model_copy(update=kept)
             reviewers.save_reviewer(connection, operator(by), reviewer)
         return reviewer
 

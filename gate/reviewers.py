@@ -63,10 +63,9 @@ def list_reviewers(connection: sa.Connection) -> list[Reviewer]:
     return [reviewer_from(row) for row in rows]
 
 
-def with_present_tenants(connection: sa.Connection, reviewer: Reviewer) -> Reviewer:
-    """So that a change of somebody's roles can't open other tenants to them."""
-    row = connection.execute(_AMONG, {"people": [person(reviewer.name)]}).first()
-    return reviewer.model_copy(update={"tenants": reviewer_from(row).tenants}) if row else reviewer
+def find_reviewer(connection: sa.Connection, name: str) -> Reviewer | None:
+    row = connection.execute(_AMONG, {"people": [person(name)]}).first()
+    return reviewer_from(row) if row else None
 
 
 def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> None:

@@ -100,8 +100,10 @@ class AsyncOutbox:
         arguments = {"payload": payload, "reason": reason, "expires_in": expires_in}
         return await _within(session, self._operations.reopen, key, tenant, arguments)
 
-    async def get(self, action: Action | str) -> Action:
+    async def get(self, action: Action | str, *, session: AsyncTransaction | None = None) -> Action:
         """See `Outbox.get`."""
+        if session is not None:
+            return await _within(session, self._operations.get_within, action)
         return await self._read(self._operations.get, action)
 
     async def find(self, key: str, *, tenant: str | None = None) -> Action | None:
@@ -112,11 +114,11 @@ class AsyncOutbox:
         self,
         *,
         limit: int | None = 100,
-        before: Action | str | None = None,
+        cursor: Action | str | None = None,
         **filters: Unpack[Filters],
     ) -> builtins.list[Action]:
         """See `Outbox.list`."""
-        return await self._read(self._operations.select, filters, limit, before)
+        return await self._read(self._operations.select, filters, limit, cursor)
 
     async def events(self, action: Action | str) -> builtins.list[Event]:
         """See `Outbox.events`."""
@@ -145,12 +147,12 @@ class AsyncOutbox:
         self,
         *,
         limit: int | None = 100,
-        before: "RunSummary | None" = None,
+        cursor: "RunSummary | None" = None,
         **filters: Unpack["RunFilters"],
     ) -> "builtins.list[RunSummary]":
         """See `Outbox.list_runs`."""
         return await self._read_runs(
-            filters.get("tenant"), lambda runs: runs.list_runs(filters, limit, before)
+            filters.get("tenant"), lambda runs: runs.list_runs(filters, limit, cursor)
         )
 
     async def journal(
@@ -159,10 +161,10 @@ class AsyncOutbox:
         *,
         tenant: str | None = None,
         limit: int | None = None,
-        after: int | None = None,
+        cursor: int | None = None,
     ) -> "builtins.list[JournalEntry]":
         """See `Outbox.journal`."""
-        return await self._read_runs(tenant, lambda runs: runs.journal(run, limit, after))
+        return await self._read_runs(tenant, lambda runs: runs.journal(run, limit, cursor))
 
     async def run_at(
         self, run: str, entry: int | None = None, *, tenant: str | None = None
@@ -180,10 +182,10 @@ class AsyncOutbox:
         *,
         tenant: str | None = None,
         limit: int | None = 100,
-        before: int | None = None,
+        cursor: int | None = None,
     ) -> "builtins.list[MemoryVersion]":
         """See `Outbox.memory_versions`."""
-        return await self._read_runs(tenant, lambda runs: runs.memory_versions(key, limit, before))
+        return await self._read_runs(tenant, lambda runs: runs.memory_versions(key, limit, cursor))
 
     async def _read_runs(self, tenant: str | None, read: Callable[["RunReader"], T]) -> T:
         return await self._read(lambda connection: read(self._operations.runs(connection, tenant)))

@@ -98,8 +98,10 @@ class Outbox:
         arguments = {"payload": payload, "reason": reason, "expires_in": expires_in}
         return self._operations.reopen(session, key, tenant, arguments)
 
-    def get(self, action: Action | str) -> Action:
-        """The action as it is now. Raises `NotFound`."""
+    def get(self, action: Action | str, *, session: "Transaction | None" = None) -> Action:
+        """The action as it is now, or as your `session` sees it. Raises `NotFound`."""
+        if session is not None:
+            return self._operations.get_within(session, action)
         with self.engine.connect() as connection:
             return self._operations.get(connection, action)
 
@@ -112,12 +114,12 @@ class Outbox:
         self,
         *,
         limit: int | None = 100,
-        before: Action | str | None = None,
+        cursor: Action | str | None = None,
         **filters: Unpack[Filters],
     ) -> builtins.list[Action]:
-        """Actions, the newest first. For the next page, pass the last one as `before`."""
+        """Actions, the newest first. For the next page, pass the last one as `cursor`."""
         with self.engine.connect() as connection:
-            return self._operations.select(connection, filters, limit, before)
+            return self._operations.select(connection, filters, limit, cursor)
 
     def events(self, action: Action | str) -> builtins.list[Event]:
         """The action's audit trail, the oldest first."""
@@ -148,13 +150,13 @@ class Outbox:
         self,
         *,
         limit: int | None = 100,
-        before: "RunSummary | None" = None,
+        cursor: "RunSummary | None" = None,
         **filters: Unpack["RunFilters"],
     ) -> "builtins.list[RunSummary]":
         """Runs, the newest first. With `ready=True`, those that nobody holds and that can go on."""
         with self.engine.connect() as connection:
             return self._operations.runs(connection, filters.get("tenant")).list_runs(
-                filters, limit, before
+                filters, limit, cursor
             )
 
     def journal(
@@ -163,11 +165,11 @@ class Outbox:
         *,
         tenant: str | None = None,
         limit: int | None = None,
-        after: int | None = None,
+        cursor: int | None = None,
     ) -> "builtins.list[JournalEntry]":
-        """The run's entries in order, in full. For the next page, pass a number as `after`."""
+        """The run's entries in order, in full. For the next page, pass a number as `cursor`."""
         with self.engine.connect() as connection:
-            return self._operations.runs(connection, tenant).journal(run, limit, after)
+            return self._operations.runs(connection, tenant).journal(run, limit, cursor)
 
     def run_at(
         self, run: str, entry: int | None = None, *, tenant: str | None = None
@@ -187,8 +189,8 @@ class Outbox:
         *,
         tenant: str | None = None,
         limit: int | None = 100,
-        before: int | None = None,
+        cursor: int | None = None,
     ) -> "builtins.list[MemoryVersion]":
-        """A key's versions, the newest first. For the next page, pass a version as `before`."""
+        """A key's versions, the newest first. For the next page, pass a version as `cursor`."""
         with self.engine.connect() as connection:
-            return self._operations.runs(connection, tenant).memory_versions(key, limit, before)
+            return self._operations.runs(connection, tenant).memory_versions(key, limit, cursor)

@@ -17,7 +17,7 @@ from outbox.proposal import Proposal, action_id
 from outbox.states import FINAL
 from outbox.store import cancelling, reading, rows
 from outbox.store.enqueue import enqueue
-from outbox.store.joining import Transaction, join
+from outbox.store.joining import Transaction, connection_of, join
 from outbox.store.submission import Submission
 from outbox.store.version import check_schema
 from outbox.store.waiting import TRIAGE, waiting_for
@@ -106,6 +106,9 @@ class Operations(Model):
     def get(self, connection: sa.Connection, action: Action | str) -> Action:
         check_schema(connection)
         return reading.get_actions(connection, [action_id(action)])[0]
+
+    def get_within(self, transaction: Transaction, action: Action | str) -> Action:
+        return self.get(connection_of(transaction), action)
 
     def find(self, connection: sa.Connection, key: str, tenant: str | None) -> Action | None:
         check_schema(connection)

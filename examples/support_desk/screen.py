@@ -39,9 +39,7 @@ def dollars(cents: int) -> str:
 
 
 def _state(action: Action) -> str:
-    if action.payload is None:
-        return "deleted"
-    return "waiting" if action.state == "approved" else action.state
+    return "deleted" if action.payload is None else action.state
 
 
 def _why(action: Action) -> str:

@@ -4,9 +4,10 @@ import io
 import json
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from datetime import datetime, timedelta
+from functools import wraps
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -28,15 +29,31 @@ from outbox.store.snapshots import outwait_writers, snapshot
 from outbox.validation import validate
 
 
+def _explaining(parse: Callable[[str], object]) -> Callable[[str], object]:
+    """click 8.2 would drop the text of a ValueError."""
+
+    @wraps(parse)
+    def convert(text: str) -> object:
+        try:
+            return parse(text)
+        except ValueError as problem:
+            raise click.BadParameter(str(problem)) from None
+
+    return convert
+
+
 @click.command()
 @click.option(
     "--since",
-    type=parse_moment,
+    type=_explaining(parse_moment),
     metavar="TIME",
     help="ISO 8601, in UTC unless it names a zone; or how long ago, such as 7d.",
 )
 @click.option(
-    "--until", type=parse_moment, metavar="TIME", help="Up to this, and not including it."
+    "--until",
+    type=_explaining(parse_moment),
+    metavar="TIME",
+    help="Up to this, and not including it.",
 )
 @click.option("--tenant")
 @click.option("--about", help="A thing or person, such as order:42.")
@@ -59,7 +76,7 @@ from outbox.validation import validate
 )
 @click.option(
     "--wait",
-    type=parse_duration,
+    type=_explaining(parse_duration),
     default="30s",
     show_default=True,
     metavar="DURATION",

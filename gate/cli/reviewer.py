@@ -28,12 +28,13 @@ def reviewer() -> None:
 @reviewer.command()
 @click.argument("name")
 @click.option("--role", "roles", multiple=True, metavar="ROLE", help="Repeatable.")
+@click.option("--no-roles", is_flag=True, help="Take all of their roles away.")
 @click.option(
     "--tenant",
     "tenants",
     multiple=True,
     metavar="NAME",
-    help="Repeatable.  [default: all, or those that they have]",
+    help="Repeatable. A new one has all.",
 )
 @click.option("--all-tenants", is_flag=True, help="Lift a limit to some tenants.")
 @as_option
@@ -43,16 +44,20 @@ def add(
     config: Config,
     name: str,
     roles: Sequence[str],
+    no_roles: bool,
     tenants: Sequence[str],
     all_tenants: bool,
     by: str,
     as_json: bool,
 ) -> None:
-    """Add a reviewer, or replace the roles of one who is there."""
+    """Add a reviewer, or change one who is there. What you leave out stays as it is."""
+    if roles and no_roles:
+        raise click.UsageError("give either --role or --no-roles")
+    given = roles if roles or no_roles else None
     with Gate(config) as gate:
         before = next((one for one in gate.reviewers() if person(one.name) == person(name)), None)
         added = gate.add_reviewer(
-            name, roles=roles, tenants=tenants or None, all_tenants=all_tenants, by=by
+            name, roles=given, tenants=tenants or None, all_tenants=all_tenants, by=by
         )
         asked_for = _roles_in_rules(gate)
     for role in added.roles:

@@ -9,12 +9,21 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from gate.web import markup, run_wording, wording
+from outbox.payloads.email import mailboxes
 from outbox.presenting import counted
 from outbox.runs.answering import command_for
+
+
+class _NeverShown(jinja2.Undefined):
+    """A template may test for what is missing. Shown as a blank, it could mislead a reviewer."""
+
+    __str__ = __iter__ = jinja2.Undefined._fail_with_undefined_error
+
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("gate.web"),
     autoescape=True,
+    undefined=_NeverShown,
     finalize=markup.shown,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -24,6 +33,7 @@ _TEMPLATES.filters |= {
     "text": markup.text,
     "exact": markup.exact,
     "counted": counted,
+    "mailboxes": mailboxes,
     "number": "{:,}".format,
     "total": wording.total,
     "span": wording.span,
@@ -34,7 +44,8 @@ _TEMPLATES.filters |= {
     "run_state": run_wording.state,
     "run_entry": run_wording.entry,
 }
-_TEMPLATES.globals["run_command"] = command_for
+# A page has a `reason` only after a refused decision, and a `self_query` only if it is a list.
+_TEMPLATES.globals |= {"run_command": command_for, "reason": "", "self_query": None}
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

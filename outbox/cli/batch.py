@@ -20,11 +20,11 @@ def parse_reference(connection: sa.Connection, reference: str) -> tuple[str, int
 
     Agents choose keys, so a text that could be an id is never taken for one.
     """
-    name, revision = reference.strip(), None
-    if numbered := re.fullmatch(r"(.*)@([1-9][0-9]{0,8})", name):
+    name, revision = reference, None
+    if numbered := re.fullmatch(r"(.*)@([1-9][0-9]{0,8})\s*", name):
         name, revision = numbered[1], int(numbered[2])
-    if could_start_an_id(name):
-        return id_for_prefix(connection, name), revision
+    if could_start_an_id(name.strip()):
+        return id_for_prefix(connection, name.strip()), revision
     prefix, at, rest = name.partition("@")
     if at and could_start_an_id(prefix) and "." not in rest:  # With a dot it is an address.
         raise click.UsageError(f"{reference!a}: a revision's number must follow the @")

@@ -10,17 +10,19 @@ import sqlalchemy as sa
 
 from outbox.actor import Actor
 from outbox.cli.terminal import print_json, print_line, print_table
+from outbox.cli.views import print_actions
 from outbox.errors import NotAllowed
 from outbox.presenting import counted
 from outbox.store import resolving
 from outbox.store.changes import Change
 from outbox.store.engines import reading, writing
 from outbox.store.flow_tables import recovered
+from outbox.store.reading import get_actions
 from outbox.store.recovered import IS_MARKED
-from outbox.store.rows import ActionRow, lock
+from outbox.store.rows import ActionRow, lock, short_ids
 from outbox.store.tables import actions
 
-_BATCH, _MOST_REFUSALS = 200, 5
+_BATCH, _MOST_LISTED, _MOST_REFUSALS = 200, 50, 5
 
 Chosen = Sequence[ActionRow]
 
@@ -36,33 +38,40 @@ def check_usage(ids: Sequence[str], has_filter: bool, dry_run: bool, token: str 
 
 def choose(engine: sa.Engine, conditions: Sequence[sa.ColumnElement[bool]]) -> Chosen:
     """The oldest first, which keeps actions with one ordering key in their order."""
-    columns = actions.c["id", "key", "tenant", "destination", "revision", "generation"]
+    columns = actions.c["id", "key", "tenant", "destination", "state", "revision", "generation"]
     query = sa.select(*columns, recovered.c.was).outerjoin_from(actions, recovered, IS_MARKED)
     with reading(engine) as connection:
         return connection.execute(query.where(*conditions).order_by(actions.c.position)).all()
 
 
-def show_plan(chosen: Chosen, deed: str, as_json: bool) -> None:
+def show_plan(engine: sa.Engine, chosen: Chosen, deed: str, as_json: bool) -> None:
     token = _token(chosen, deed)
     if as_json:
-        listed = [
-            {"id": one.id, "key": one.key, "tenant": one.tenant or None}
-            | {"destination": one.destination, "was": one.was}
-            for one in chosen
-        ]
-        print_json({"count": len(chosen), "confirm": token, "actions": listed})
-    elif not chosen:
+        print_json({"count": len(chosen), "confirm": token, "actions": list(map(_named, chosen))})
+        return
+    if not chosen:
         print_line("No action matches.")
-    else:
+        return
+    first = [one.id for one in chosen[:_MOST_LISTED]]
+    with reading(engine) as connection:
+        print_actions(get_actions(connection, first), short_ids(connection, first))
+    if len(chosen) > len(first):
+        print_line(f"And {len(chosen) - len(first):,} more. With --json, this lists each one.")
+    if any(one.was for one in chosen):
         groups = Counter((one.destination, one.was or "") for one in chosen)
         rows = [(*group, f"{count:,}") for group, count in sorted(groups.items())]
-        table = [("Destination", "Before recovery", "Actions"), *rows]
-        heading, *lines = table if any(one.was for one in chosen) else [x[::2] for x in table]
-        print_table(heading, lines)
         print_line("")
-        print_line("With --json, this lists each one.")
-        these = counted(len(chosen), "action")
-        print_line(f"To {deed.format(these)}, replace --dry-run with --confirm {token}")
+        print_table(("Destination", "Before recovery", "Actions"), rows)
+    these = counted(len(chosen), "action")
+    print_line("")
+    print_line(f"To {deed.format(these)}, replace --dry-run with --confirm {token}")
+
+
+def _named(row: ActionRow) -> dict[str, str | None]:
+    """Not in full, since a recovery can choose all that there is."""
+    names = {"id": row.id, "key": row.key, "tenant": row.tenant or None}
+    recovery = {"was": row.was} if row.was else {}
+    return names | {"destination": row.destination, "state": row.state} | recovery
 
 
 def carry_out(

@@ -17,6 +17,7 @@ from outbox.cli.options import (
     filter_options,
     json_option,
     reason_option,
+    state_option,
 )
 from outbox.cli.terminal import print_json, print_line
 from outbox.config import Config
@@ -32,6 +33,7 @@ from outbox.validation import check_reason, validate
 @click.argument("ids", nargs=-1, metavar="[ID[@REVISION]]...")
 @reason_option()
 @filter_options
+@state_option
 @dry_run_option
 @confirm_option
 @as_option
@@ -50,19 +52,21 @@ def cancel(
     """Take actions back, by id or by filter.
 
     Each is `stopped`, or it is `too_late`. Its agent can reopen it, for review.
-    Filters choose among those that wait to be sent: run it with --dry-run, then with --confirm.
+    Filters choose among those that wait or are being sent. They take --dry-run, then --confirm.
     """
-    by_filter.check_usage(ids, any(one is not None for one in filters.values()), dry_run, token)
+    by_filter.check_usage(
+        ids, any(one not in (None, ()) for one in filters.values()), dry_run, token
+    )
     engine, operator = open_engine(config.database), Actor.named("operator", by)
     check_reason(reason)
     if ids:
         _cancel_each(engine, ids, operator, reason, as_json)
         return
-    chosen = by_filter.choose(
-        engine, validate(Selection, {"state": QUEUED, **filters}).conditions()
-    )
+    # It is too late for an attempt under way, but not for the one after it.
+    filters["state"] = filters["state"] or (*QUEUED, "sending")
+    chosen = by_filter.choose(engine, validate(Selection, filters).conditions())
     if token is None:
-        by_filter.show_plan(chosen, "cancel {}", as_json)
+        by_filter.show_plan(engine, chosen, "cancel {}", as_json)
         return
     operation = partial(cancelling.cancellation, actor=operator, reason=reason)
     states = by_filter.carry_out(engine, chosen, "cancel {}", token, operation, operator, as_json)

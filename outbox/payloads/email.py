@@ -168,9 +168,6 @@ class Email(Payload):
         """Everyone who gets it, each once."""
         return list(dict.fromkeys([*self.to, *self.cc, *self.bcc]))
 
-    def mailboxes(self, addresses: list[str]) -> list[Mailbox]:
-        return [Mailbox(self.names.get(address, ""), address) for address in addresses]
-
     def summary_line(self) -> str:
         # The subject comes last, so that it can't push a recipient out of sight.
         lists = {"to": self.to, "cc": self.cc, "bcc": self.bcc}
@@ -178,6 +175,10 @@ class Email(Payload):
         if count := len(self.attachments):
             parts.append(f"{count} attachment{'s' if count > 1 else ''}")
         return f"email {'; '.join(parts)}: {self.subject}"
+
+
+def mailboxes(email: Email, addresses: list[str]) -> list[Mailbox]:
+    return [Mailbox(email.names.get(address, ""), address) for address in addresses]
 
 
 def _take_name(text: object, names: dict[str, str], place: str) -> str:

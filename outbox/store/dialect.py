@@ -1,4 +1,4 @@
-"""All that differs between PostgreSQL and SQLite in the SQL that we run."""
+"""What differs between PostgreSQL and SQLite in the SQL that we run."""
 
 import zlib
 from collections.abc import Callable, Iterator, Sequence

@@ -64,7 +64,7 @@ recovered = sa.Table(
 )
 
 # What retention leaves of an action, so that its key still has an answer. `submissions` holds the
-# digests that it was reopened with, between spaces.
+# digests that it was reopened with, oldest first, between spaces.
 pruned = sa.Table(
     "outbox_pruned",
     metadata,

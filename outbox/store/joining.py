@@ -19,7 +19,7 @@ _REALLY_BEGUN = "outbox_transaction_begun_before_savepoint"
 
 def join(transaction: Transaction) -> sa.Connection:
     """The connection whose commit or rollback will decide the fate of what we write."""
-    connection = _connection_of(transaction)
+    connection = connection_of(transaction)
     if connection.dialect.name == "sqlite":
         _join_sqlite(connection)
     elif getattr(connection.connection.dbapi_connection, "autocommit", False):
@@ -48,7 +48,7 @@ def _begin_first(connection: sa.Connection, name: str | None) -> None:
         connection.info[_REALLY_BEGUN] = connection.get_transaction()
 
 
-def _connection_of(transaction: Transaction) -> sa.Connection:
+def connection_of(transaction: Transaction) -> sa.Connection:
     if isinstance(transaction, sa.Connection):
         return transaction
     # Slow to import, and whoever passes a Session has done so already.

@@ -118,6 +118,6 @@ def _operate(
         conditions.append(marks.c.was.in_(was or OPEN_STATES))
     chosen = by_filter.choose(engine, conditions)
     if token is None:
-        by_filter.show_plan(chosen, deed, as_json)
+        by_filter.show_plan(engine, chosen, deed, as_json)
     else:
         by_filter.carry_out(engine, chosen, deed, token, operation, operator, as_json)

@@ -81,6 +81,7 @@ class Database:
             self._writers = self._readers = ThreadPoolExecutor(_POSTGRESQL_THREADS, "outbox-db")
             sa.event.listen(self.engine, "handle_error", _leave_a_standby)
         self._last_failure: str | None = None
+        self._is_closed = False
         self.failures = 0
         self._failing_since: float | None = None
         self._under_way: dict[Cutter, float] = {}
@@ -115,7 +116,8 @@ class Database:
     def close(self) -> None:
         for threads in (self._writers, self._readers):
             threads.shutdown(wait=False, cancel_futures=True)
-        self.engine.dispose()
+        self._is_closed = True
+        self.engine.pool.dispose()
 
     async def _run(self, work: Callable[[sa.Connection], T], *, writes: bool) -> T:
         cutter = Cutter()
@@ -124,7 +126,7 @@ class Database:
         try:
             async with asyncio.timeout(None if self._is_sqlite else DEADLINE_SECONDS):
                 result = await asyncio.wrap_future(
-                    threads.submit(self._transact, work, writes, cutter)
+                    threads.submit(self._on_a_thread, work, writes, cutter)
                 )
         except asyncio.CancelledError:
             cutter.cut()
@@ -143,6 +145,13 @@ class Database:
             self._last_failure = None
             log.info("the database is taking writes again")
         return result
+
+    def _on_a_thread(self, work: Callable[[sa.Connection], T], writes: bool, cutter: Cutter) -> T:
+        try:
+            return self._transact(work, writes, cutter)
+        finally:
+            if self._is_closed:  # `close` didn't wait for us, so it missed our connection.
+                self.engine.pool.dispose()
 
     def _transact(self, work: Callable[[sa.Connection], T], writes: bool, cutter: Cutter) -> T:
         with self.engine.connect() as connection, cutter.holding(connection), connection.begin():

@@ -6,7 +6,7 @@ from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime
 
-from outbox.payloads.email import Email
+from outbox.payloads.email import Email, mailboxes
 from outbox.payloads.mail_headers import Mailbox
 
 _SEVEN_BIT = SMTP.clone(cte_type="7bit")
@@ -17,9 +17,9 @@ def compose(email: Email, sender: Mailbox, message_id: str, date: datetime) -> b
     # Not left to EmailMessage, which in some releases drops a long name's quotes as it folds it.
     headers = {
         "From": _address_list([sender]),
-        "To": _address_list(email.mailboxes(email.to)),
-        "Cc": _address_list(email.mailboxes(email.cc)),
-        "Reply-To": _address_list(email.mailboxes(email.reply_to)),
+        "To": _address_list(mailboxes(email, email.to)),
+        "Cc": _address_list(mailboxes(email, email.cc)),
+        "Reply-To": _address_list(mailboxes(email, email.reply_to)),
         "Subject": _folded(email.subject),
         "Date": format_datetime(date),
         "Message-ID": message_id,
@@ -28,8 +28,8 @@ def compose(email: Email, sender: Mailbox, message_id: str, date: datetime) -> b
     return head.encode() + _content(email).as_bytes()
 
 
-def _address_list(mailboxes: list[Mailbox]) -> str:
-    return ",\r\n ".join(map(_address, mailboxes))
+def _address_list(listed: list[Mailbox]) -> str:
+    return ",\r\n ".join(map(_address, listed))
 
 
 def _address(mailbox: Mailbox) -> str:

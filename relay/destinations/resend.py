@@ -11,7 +11,7 @@ from outbox.destination import Destination, LiveAttempt
 from outbox.durations import PositiveDuration
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
-from outbox.payloads.email import Email
+from outbox.payloads.email import Email, mailboxes
 from outbox.payloads.mail_headers import Mailbox, parse_mailbox
 from relay import http
 from relay.destinations.urls import BaseUrl
@@ -88,10 +88,10 @@ class ResendDestination(Destination):
     def _body(self, email: Email) -> bytes:
         fields = {
             "from": str(self.sender),
-            "to": list(map(str, email.mailboxes(email.to))),
-            "cc": list(map(str, email.mailboxes(email.cc))),
+            "to": list(map(str, mailboxes(email, email.to))),
+            "cc": list(map(str, mailboxes(email, email.cc))),
             "bcc": email.bcc,
-            "reply_to": list(map(str, email.mailboxes(email.reply_to))),
+            "reply_to": list(map(str, mailboxes(email, email.reply_to))),
             "subject": email.subject,
             "text": email.text,
             "html": email.html,

@@ -28,6 +28,7 @@ from outbox.store.engines import engine_options, open_engine, reading, writing
 from outbox.store.tables import actions as table
 from outbox.visible import visible
 from relay.api import Relay
+from relay.monitoring.backlog import hook_backlogs
 from relay.testing.config import KitConfig, cut_off, writing_only_to
 from relay.testing.database import KIT, Given, abandon_claim, borrowed, pass_time, url_of
 from relay.testing.receiver import Receiver
@@ -150,13 +151,16 @@ class Kit:
             pass_time(connection, parse_duration(duration))
 
     def describe(self) -> str:
-        """A line for each action, with how often it took effect."""
+        """A line for each action, with how often it took effect, and for each failing hook."""
         effects = [request.action_id for request in self.receiver.effects]
-        lines = (
+        lines = [
             f"{action.key} to {action.destination}: {action.state}, "
             f"effects: {effects.count(action.id)}{_why(action)}"
             for action in self.gate.queue(state=STATES)
-        )
+        ]
+        with reading(self.gate.engine) as connection:
+            failing = [(one.name, one.oldest_failure) for one in hook_backlogs(connection)]
+        lines += [f"Hook {name} is failing: {first.error}" for name, first in failing if first]
         return "\n".join(map(visible, lines)) or "No action is committed."
 
     def _chosen(self, which: Sequence[Named]) -> list[Action]:

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from outbox import Webhook
+from outbox import TryLater, Webhook
 from outbox.cli import main
 from tests.support.forking import fork
 from tests.support.receiver import drop
+from tests.support.stepping import Stepper
 
 SHIPPED = {"kind": "webhook", "event": "shipped", "data": {"to": "Zoë"}}
 LONG_AGO = "2001-01-01T00:00:00.000000+00:00"
@@ -61,6 +62,8 @@ def test_a_key_names_an_action_unless_it_could_be_an_id_or_is_ambiguous(site):
     refusal = site.cli("approve", mail.key, code=1).stderr
     assert f"{mail.id} (acme), {twin.id} (globex)" in refusal
     assert site.state(twin) == "proposed"
+    spaced = [site.propose(key=key) for key in ("refund:1", "refund:1 ")]
+    assert [site.cli_json("show", one.key)["id"] for one in spaced] == [one.id for one in spaced]
     assert "id or the key 'refund:9'" in site.cli("show", "refund:9", code=1).stderr
 
 
@@ -78,6 +81,8 @@ def test_a_run_of_bad_actions_is_cancelled_by_filter_and_its_keys_can_be_reopene
 
     chosen = "cancel", "--destination", "partner", "--since", "1h"
     site.cli(*chosen, code=2)
+    assert bad.key in site.cli(*chosen, "--dry-run").stdout
+    assert site.cli_json(*chosen, "--state", "approved", "--dry-run")["count"] == 1
     token = site.cli_json(*chosen, "--dry-run")["confirm"]
     unseen = site.propose()
     done = site.cli(*chosen, "--confirm", token, code=1)
@@ -90,6 +95,23 @@ def test_a_run_of_bad_actions_is_cancelled_by_filter_and_its_keys_can_be_reopene
         site.box.reopen(connection, bad.key, Webhook(event="put right"))
     site.drain()
     assert site.state(bad) == "pending"
+
+
+def test_a_cancel_by_filter_prevents_the_retry_of_an_attempt_under_way(site):
+    site.configure(retry=["1ms"])
+    action, daemon = site.propose(), Stepper(site.config)
+    site.callback(daemon.close)
+    daemon.store_policy()
+    daemon.triage()
+    [claim] = daemon.claim()
+    token = site.cli_json("cancel", "--agent", "bot", "--dry-run")["confirm"]
+    assert (
+        "Too late for 1" in site.cli("cancel", "--agent", "bot", "--confirm", token, code=1).stderr
+    )
+    daemon.settle(claim, TryLater("busy"))
+    with site.running():
+        site.reaches(action, "cancelled")
+    assert site.receiver.requests == []
 
 
 def test_a_pause_that_holds_nothing_names_the_agent_that_was_likely_meant(site):

@@ -130,7 +130,7 @@ def test_list_filters_and_pages_from_the_newest(site):
     assert listed(kind="email") == listed(agent="other") == []
     first = listed(case="7", limit=3)
     site.propose(case="7")
-    assert first + listed(case="7", limit=3, before=first[-1]) == newest_first
+    assert first + listed(case="7", limit=3, cursor=first[-1]) == newest_first
 
 
 def test_reading_refuses_mistakes_by_name(site):

@@ -83,6 +83,7 @@ def test_every_method_on_every_driver(site, driver, opener):
         session.rollback()
         action = enqueue(box, session, **OPTIONS)
         assert not enqueue(box, session).created
+        assert box.get(action, session=session).key == "k"
         with pytest.raises(KeyConflict):
             enqueue(box, session, payload=Webhook(event="other"))
         assert box.cancel(session, action, reason="no") == "stopped"
@@ -106,6 +107,7 @@ def test_every_method_on_every_async_driver(site, driver, opener):
             await session.rollback()
             action = await enqueue(box, session, **OPTIONS)
             assert not (await enqueue(box, session)).created
+            assert (await box.get(action, session=session)).key == "k"
             with pytest.raises(KeyConflict):
                 await enqueue(box, session, payload=Webhook(event="other"))
             assert await box.cancel(session, action, reason="no") == "stopped"

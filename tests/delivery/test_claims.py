@@ -110,7 +110,6 @@ class TestLateResults:
         eventually(lambda: "late_result" in site.history(action))
         assert (site.state(action), site.box.events(action)[-1].code) == ("unknown", "http_500")
 
-    @on_sqlite
     def test_a_late_success_does_not_speak_for_a_retry_under_a_new_key(self, site, overdue):
         action, reply = overdue(Answer(200))
         site.receiver.script = [drop]

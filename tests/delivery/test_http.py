@@ -226,7 +226,8 @@ class TestNothingCarriesOver:
         async def send_the_rest():
             if rest:
                 connections[0].sendall(rest)
-                await asyncio.to_thread(connections[0].getsockname)  # a turn for the event loop
+                for _ in range(2):  # The event loop polls its sockets, then reads what has come.
+                    await asyncio.sleep(0)
 
         receiver.script = [answer, Answer(503)]
         first, _, second = in_turn(deliver(receiver.url), send_the_rest(), deliver(receiver.url))

@@ -1,5 +1,6 @@
 """A relay that stalls or stops at an awkward moment, and a SQLite file that can't grow."""
 
+import asyncio
 import time
 from datetime import UTC, datetime
 
@@ -7,6 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Webhook
+from relay.database import Database
 from relay.delivery.next_state import Released
 from relay.housekeeping.timers import Housekeeping
 from tests.support.clock import LONG_AGO
@@ -74,3 +76,11 @@ def test_a_stop_just_as_a_timer_fires_logs_no_error(site, caplog, monkeypatch):
     monkeypatch.setattr(Housekeeping, "stop", fire_and_stop)
     site.drain()
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
+
+
+def test_a_connection_that_outlasts_the_relay_is_closed_too(site):
+    database, opened, closed = Database(site.engine.url), [], []
+    sa.event.listen(database.engine, "connect", lambda driver, _: opened.append(driver))
+    sa.event.listen(database.engine, "close", lambda driver, _: closed.append(driver))
+    asyncio.run(database.read(lambda _: database.close()))
+    assert closed == opened != []

@@ -46,7 +46,9 @@ class Dossier:
 
 def connect(url):
     if url.startswith("sqlite:///"):
-        return closing(sqlite3.connect(url.removeprefix("sqlite:///"), 60, isolation_level=None))
+        return closing(
+            sqlite3.connect(url.removeprefix("sqlite:///"), timeout=60, isolation_level=None)
+        )
     return psycopg.connect(url, autocommit=True)
 
 

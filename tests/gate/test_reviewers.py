@@ -30,7 +30,8 @@ def test_a_change_of_roles_opens_no_other_tenant(site, gate):
     assert site.cli_json("reviewer", "add", "gus", "--role", "operator")["tenants"] == ["globex"]
     site.cli("reviewer", "add", "gus", "--all-tenants", "--tenant", "acme", code=1)
     assert gate.reviewers()[-1] == Reviewer(name="gus", roles=["operator"], tenants=["globex"])
-    widened = site.cli("reviewer", "add", "gus", "--all-tenants").stdout
+    assert gate.add_reviewer("gus", tenants=["globex"], by="admin").roles == ("operator",)
+    widened = site.cli("reviewer", "add", "gus", "--all-tenants", "--no-roles").stdout
     assert "now has no role (for all tenants), and had the role operator (for globex)" in widened
 
 

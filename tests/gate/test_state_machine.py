@@ -41,7 +41,7 @@ class History(RuleBasedStateMachine):
     @rule(data=st.data())
     def step(self, data):
         self.data = data
-        getattr(self.moves, data.draw(st.sampled_from(self.moves.possible()), "move"))()
+        getattr(self.moves, data.draw(st.sampled_from(self.moves.possible()), label="move"))()
 
     @invariant()
     def promises_hold(self):

@@ -7,9 +7,6 @@ from outbox.plugins import registry
 from tests.gate.desk import Desk
 from tests.gate.refunds import above, refund
 from tests.support.clock import make_due
-from tests.support.programs import on_sqlite
-
-pytestmark = on_sqlite
 
 
 @pytest.fixture

@@ -47,6 +47,16 @@ def test_a_name_must_mean_one_committed_action(gated_outbox, refund):
         gated_outbox.approve("refund:2")
 
 
+def test_a_failing_hook_is_described(gated_outbox, refund):
+    @on_outcome("rejected")
+    def release(session, action):
+        raise KeyError
+
+    gated_outbox.reject(refund(gated_outbox))
+    gated_outbox.drain()
+    assert "Hook release is failing: KeyError" in gated_outbox.describe()
+
+
 def test_a_hook_can_propose_a_new_kind_to_a_new_destination(gated_outbox, refund):
     class Sms(Payload):
         text: str

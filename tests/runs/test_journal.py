@@ -72,7 +72,7 @@ def test_the_journal_says_who_did_what_and_when(shop):
         "operator",
         f"{0xABC:032x}",
     )
-    assert shop.box.journal("job", after=4, limit=1) == [failed]
+    assert shop.box.journal("job", cursor=4, limit=1) == [failed]
 
 
 @crosswise
@@ -207,7 +207,7 @@ def test_runs_are_listed_by_what_they_are(shop):
 
     assert (listed(), listed(state="rolled_back"), listed(about="order:1")) == ("cba", "a", "b")
     assert (listed(tenant="acme"), listed(agent="other")) == ("c", "")
-    assert listed(limit=1, before=shop.box.list_runs(limit=1)[0]) == "b"
+    assert listed(limit=1, cursor=shop.box.list_runs(limit=1)[0]) == "b"
     for mistake in ({"state": "parkd"}, {"limit": 0}, {"stat": "parked"}, {"before": "a"}):
         with pytest.raises(InvalidInput):
             listed(**mistake)

@@ -31,7 +31,7 @@ def test_memory_keeps_every_version_and_a_rollback_reverses_only_its_own(shop):
         (2, "job", "one", 1, False),
         (1, "earlier", "set", {"text": "old"}, False),
     ]
-    assert shop.box.memory_versions("mine", before=3, limit=1) == [versions[3]]
+    assert shop.box.memory_versions("mine", cursor=3, limit=1) == [versions[3]]
     with shop.run("later") as run:
         assert run.recall("typed", "mine", returns=Message) == Message(text="old")
         assert run.recall("absent", "other", returns=Message) is None

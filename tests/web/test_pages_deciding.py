@@ -79,7 +79,7 @@ def test_a_voter_is_offered_the_button_again_only_if_the_gate_asks(site, inbox):
     action, gate = refund(site), site.gate
     gate.add_reviewer("cy", roles=["finance"], by="admin")
     gate.approve(action, by="cy")
-    gate.add_reviewer("cy", by="admin")
+    gate.add_reviewer("cy", roles=[], by="admin")
     gate.approve(action, by="ana")
     ana = inbox.sign_in()
     assert look(ana, state="mine").rows == []
