@@ -32,6 +32,7 @@ async def listen(engine: sa.Engine, on_hint: Callable[[str], None]) -> None:
         with suppress(psycopg.Error, OSError):  # The polls report an outage.
             driver = await psycopg.AsyncConnection.connect(**options)
             try:
+                _heed_cancellation()
                 if not is_direct(driver, int(await _ask(driver.pgconn, ASK_FOR_PROCESS))):
                     return
                 await _ask(driver.pgconn, f"LISTEN {CHANNEL}")
@@ -41,7 +42,14 @@ async def listen(engine: sa.Engine, on_hint: Callable[[str], None]) -> None:
                     await _receive(driver.pgconn)
             finally:
                 await driver.close()
+        _heed_cancellation()
         await asyncio.sleep(_RETRY_SECONDS)
+
+
+def _heed_cancellation() -> None:
+    """Some versions of psycopg lose one that comes as they connect, and an error can hide one."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
 
 
 # These use libpq itself. psycopg wakes ten times a second while it waits, and once cancelled it

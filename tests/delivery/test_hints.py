@@ -1,5 +1,9 @@
 """An approval wakes idle relays at once, and nothing depends on that."""
 
+import asyncio
+import threading
+from contextlib import suppress
+
 import psycopg
 import pytest
 
@@ -88,3 +92,22 @@ def test_only_an_approval_notifies_and_never_an_agents_transaction(site, overhea
     assert overheard() == []
     site.gate.approve(third, by="ana")
     assert overheard() == ["partner"]
+
+
+@pytest.mark.parametrize("then", ["connects", "fails"])
+def test_a_relay_stops_though_the_driver_swallows_its_cancellation(site, monkeypatch, then):
+    connect, is_connecting = psycopg.AsyncConnection.connect, threading.Event()
+
+    async def deaf(**options):
+        if not is_connecting.is_set():
+            is_connecting.set()
+            with suppress(asyncio.CancelledError):
+                await asyncio.Event().wait()
+            if then == "fails":
+                raise psycopg.OperationalError
+        return await connect(**options)
+
+    monkeypatch.setattr(psycopg.AsyncConnection, "connect", deaf)
+    with site.running():
+        eventually(is_connecting.is_set)
+    assert listeners(site) == []
