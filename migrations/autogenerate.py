@@ -37,7 +37,7 @@ def _leave_alone(context: Any, upgrade: Any, schemas: object) -> Any:
 
 
 def _our_tables(context: Any) -> set[str]:
-    """None, if the history is our own."""
+    """Empty, if the history is our own."""
     from outbox.store.tables import VERSION_TABLE, metadata
 
     is_theirs = context.migration_context.version_table != VERSION_TABLE

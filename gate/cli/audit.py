@@ -4,10 +4,9 @@ import io
 import json
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from datetime import datetime, timedelta
-from functools import wraps
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -17,7 +16,7 @@ import sqlalchemy as sa
 from gate.audit import FIELDS, Entry, Scope, entries
 from gate.spreadsheet import write_csv
 from outbox.cli.batch import parse_reference
-from outbox.cli.options import configured
+from outbox.cli.options import configured, parsed_by
 from outbox.cli.terminal import print_json_array, print_line
 from outbox.config import Config
 from outbox.durations import parse_duration, parse_moment
@@ -29,29 +28,16 @@ from outbox.store.snapshots import outwait_writers, snapshot
 from outbox.validation import validate
 
 
-def _explaining(parse: Callable[[str], object]) -> Callable[[str], object]:
-    """click 8.2 would drop the text of a ValueError."""
-
-    @wraps(parse)
-    def convert(text: str) -> object:
-        try:
-            return parse(text)
-        except ValueError as problem:
-            raise click.BadParameter(str(problem)) from None
-
-    return convert
-
-
 @click.command()
 @click.option(
     "--since",
-    type=_explaining(parse_moment),
+    callback=parsed_by(parse_moment),
     metavar="TIME",
     help="ISO 8601, in UTC unless it names a zone; or how long ago, such as 7d.",
 )
 @click.option(
     "--until",
-    type=_explaining(parse_moment),
+    callback=parsed_by(parse_moment),
     metavar="TIME",
     help="Up to this, and not including it.",
 )
@@ -76,7 +62,7 @@ def _explaining(parse: Callable[[str], object]) -> Callable[[str], object]:
 )
 @click.option(
     "--wait",
-    type=_explaining(parse_duration),
+    callback=parsed_by(parse_duration),
     default="30s",
     show_default=True,
     metavar="DURATION",

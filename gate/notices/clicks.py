@@ -8,18 +8,18 @@ from pydantic import AliasChoices, AliasPath, BaseModel, ConfigDict, Field
 
 from gate.api import Gate
 from gate.deciding import Shown
-from gate.demands import person
 from gate.desk import Desk
 from gate.notices.slack_blocks import APPROVE, REASON, REJECT, reason_block
-from gate.passes import as_principal
+from gate.passes import principal_of
 from gate.principal import Principal
+from gate.reviewers import find_reviewer
 from outbox.action import Action
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.notice_settings import SlackSettings
 from outbox.store.batches import insert_absent_rows
 from outbox.store.dialect import now
 from outbox.store.engines import reading, writing
-from outbox.store.tables import IS_NOTICE, actions, reviewers, slack_clicks
+from outbox.store.tables import IS_NOTICE, actions, slack_clicks
 from outbox.validation import Name
 
 # Far longer than a request's time stamp is accepted for.
@@ -96,10 +96,9 @@ def _principal(connection: sa.Connection, settings: SlackSettings, click: Click)
             f"you aren't a reviewer here; an operator can add {click.member} under "
             f"[slack.reviewers.{click.workspace}] in outbox.toml"
         )
-    row = connection.execute(sa.select(reviewers).where(reviewers.c.person == person(name))).first()
-    if row is None:
+    if not (reviewer := find_reviewer(connection, name)):
         raise NotAllowed(f"{name} isn't a reviewer; an operator can run `outbox reviewer add`")
-    return as_principal(row)
+    return principal_of(reviewer)
 
 
 def _require_our_message(connection: sa.Connection, notice: str, click: Click) -> None:

@@ -9,7 +9,7 @@ from outbox.adapters.database import Box, Database
 from outbox.adapters.signatures import Arguments, Signature
 from outbox.adapters.tenants import TenantOf, for_tenant
 from outbox.errors import ConfigError, NotFound
-from outbox.store.rows import ID_LENGTH, could_start_an_id
+from outbox.store.rows import could_be_an_id
 from outbox.store.version import check_schema
 from outbox.validation import storable
 from outbox.visible import visible_json
@@ -43,8 +43,7 @@ def status_function(
             [found] = answer.actions
             if (found.agent, found.tenant) == (ours.agent, ours.tenant):
                 return answer.text
-        could_be_an_id = len(name) == ID_LENGTH and could_start_an_id(name)
-        advice = "" if could_be_an_id else " Pass its whole id, not its key."
+        advice = "" if could_be_an_id(name) else " Pass its whole id, not its key."
         return f"No action of yours has the id {visible_json(name[:80])}.{advice}"
 
     async def handle_async(context: object, arguments: Arguments) -> str:

@@ -17,10 +17,11 @@ from typing import Any
 import click
 
 from outbox.cli.json_input import read_records
+from outbox.cli.options import parsed_by
 from outbox.cli.terminal import print_json, print_line
 from outbox.errors import ConfigError, InvalidInput, describe_error
 from outbox.workspace import Workspace
-from outbox.workspace.cli_options import PRUNING, READING, in_workspace, parsed_by
+from outbox.workspace.cli_options import PRUNING, READING, in_workspace
 from outbox.workspace.limits import parse_time
 
 _WARNS, _BLOCKS = 1, 2

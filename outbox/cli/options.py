@@ -67,6 +67,18 @@ def reason_option(*, required: bool = False) -> Callable[[Command], Command]:
     return click.option("--reason", required=required, help="Why. It is kept with the action.")
 
 
+def parsed_by(parse: Callable[[str], object]) -> Callable[..., object]:
+    """An option's callback. As its `type`, older clicks would drop the parser's message."""
+
+    def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
+        try:
+            return None if text is None else parse(text)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
+
 def chosen_path(config_path: Path | None) -> Path | None:
     """`--config` may stand before the subcommand or after it."""
     return config_path or click.get_current_context().find_root().obj

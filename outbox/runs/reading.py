@@ -102,7 +102,7 @@ class RunSummary(Record):
     erased: bool
     created_at: datetime
     updated_at: datetime
-    _position: int = field(repr=False)  # for `before`
+    _position: int = field(repr=False)  # for `cursor`
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

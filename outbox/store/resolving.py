@@ -11,20 +11,6 @@ from outbox.store.recovered import adapt_to_recovery, stopped_too_late
 from outbox.store.rows import ActionRow, has_expired
 
 
-def resolve(
-    connection: sa.Connection, row: ActionRow, operator: Actor, *, sent: bool, reason: str | None
-) -> None:
-    """Record what the operator found out. It is their assertion, and nothing checks it."""
-    carry_out(connection, operator, [resolution(row, sent=sent, reason=reason)])
-
-
-def retry(
-    connection: sa.Connection, row: ActionRow, operator: Actor, *, reason: str | None = None
-) -> None:
-    """Propose a failed action again. The gate judges it afresh, since its approval is spent."""
-    carry_out(connection, operator, [another_try(row, reason=reason)])
-
-
 def carry_out(connection: sa.Connection, operator: Actor, changes: Sequence[Change]) -> None:
     adapt_to_recovery(connection, [one for one in changes if one.to == "failed"])
     retries = [one for one in changes if one.to == "proposed"]
@@ -37,6 +23,7 @@ def carry_out(connection: sa.Connection, operator: Actor, changes: Sequence[Chan
 
 
 def resolution(row: ActionRow, *, sent: bool, reason: str | None) -> Change:
+    """What the operator found out. It is their assertion, and nothing checks it."""
     if row.state != "unknown":
         raise NotAllowed(f"action {row.id} is {row.state}; only an unknown one can be resolved")
     values = {"in_doubt": False, "error": None if sent else "resolved_not_sent", "detail": reason}
@@ -44,6 +31,7 @@ def resolution(row: ActionRow, *, sent: bool, reason: str | None) -> Change:
 
 
 def another_try(row: ActionRow, *, reason: str | None) -> Change:
+    """Propose a failed action again. The gate judges it afresh, since its approval is spent."""
     if row.state != "failed":
         hint = "; find out whether it was sent, then resolve it" if row.state == "unknown" else ""
         raise NotAllowed(f"action {row.id} is {row.state}; only a failed one can be retried{hint}")

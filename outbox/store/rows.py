@@ -109,10 +109,14 @@ def read(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
 def _nothing_by_id(given: str) -> str:
     advice = (
         "if you have just proposed it, commit first"
-        if len(given) == ID_LENGTH and could_start_an_id(given)
+        if could_be_an_id(given)
         else "that isn't a whole id, and a key is looked up with `find`"
     )
     return f"no committed action has the id {given!r}; {advice}"
+
+
+def could_be_an_id(text: str) -> bool:
+    return len(text) == ID_LENGTH and could_start_an_id(text)
 
 
 def could_start_an_id(text: str) -> bool:

@@ -7,23 +7,12 @@ from typing import Any, Concatenate
 
 import click
 
+from outbox.cli.options import parsed_by
 from outbox.workspace.limits import PARSERS, Limits, format_size
 from outbox.workspace.roots import real
 from outbox.workspace.workspace import Workspace
 
 Command = Callable[Concatenate[Workspace, ...], None]
-
-
-def parsed_by(parse: Callable[[str], object]) -> Callable[..., object]:
-    """An option's callback. As its `type`, older clicks would drop the parser's message."""
-
-    def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
-        try:
-            return None if text is None else parse(text)
-        except ValueError as error:
-            raise click.BadParameter(str(error)) from None
-
-    return callback
 
 
 def _limit(name: str, metavar: str, default: object, meaning: str) -> Callable[[Any], Any]:
