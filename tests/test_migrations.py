@@ -40,8 +40,11 @@ def describe(engine):
         statements = column(
             engine, "SELECT sql FROM sqlite_master WHERE sql NOT LIKE '%outbox_version%'"
         )
+        # A column that was added later stands on the line of the one before it.
         return {
-            (sql.split()[2], line.strip(" ,\t")) for sql in statements for line in sql.splitlines()
+            (sql.split()[2].strip('"'), part.strip(" ,\t"))
+            for sql in statements
+            for part in re.split(r"\n|, (?=\w+ [A-Z]{4})", sql)
         }
     lines = column(
         engine,

@@ -85,6 +85,7 @@ actions = sa.Table(
     sa.Column("decided_by_type", sa.Text),
     sa.Column("decided_at", Moment),
     sa.Column("decision_reason", sa.Text),
+    sa.Column("sendable_since", Moment),  # when people's approval first let it go
     # How delivery stands. `due_at` is when a daemon should next look at the action: for one that
     # is pending, when its review runs out of time.
     sa.Column("due_at", Moment, default=now()),
@@ -113,6 +114,7 @@ IS_CLAIMABLE = one_of(_a.state, "approved") & ~_a.held
 IS_HELD = one_of(_a.state, "approved") & _a.held
 CAN_EXPIRE = _a.expires_at.is_not(None) & one_of(_a.state, *QUEUED)
 REVIEW_CAN_EXPIRE = one_of(_a.state, "pending") & _a.due_at.is_not(None)
+APPROVAL_CAN_LAPSE = one_of(_a.state, "approved") & _a.votes.is_not(None)
 CAN_BE_LOOKED_UP = one_of(_a.state, "accepted", "unknown") & _a.due_at.is_not(None)
 HAS_PARENTS = _a.after.is_not(None) & one_of(_a.state, *QUEUED)
 
@@ -129,6 +131,7 @@ PartialIndex(
 PartialIndex("outbox_actions_held", _a.position, where=IS_HELD)
 PartialIndex("outbox_actions_expiring", _a.expires_at, where=CAN_EXPIRE)
 PartialIndex("outbox_actions_review_expiring", _a.due_at, where=REVIEW_CAN_EXPIRE)
+PartialIndex("outbox_actions_lapsing", _a.sendable_since, where=APPROVAL_CAN_LAPSE)
 PartialIndex("outbox_actions_to_look_up", _a.due_at, where=CAN_BE_LOOKED_UP)
 PartialIndex("outbox_actions_with_parents", _a.position, where=HAS_PARENTS)
 PartialIndex("outbox_actions_by_case", _a.case, where=_a.case.is_not(None))
@@ -147,6 +150,8 @@ revisions = sa.Table(
     stamp("created_at"),
     sa.Column("payload", sa.Text),
     required("digest", sa.Text),
+    # For a user's own kind whose text leaves defaults out: every value, as its class read them.
+    sa.Column("with_defaults", sa.Text),
     sa.Column("submission", sa.Text),  # set where an agent reopened the action with this payload
     sa.Column("reason", sa.Text),
     sa.Column("editor", sa.Text),  # set where a person wrote this payload

@@ -15,7 +15,7 @@ claims = sa.Table(
     required("lease_until", Moment),
 )
 
-# Each daemon's heartbeat. `destinations` and `hooks` are JSON.
+# Each daemon's heartbeat. `destinations`, `hooks` and `receivers` are JSON.
 relays = sa.Table(
     "outbox_relays",
     metadata,
@@ -25,6 +25,8 @@ relays = sa.Table(
     stamp("started_at"),
     stamp("seen_at"),
     flag("stopped"),
+    required("receivers", sa.Text, server_default="{}"),  # a fingerprint for each destination
+    flag("policy_differs"),  # If so, it judges and sends nothing.
 )
 
 # What may not be claimed. An empty destination, agent or tenant stands for any. A circuit breaker

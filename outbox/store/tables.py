@@ -4,6 +4,7 @@ A module of tables must be imported here, so that `metadata` is always whole.
 """
 
 from outbox.store.action_tables import (
+    APPROVAL_CAN_LAPSE,
     CAN_BE_LOOKED_UP,
     CAN_EXPIRE,
     HAS_PARENTS,
@@ -54,6 +55,7 @@ from outbox.store.run_tables import (
 from outbox.store.schema import metadata
 
 __all__ = [
+    "APPROVAL_CAN_LAPSE",
     "CAN_BE_LOOKED_UP",
     "CAN_EXPIRE",
     "ERASURE_IS_DUE",

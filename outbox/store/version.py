@@ -8,7 +8,7 @@ from outbox.errors import SchemaError
 from outbox.store.tables import VERSION_TABLE
 
 # The newest migration. Revisions are numbers of four digits, so they sort by age.
-SCHEMA_VERSION = "0001"
+SCHEMA_VERSION = "0002"
 
 _checked: WeakSet[sa.Pool] = WeakSet()
 

@@ -1,0 +1,49 @@
+"""The schema of 0.2.0. No stored payload or digest is rewritten."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+from alembic import op
+
+from outbox.store.dialect import Moment
+
+revision = "0002"
+down_revision = "0001"
+
+IDENTIFIER = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+
+def upgrade() -> None:
+    now = datetime.now(UTC)
+    _bind_defaults()
+    _let_approvals_lapse(now)
+    _compare_relays()
+
+
+def _bind_defaults() -> None:
+    op.add_column("outbox_revisions", sa.Column("with_defaults", sa.Text))
+
+
+def _let_approvals_lapse(now: datetime) -> None:
+    """The time of a standing approval runs from the upgrade, so that upgrading voids none."""
+    op.add_column("outbox_actions", sa.Column("sendable_since", Moment))
+    times = (sa.column(name, Moment) for name in ("sendable_since", "due_at"))
+    actions = sa.table("outbox_actions", sa.column("state"), sa.column("votes"), *times)
+    since = sa.case((actions.c.due_at > now, actions.c.due_at), else_=sa.literal(now, Moment))
+    standing = actions.c.state.in_(["approved", "sending"]) & actions.c.votes.is_not(None)
+    op.execute(actions.update().where(standing).values(sendable_since=since))
+    where = sa.text("state = 'approved' AND votes IS NOT NULL")
+    op.create_index(
+        "outbox_actions_lapsing",
+        "outbox_actions",
+        ["sendable_since"],
+        postgresql_where=where,
+        sqlite_where=where,
+    )
+
+
+def _compare_relays() -> None:
+    receivers = sa.Column("receivers", sa.Text, nullable=False, server_default="{}")
+    differs = sa.Column("policy_differs", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("outbox_relays", receivers)
+    op.add_column("outbox_relays", differs)
