@@ -12,6 +12,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from gate.policy.versions import stored_policy
+from outbox.payloads.base import ForeignPayload
 from outbox.payloads.differences import differences
 from outbox.payloads.encoding import decode_for_reading
 from outbox.store.dialect import among, one_of
@@ -32,7 +33,8 @@ _ROWS_AT_ONCE = 100  # A payload can be a megabyte.
 
 _event, _earlier, _later = events.c, revisions.alias("earlier"), events.alias("later")
 _MOVES = _event.from_state != _event.to_state
-_SHOWS_PAYLOAD = one_of(_event.type, "proposed", "reopened", "edited") | (
+_REVISES = one_of(_event.type, "edited", "reread")
+_SHOWS_PAYLOAD = one_of(_event.type, "proposed", "reopened", "edited", "reread") | (
     _MOVES & one_of(_event.to_state, "delivered")
 )
 # An action keeps only the provider's latest id, which isn't that of an attempt before a retry.
@@ -45,7 +47,8 @@ _HAS_RECEIPT = (
         one_of(_later.c.to_state, "proposed"),
     )
 )
-_PAYLOAD_BEFORE = sa.select(_earlier.c.payload).where(
+_EVERY_VALUE = sa.func.coalesce(revisions.c.with_defaults, revisions.c.payload)
+_PAYLOAD_BEFORE = sa.select(sa.func.coalesce(_earlier.c.with_defaults, _earlier.c.payload)).where(
     _earlier.c.action_id == _event.action_id, _earlier.c.revision == _event.revision - 1
 )
 _ITS_REVISION = (revisions.c.action_id == _event.action_id) & (
@@ -60,9 +63,9 @@ _EVENTS = (
         notes.c.text.label("note"),
         revisions.c.digest,
         revisions.c.payload.is_(None).label("erased"),
-        sa.case((_SHOWS_PAYLOAD, revisions.c.payload)).label("payload"),
+        sa.case((_SHOWS_PAYLOAD, _EVERY_VALUE)).label("payload"),
         sa.case((_SHOWS_PAYLOAD, revisions.c.reason)).label("reason"),
-        sa.case((_event.type == "edited", _PAYLOAD_BEFORE.scalar_subquery())).label("before"),
+        sa.case((_REVISES, _PAYLOAD_BEFORE.scalar_subquery())).label("before"),
         sa.case((_HAS_RECEIPT, actions.c.provider_id)).label("provider_id"),
     )
     # Outer joins, so that no event is left out for want of anything else.
@@ -120,7 +123,9 @@ def _event_entry(row: Entry, titles: Callable[[int], Collection[str]]) -> Entry:
     for name in ("about", "labels", "after", "payload"):
         entry[name] = _parsed(row[name])
     if before and payload:
-        changes = differences(decode_for_reading(before), decode_for_reading(payload))
+        # A class that has changed would fill the same new defaults into both sides.
+        read = ForeignPayload.model_validate_json if row["type"] == "reread" else decode_for_reading
+        changes = differences(read(before), read(payload))
         entry["changes"] = [
             asdict(one) | {"before": _parsed(one.before), "after": _parsed(one.after)}
             for one in changes

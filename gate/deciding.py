@@ -13,7 +13,9 @@ from gate.triage import Triage
 from outbox.action import Action
 from outbox.actor import Actor
 from outbox.config import Config
-from outbox.errors import InvalidInput, NotAllowed
+from outbox.errors import InvalidInput, NotAllowed, describe_error
+from outbox.payloads.defaults import misread_fields
+from outbox.payloads.encoding import decode
 from outbox.states import QUEUED
 from outbox.store.engines import reading, writing
 from outbox.store.hints import hint_at
@@ -118,6 +120,8 @@ class Decider:
             return [trial.allowed() for trial in self.try_each(verb, seen, by, reason)]
         _check_reason(verb, reason)
         ids = list(seen)
+        if verb.needs_verdict:
+            self.config.load_plugins()
         with writing(self.engine) as connection:
             rows = lock(connection, ids)
             if not (verb.needs_verdict and _unjudged(connection, rows)):
@@ -154,6 +158,7 @@ class Decider:
         """Only in a `rehearsal`, since a refusal may leave half of its work behind."""
         _check_reason(verb, reason)
         if verb.needs_verdict:
+            self.config.load_plugins()
             self._require_policy(connection, by)
         rows = lock(connection, list(seen))
         if verb.needs_verdict and (left := _unjudged(connection, rows)):
@@ -187,7 +192,7 @@ class Decider:
     def _require_policy(self, connection: sa.Connection, by: Actor) -> None:
         if versions.stored_policy(connection) is None:
             policy = versions.policy_from(self.config)
-            versions.put_in_force(connection, policy, by, only_if_first=True)
+            versions.put_in_force_if_first(connection, policy, by)
 
     def _judge(self, connection: sa.Connection, ids: Sequence[str]) -> list[str]:
         """Return those for which there was no time."""
@@ -198,7 +203,7 @@ class Decider:
         rows = [
             row
             for row in locked
-            if row.state in QUEUED and row.policy_version != version and not self._is_lost(row)
+            if row.state in QUEUED and _needs_judging(row, version) and not self._is_lost(row)
         ]
         if not rows or (judged := self.triage.judge(connection, rows)).is_complete:
             return []
@@ -238,7 +243,17 @@ class Decider:
                 f"action {row.id} is for the unknown destination {row.destination!r}; "
                 + suggestion(row.destination, self.config.destinations)
             )
+        if verb is APPROVE and row.state == "pending":
+            self._require_readable(row)
         verb.make(connection, row, by, reason)
+
+    def _require_readable(self, row: ActionRow) -> None:
+        try:
+            decode(row.payload)
+        except Exception as error:  # A user's validator can raise anything.
+            raise NotAllowed(
+                f"action {row.id} can't be read, so it can't be approved: {describe_error(error)}"
+            ) from None
 
     def _is_lost(self, row: ActionRow) -> bool:
         return row.state == "proposed" and row.destination not in self.config.destinations
@@ -255,7 +270,8 @@ def _check_why_held(row: ActionRow, shown: Shown) -> None:
         terms = Terms.read(row.terms)
         if is_news(terms, shown.why_digest):
             raise NotAllowed(
-                f"action {row.id} has a new reason for review ({terms.why_held}); look again"
+                f"action {row.id} has a new reason for review ({terms.why_held}), "
+                "or a new receiver; look again"
             )
 
 
@@ -269,7 +285,17 @@ def _at_the_latest(shown: Shown, row: ActionRow) -> Shown:
 def _unjudged(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:
     """Those that the policy in force has yet to judge. This takes no lock."""
     version = connection.scalar(versions.NEWEST)
-    return [row.id for row in rows if version is None or row.policy_version != version]
+    return [row.id for row in rows if version is None or _needs_judging(row, version)]
+
+
+def _needs_judging(row: ActionRow, version: int) -> bool:
+    """Whether the policy, or the payload's class, has changed since it was judged."""
+    if row.policy_version != version:
+        return True
+    try:
+        return bool(misread_fields(decode(row.payload), row.payload, row.with_defaults))
+    except Exception:  # Judging it wouldn't help, and an approval is refused.
+        return False
 
 
 def _in_turn(verb: Verb, rows: Sequence[ActionRow]) -> list[ActionRow]:

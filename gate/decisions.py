@@ -41,7 +41,8 @@ def approve(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | 
     if terms.missing:
         change = Change(row, "voted", "pending", {"terms": terms.written()}, note=reason)
     else:
-        values = approval(row, terms) | {"review_required": None}
+        values = approval(row, terms)
+        values |= {"review_required": None, "sendable_since": values["due_at"]}
         change = Change(row, "approved", "approved", values, note=reason).decided_by(by)
     change.values["votes"] = written_votes(votes)
     change.policy_version = row.policy_version

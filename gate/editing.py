@@ -17,21 +17,14 @@ from outbox.errors import InvalidInput, NotAllowed
 from outbox.payloads.base import Payload
 from outbox.payloads.differences import differences
 from outbox.payloads.email import Email
-from outbox.payloads.encoding import (
-    as_dict,
-    decode,
-    digest,
-    encode,
-    from_dict,
-    ordering_key_after_change,
-)
+from outbox.payloads.encoding import as_dict, decode, encode, from_dict, ordering_key_after_change
 from outbox.states import QUEUED
-from outbox.store.batches import insert_rows
 from outbox.store.changes import apply, back_to_triage
 from outbox.store.dialect import among, locking, one_of
 from outbox.store.reading import as_actions
+from outbox.store.revising import add_revision, revision_content
 from outbox.store.rows import WITH_CONTENT, ActionRow, check_revision, fetch, has_expired, read
-from outbox.store.tables import actions, dependencies, revisions
+from outbox.store.tables import actions, dependencies
 
 Changes = Payload | Mapping[str, Any]
 
@@ -144,10 +137,8 @@ def _edit(
     only_if_held: bool,
 ) -> None:
     payload = _edited(_editable_payload(row), changes)
-    text = encode(payload, max_bytes)
-    revision = {"action_id": row.id, "revision": row.revision + 1, "reason": row.reason}
-    content = {"payload": text, "digest": digest(text), "editor": by.name, "editors_reason": reason}
-    insert_rows(connection, revisions, [revision | content])
+    content = revision_content(payload, encode(payload, max_bytes))
+    add_revision(connection, row, content | {"editor": by.name, "editors_reason": reason})
     ordering_key = ordering_key_after_change(row.ordering_key, row.destination, payload)
     change = back_to_triage(row, "edited", revision=row.revision + 1, ordering_key=ordering_key)
     change.note = reason

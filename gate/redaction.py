@@ -67,7 +67,7 @@ class Redaction:
             decision = replace(decision, rules=(), reason=None if is_verdict else decision.reason)
         if self.text(waiting_for) != waiting_for:
             waiting_for = _ITS_TURN
-        review = review and replace(review, why=_HELD, why_digest="", like=None)
+        review = review and replace(review, why=_HELD, why_digest="", like=None, receiver=None)
         return replace(action, totals={}, review=review, decision=decision, waiting_for=waiting_for)
 
     def text(self, text: str | None) -> str | None:

@@ -12,12 +12,13 @@ from outbox.action import Vote
 from outbox.actor import Actor
 from outbox.errors import NotFound
 from outbox.inbox_settings import Tenants
-from outbox.store.changes import Change, apply
-from outbox.store.dialect import among, locking, one_of, upsert
+from outbox.states import State
+from outbox.store.changes import Change, apply, judge_again
+from outbox.store.dialect import among, one_of, upsert
 from outbox.store.operations_log import record_operation
-from outbox.store.rows import WITH_CONTENT, ActionRow, fetch
+from outbox.store.rows import ActionRow, lock
 from outbox.store.tables import actions, passes, reviewers, tokens
-from outbox.store.terms import Terms, read_votes
+from outbox.store.terms import Terms, read_votes, written_votes
 from outbox.validation import Model, Name, suggestion, validate
 
 _AMONG = sa.select(reviewers).where(among(reviewers.c.person, "people"))
@@ -51,10 +52,9 @@ def reviewer_from(row: Any) -> Reviewer:
     return Reviewer(name=row.name, roles=json.loads(row.roles), tenants=tenants)
 
 
-_VOTED_ON = locking(
-    WITH_CONTENT.where(one_of(actions.c.state, "pending"), actions.c.votes.is_not(None)),
-    actions,
-    skip_locked=True,
+_UNDER_A_VOTE: tuple[State, ...] = ("pending", "approved", "sending")
+_VOTED_ON = sa.select(actions.c.id, actions.c.votes).where(
+    one_of(actions.c.state, *_UNDER_A_VOTE), actions.c.votes.is_not(None)
 )
 
 
@@ -74,11 +74,11 @@ def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> N
     row = upsert(connection.dialect.name, reviewers).values(person=person(reviewer.name), **values)
     connection.execute(row.on_conflict_do_update(index_elements=["person"], set_=values))
     record_operation(connection, by, "reviewer_added", **reviewer.model_dump())
-    _count_votes_again(connection, by, reviewer.name)
+    _count_votes_again(connection, by, reviewer.name, reviewer)
 
 
 def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
-    """Their links, sessions and tokens end, and adding the name again doesn't bring them back."""
+    """Their links, sessions, tokens and unsent approvals end, even if the name is added again."""
     name = validate(Reviewer, {"name": name}).name
     for held in (passes, tokens):  # SQLite doesn't follow the foreign keys.
         connection.execute(held.delete().where(held.c.person == person(name)))
@@ -88,7 +88,7 @@ def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
         hint = suggestion(name, [one.name for one in list_reviewers(connection)])
         raise NotFound(f"no reviewer is named {name!r}; {hint}")
     record_operation(connection, by, "reviewer_removed", name=name)
-    _count_votes_again(connection, by, name)
+    _count_votes_again(connection, by, name, None)
 
 
 def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) -> list[Approver]:
@@ -115,14 +115,38 @@ def _roles(connection: sa.Connection, people: list[str], tenant: str) -> dict[st
     }
 
 
-def _count_votes_again(connection: sa.Connection, by: Actor, name: str) -> None:
-    """Keep the words for what is missing true. Only a vote approves, and it counts afresh."""
-    changes = []
-    for row in fetch(connection, _VOTED_ON, {}):
-        terms, votes = Terms.read(row.terms), read_votes(row.votes)
-        if any(person(vote.by) == person(name) for vote in votes):
-            wanted = missing(terms.needs, approvers(connection, row, votes))
-            words = wanted or "one of its approvers to approve it again, as roles have changed"
-            written = terms.model_copy(update={"missing": words}).written()
-            changes.append(Change(row, None, "pending", {"terms": written}))
-    apply(connection, by, changes)
+def _count_votes_again(
+    connection: sa.Connection, by: Actor, name: str, reviewer: Reviewer | None
+) -> None:
+    """Take back what somebody approved and no longer may. `reviewer` is None if they are gone."""
+    voted = [
+        row.id
+        for row in connection.execute(_VOTED_ON)
+        if any(person(vote.by) == person(name) for vote in read_votes(row.votes))
+    ]
+    changes = [_recount(connection, row, name, reviewer) for row in lock(connection, voted)]
+    apply(connection, by, filter(None, changes))
+
+
+def _recount(
+    connection: sa.Connection, row: ActionRow, name: str, reviewer: Reviewer | None
+) -> Change | None:
+    terms, votes = Terms.read(row.terms), read_votes(row.votes)
+    if row.state not in _UNDER_A_VOTE or row.cancel_requested or not votes:
+        return None
+    may_vote = reviewer and (reviewer.tenants is None or row.tenant in reviewer.tenants)
+    standing = tuple(vote for vote in votes if may_vote or person(vote.by) != person(name))
+    wanted = missing(terms.needs, approvers(connection, row, standing))
+    if row.state == "pending":
+        # Only a vote approves, and it counts afresh. This keeps the words true until then.
+        words = wanted or "one of its approvers to approve it again, as roles have changed"
+        written = terms.model_copy(update={"missing": words}).written()
+        event = None if standing == votes else "approval_voided"
+        values = {"terms": written, "votes": written_votes(standing)}
+        return Change(row, event, "pending", values, "approver_removed")
+    if not wanted:
+        return None
+    why = "somebody who approved it was removed, or lost the right to"
+    if row.state == "sending":  # This attempt can't be recalled, but no other follows.
+        return Change(row, None, "sending", {"review_required": why})
+    return judge_again(row, "approver_removed", review_required=why)

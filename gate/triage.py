@@ -16,12 +16,16 @@ from gate.policy.versions import stored_policy, version_in_force
 from gate.reviewers import approvers
 from gate.verdicts import POLICY, first_look, second_look, terms_of
 from outbox.config import Config
+from outbox.destination import Destination
 from outbox.directory import TenantUnresolved
 from outbox.errors import ConfigError, describe_error
-from outbox.payloads.encoding import decode
+from outbox.payloads.base import Payload
+from outbox.payloads.defaults import misread_fields
+from outbox.payloads.encoding import decode, encode, ordering_key_after_change
 from outbox.rules import PolicyText
-from outbox.store.changes import Change, apply, obey_cancel, put_off, stop
+from outbox.store.changes import Change, apply, judge_again, obey_cancel, put_off, stop
 from outbox.store.reading import as_action
+from outbox.store.revising import Content, add_revision, revision_content
 from outbox.store.rows import ActionRow, has_expired
 from outbox.store.terms import Terms, read_votes
 from outbox.store.waiting import NO_SETTINGS
@@ -42,11 +46,12 @@ class Judged:
 class _Candidate:
     row: ActionRow
     reading: Reading
-    receiver: str
+    destination: Destination | None  # for a proposal, which is yet to be bound to a receiver
 
 
 class Triage:
     def __init__(self, config: Config) -> None:
+        self._config = config
         self._destinations = config.destinations
         self._predicates = Predicates(config.database)
         self._policy = Policy(PolicyText())
@@ -69,7 +74,7 @@ class Triage:
         if not rows:
             return Judged([], is_complete=True)
         policy = self.policy(connection)
-        looked_at = [self._look_at(row, policy) for row in _while_there_is_time(rows)]
+        looked_at = [self._look_at(connection, row, policy) for row in _while_there_is_time(rows)]
         changes = [one for one in looked_at if isinstance(one, Change)]
         candidates = [one for one in looked_at if isinstance(one, _Candidate)]
         verdicts = self._weigh(connection, policy, candidates)
@@ -77,24 +82,28 @@ class Triage:
         apply(connection, POLICY, changes)
         return Judged(changes, len(looked_at) == len(rows) and len(verdicts) == len(candidates))
 
-    def _look_at(self, row: ActionRow, policy: Policy) -> _Candidate | Change | None:
+    def _look_at(
+        self, connection: sa.Connection, row: ActionRow, policy: Policy
+    ) -> _Candidate | Change | None:
         if row.cancel_requested:
             return obey_cancel(row, POLICY)
         if has_expired(row):
             return stop(row, "expired", POLICY)
         try:
-            receiver = row.receiver
+            destination = None
             if row.state == "proposed":
                 destination = self._destinations.resolve(row.destination, row.tenant)
                 if objection := destination.objection_to_kind(row.kind):
                     return _undeliverable(row, objection)
-                payload, receiver = decode(row.payload), destination.fingerprint
+                payload = decode(row.payload)
                 objection = destination.objection_to_kind(payload.kind)
                 if objection := objection or destination.objection(payload):
                     return _undeliverable(row, objection)
             else:
                 payload = decode(row.payload)
-            return _Candidate(row, policy.read(facts_of(row, payload)), receiver)
+            if not (fields := misread_fields(payload, row.payload, row.with_defaults)):
+                return _Candidate(row, policy.read(facts_of(row, payload)), destination)
+            content = revision_content(payload, encode(payload, self._config.max_payload_bytes))
         except TenantUnresolved as problem:
             return _later(row, NO_SETTINGS, str(problem))
         except ConfigError:
@@ -102,6 +111,7 @@ class Triage:
         except Exception as error:
             # Perhaps a newer client wrote it. It waits, and the others go on.
             return _later(row, "unreadable", describe_error(error))
+        return _reread(connection, row, payload, content, fields)
 
     def _weigh(
         self, connection: sa.Connection, policy: Policy, candidates: list[_Candidate]
@@ -155,15 +165,31 @@ class Triage:
         row = candidate.row
         ask = self._predicates.about(lambda: as_action(connection, row, None))
         verdict = policy.judge(candidate.reading, totals, ask, concerns)
-        terms = terms_of(verdict, totals)
-        if row.state == "proposed":
+        destination = candidate.destination
+        terms = terms_of(verdict, totals, destination.receiver_label if destination else None)
+        if destination:
             change = first_look(row, verdict, terms)
-            change.values |= {"receiver": candidate.receiver, "error": None, "detail": None}
+            change.values |= {"receiver": destination.fingerprint, "error": None, "detail": None}
         else:
             voted = approvers(connection, row, read_votes(row.votes))
             change = second_look(row, verdict, terms, voted)
         change.values["policy_version"] = change.policy_version = policy.version
         return change
+
+
+def _reread(
+    connection: sa.Connection, row: ActionRow, payload: Payload, content: Content, fields: list[str]
+) -> Change:
+    """Put what a changed class makes of the action before people, as a new revision."""
+    why = f"its class has changed, and reads these otherwise: {', '.join(fields)}"
+    change = judge_again(row, "payload_changed", review_required=why)
+    if change.to == "proposed":
+        editing = {"editor": row.editor, "editors_reason": row.editors_reason}
+        add_revision(connection, row, content | editing)
+        ordering_key = ordering_key_after_change(row.ordering_key, row.destination, payload)
+        change.event = "reread"
+        change.values |= {"revision": row.revision + 1, "ordering_key": ordering_key}
+    return change
 
 
 def _undeliverable(row: ActionRow, objection: str) -> Change:

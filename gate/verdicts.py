@@ -16,15 +16,18 @@ from outbox.store.terms import Terms
 POLICY = Actor(type="policy", name="policy")
 
 
-def terms_of(verdict: Verdict, totals: dict[str, int | float]) -> Terms:
+def terms_of(verdict: Verdict, totals: dict[str, int | float], receiver: str | None) -> Terms:
     undo_seconds = verdict.undo_window.total_seconds()
     if verdict.then != "review":
-        return Terms(rules=verdict.rules, totals=totals, undo_seconds=undo_seconds)
+        return Terms(
+            rules=verdict.rules, totals=totals, undo_seconds=undo_seconds, receiver=receiver
+        )
     alike = (name.removeprefix(LIKE) for name in verdict.concerns if name.startswith(LIKE))
     return Terms(
         rules=verdict.rules,
         totals=totals,
         undo_seconds=undo_seconds,
+        receiver=receiver,
         why_held=verdict.reason,
         concerns=tuple(verdict.concerns),
         needs=dict(verdict.needs),
@@ -100,6 +103,7 @@ def _stricter(before: Terms, after: Terms, is_news: bool) -> Terms:
         rules=reasons.rules if reasons.needs else after.rules,
         totals=after.totals,
         undo_seconds=max(before.undo_seconds, after.undo_seconds),
+        receiver=before.receiver,
         why_held=reasons.why_held,
         concerns=tuple(dict.fromkeys((*before.concerns, *after.concerns))),
         needs=combined(before.needs, after.needs),

@@ -37,11 +37,12 @@ class Review:
     """What the gate asks of people, and how far they have got."""
 
     why: str
-    why_digest: str  # changes with each new reason for review
+    why_digest: str  # changes with each new reason for review, and with the receiver
     approvals: int  # different people in all
     roles: dict[str, int]  # how many of them must have each role
     votes: tuple[Vote, ...]
     like: str | None  # the id of a similar action that a person rejected
+    receiver: str | None = None  # where an approval would send it, such as a host and a path
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

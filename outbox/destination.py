@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from ipaddress import IPv4Network, IPv6Network
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
+from urllib.parse import urlsplit
 
 from pydantic import Field, PlainValidator, PrivateAttr
 
@@ -26,6 +27,7 @@ Networks = tuple[IPv4Network | IPv6Network, ...]
 
 # About three days in all.
 _DEFAULT_RETRY = ("5s", "5m", "30m", "2h", "5h", "10h", "14h", "20h", "24h")
+_PLAIN_WORD = re.compile(r"[a-z]{0,11}|v[0-9]{1,2}")
 
 
 class Rate(NamedTuple):
@@ -131,6 +133,21 @@ class Destination(Flow):
     def fingerprint(self) -> str:
         """What an approval binds, so that a repointed destination gets nothing unreviewed."""
         return digest(self.type, *self.receiver())
+
+    @cached_property
+    def receiver_label(self) -> str:
+        """The receiver as reviewers see it: its address and account, without what may be a token.
+
+        The end of the fingerprint tells apart two that would otherwise look the same.
+        """
+        settings = vars(self)
+        url = urlsplit(str(settings.get("url") or ""))
+        address = url.netloc.rpartition("@")[2] or settings.get("host") or self.type
+        path = "/".join(
+            part if _PLAIN_WORD.fullmatch(part) else "..." for part in url.path.split("/")
+        )
+        account = f", account {settings['account']}" if settings.get("account") else ""
+        return f"{address}{path.rstrip('/')}{account} ({self.fingerprint[-6:]})"
 
     @cached_property
     def address_guard(self) -> Networks | None:

@@ -180,6 +180,7 @@ def _facts(action: Action) -> Iterator[tuple[str, str | None]]:
     yield "State", action.state + (" (an attempt may have arrived)" if action.in_doubt else "")
     yield "Waiting for", action.waiting_for
     yield "Destination", action.destination
+    yield "Receiver", action.review.receiver if action.review else None
     yield "Key", action.key
     yield "Agent", action.agent
     yield "Tenant", action.tenant

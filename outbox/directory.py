@@ -1,6 +1,8 @@
 """The configured destinations, by name and tenant."""
 
+import json
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -10,6 +12,7 @@ from outbox.entry_points import declared
 from outbox.environment import Secret, expand, require_variables, unset_variable
 from outbox.errors import ConfigError, OutboxError
 from outbox.function_destination import FunctionDestination
+from outbox.payloads.encoding import digest
 from outbox.plugins import registry
 from outbox.tenant_cache import TenantCache
 from outbox.validation import explain, suggestion, validate
@@ -69,6 +72,25 @@ class Directory(Mapping[str, Flow]):
         if not isinstance(found, Destination):
             raise TenantUnresolved(found or f"the plugin is slow to answer for tenant {tenant!r}")
         return found
+
+    @cached_property
+    def receivers(self) -> dict[str, str]:
+        """Each destination's fingerprint, by which relays find out whether they agree.
+
+        One that is per tenant has a digest of the settings that its tenants share.
+        """
+        return {
+            name: flow.fingerprint if isinstance(flow, Destination) else self._shared_digest(name)
+            for name, flow in self.items()
+        }
+
+    def _shared_digest(self, name: str) -> str:
+        shared = {
+            setting: expand(value)
+            for setting, value in self._tables[name].items()
+            if setting not in Flow.model_fields and not _is_secret(self.type_of(name), setting)
+        }
+        return digest(self[name].type, json.dumps(shared, sort_keys=True, default=str))
 
     def _ask_plugin(self, name: str, tenant: str) -> Destination | str:
         """The tenant's destination, or why there is none."""

@@ -92,6 +92,7 @@ class PolicyText(_Stored):
     rules: tuple[Rule, ...] = ()
     totals: dict[TotalName, Total] = Field(default_factory=dict)
     remember_rejections: Duration = timedelta(days=30)
+    approvals_last: PositiveDuration = timedelta(days=14)
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:

@@ -17,7 +17,7 @@ import sqlalchemy as sa
 from gate.notices.posting import TriageBeforeSending
 from outbox.actor import Actor
 from outbox.config import Config
-from outbox.errors import NotAllowed
+from outbox.errors import ConfigError, NotAllowed
 from outbox.store.tables import installation
 from outbox.store.version import check_schema
 from relay.context import Context
@@ -40,6 +40,7 @@ log = logging.getLogger("relay")
 
 # How the grace period is spent: attempts may finish, then their results are recorded.
 _SHARE_FOR_ATTEMPTS, _SHARE_FOR_RECORDING = 0.7, 0.2
+_STANDBY_SECONDS = 1
 
 
 class _Worker(Protocol):
@@ -68,6 +69,7 @@ class Daemon:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._stopping = asyncio.Event()
         self._stop_polling = threading.Event()
+        self._refusal: ConfigError | None = None
         self.vitals = Vitals()
 
     @property
@@ -112,6 +114,7 @@ class Daemon:
                 self._notifying.keep_audiences,
                 self._restore_watch,
                 settings.retention,
+                self._last_look,
             )
             self._tending = Tending(self._config, database, self._actor, self._loaded_hooks)
             async with connection_pool(), asyncio.TaskGroup() as tasks:
@@ -137,6 +140,8 @@ class Daemon:
             self._triaging.triage.close()
             self._last_look.close()
             await hooks.close()
+        if self._refusal:
+            raise self._refusal
 
     def _offer_lane(self, destination: str) -> None:
         self._lanes[destination].offer()
@@ -162,7 +167,10 @@ class Daemon:
                     # First, since a delivery leaves an outcome only if a hook is known to listen.
                     await hooks.prepare(self._actor, drain=drain)
                     poll = self._poll_with_hooks(drain)
-                    await self._triaging.prepare(database, self._actor)
+                    if refusal := await self._triaging.apply_file(database, self._actor):
+                        await self._stand_by(database, housekeeping, refusal, drain)
+                    if self.vitals.is_stopping:
+                        continue
                     await self._notifying.prepare(database)
                     await housekeeping.prepare()
                     if self.vitals.is_stopping:
@@ -172,6 +180,8 @@ class Daemon:
                     housekeeping.start()
                     started = self.vitals.has_started = True
                     log.info("relay %s is running", self.name)
+                if not started:
+                    return
                 if not await self._look(database, hooks, poll, drain) and drain:
                     await housekeeping.sweep_all()
                     await self._tending.sweep()
@@ -180,6 +190,21 @@ class Daemon:
                 await asyncio.sleep(self._poll_seconds)
             except Exception as error:
                 await database.recover_from(error)
+
+    async def _stand_by(
+        self, database: Database, housekeeping: Housekeeping, refusal: str, drain: bool
+    ) -> None:
+        """Do nothing until the policies agree. Exiting would end an application that embeds us."""
+        if drain:
+            self._refusal = ConfigError(refusal)
+            self.stop()
+            return
+        log.error("%s", refusal)
+        self.vitals.policy_differs = True
+        while not await self._triaging.agrees(database):
+            await housekeeping.record_beat(policy_differs=True)
+            await asyncio.sleep(_STANDBY_SECONDS)
+        self.vitals.policy_differs = False
 
     def _poll_with_hooks(self, drain: bool) -> Poll:
         due = {name: caller.due for name, caller in self._callers.items()}

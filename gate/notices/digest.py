@@ -36,6 +36,7 @@ class Item:
         yield "Agent's reason", action.reason
         yield "Edited by", action.edit.by if action.edit else None
         if action.state == "pending":
+            yield "Receiver", action.review.receiver if action.review else None
             yield "Held because", action.review.why if action.review else None
             yield "Expires", f"{clock(action.expires_at)} UTC" if action.expires_at else None
         else:

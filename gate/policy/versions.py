@@ -1,5 +1,6 @@
 """The policy in force, which is the newest one in the database."""
 
+import json
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -16,11 +17,17 @@ from outbox.errors import ConfigError
 from outbox.rules import PolicyText
 from outbox.store.dialect import take_named_lock
 from outbox.store.operations_log import record_operation
-from outbox.store.tables import policies
+from outbox.store.tables import operations, policies
 from outbox.validation import validate
 
 POLICY_LOCK = "policy"
 NEWEST = sa.select(sa.func.max(policies.c.version))
+_LAST_APPLIED = (
+    sa.select(operations.c.actor_type, operations.c.subject)
+    .filter_by(type="policy_applied")
+    .order_by(operations.c.position.desc())
+    .limit(1)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,18 +82,65 @@ def _as_stored(row: Any) -> StoredPolicy:
     return StoredPolicy(row.version, text, row.applied_at, row.applied_by)
 
 
-def put_in_force(
-    connection: sa.Connection, policy: Policy, by: Actor, *, only_if_first: bool = False
-) -> int:
-    """Return the version in force, which is a new one only if this policy differs."""
+def put_in_force(connection: sa.Connection, policy: Policy, by: Actor) -> int:
+    """Apply a policy at somebody's request, so that no relay's start replaces it.
+
+    Return the version in force, which is a new one only if this policy differs.
+    """
+    current = _lock_current(connection)
+    if current is None or current.text != policy.text:
+        return _store(connection, policy, by, current)
+    if not _was_requested(connection):
+        record_operation(connection, by, "policy_applied", version=current.version)
+    return current.version
+
+
+def put_in_force_if_first(connection: sa.Connection, policy: Policy, by: Actor) -> None:
+    if _lock_current(connection) is None:
+        _store(connection, policy, by, None, implied=True)
+
+
+def put_in_force_at_start(connection: sa.Connection, policy: Policy, relay: Actor) -> str | None:
+    """Apply a starting relay's file if it is new. Return why not, if it is left differing.
+
+    A stale file, or one whose rules went missing, must not undo what people decided since.
+    """
+    current = _lock_current(connection)
+    if current and current.text == policy.text:
+        return None
+    if current and _was_requested(connection):
+        return f"version {current.version} was applied by {current.applied_by}, and it differs"
+    if current and current.text.rules and not policy.text.rules:
+        return f"it has no rules, and version {current.version} has"
+    for earlier in stored_policies(connection):
+        if earlier.text == policy.text:
+            return f"it holds version {earlier.version}, which was replaced"
+    _store(connection, policy, relay, current)
+    return None
+
+
+def _lock_current(connection: sa.Connection) -> StoredPolicy | None:
     # Waits for the verdicts and claims under the old one.
     take_named_lock(connection, POLICY_LOCK)
-    current = stored_policy(connection)
-    if current and (only_if_first or current.text == policy.text):
-        return current.version
+    return stored_policy(connection)
+
+
+def _was_requested(connection: sa.Connection) -> bool:
+    """Whether the policy in force came from `outbox policy apply`."""
+    last = connection.execute(_LAST_APPLIED).first()
+    return bool(last and last.actor_type != "relay" and "implied" not in json.loads(last.subject))
+
+
+def _store(
+    connection: sa.Connection,
+    policy: Policy,
+    by: Actor,
+    current: StoredPolicy | None,
+    **details: bool,
+) -> int:
     version = current.version + 1 if current else 1
     text = policy.text.model_dump_json(exclude_defaults=True)
     connection.execute(policies.insert().values(version=version, text=text, applied_by=by.name))
     keep_totals(connection, policy)
-    record_operation(connection, by, "policy_applied", version=version)
+    record_operation(connection, by, "policy_applied", version=version, **details)
     return version

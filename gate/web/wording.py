@@ -26,6 +26,7 @@ _EVENTS = {
     "voted": "Approved in part",
     "withdrawn": "Approval undone",
     "approval_voided": "Approval no longer valid",
+    "reread": "Changed by a new version of the program",
     "claimed": "Sending began",
     "released": "Put back before it left",
     "retry_scheduled": "Another attempt will follow",
@@ -45,6 +46,10 @@ _ERRORS = {
     "claim_lapsed": "The relay stopped responding while it was sending.",
     "relay_stopped": "The relay was shut down while it was sending.",
     "unexpected_reply": "The receiver's answer made no sense.",
+    "payload_changed": "What would be sent is no longer what was approved.",
+    "receiver_changed": "The destination now leads to another receiver.",
+    "approval_lapsed": "The approval grew too old before it could be sent.",
+    "approver_removed": "Somebody who approved it may no longer do so.",
     "resolved_not_sent": "Somebody checked, and found that it wasn't sent.",
 }
 _LABELS = {"cc": "Cc", "bcc": "Bcc", "html": "HTML", "id": "ID", "id_field": "ID field"}

@@ -44,7 +44,7 @@ class Payload(Model):
             raise TypeError(f"{cls.__name__}.kind must be one line of 1 to 255 characters")
         earlier = payload_classes.get(cls.kind)
         # The same name again is a module loaded twice, as `__main__` and as a plugin.
-        if earlier and (earlier.__name__ != cls.__name__ or _is_ours(earlier)):
+        if earlier and (earlier.__name__ != cls.__name__ or is_built_in(earlier)):
             raise TypeError(
                 f"kind {cls.kind!r} is taken by {earlier.__module__}.{earlier.__name__}; "
                 f'give {cls.__name__} its own with `kind = "..."`'
@@ -121,5 +121,5 @@ def _is_plain(value: object) -> bool:
     return value.isascii() if type(value) is str else type(value) is int or value is None
 
 
-def _is_ours(payload: type[Payload]) -> bool:
+def is_built_in(payload: type[Payload]) -> bool:
     return payload.__module__.startswith("outbox.payloads.")

@@ -103,6 +103,18 @@ def back_to_triage(row: ActionRow, event: str, **values: Any) -> Change:
     return Change(row, event, "proposed", dict.fromkeys(CLEARED_FOR_TRIAGE) | fresh | values)
 
 
+def judge_again(row: ActionRow, code: str, review_required: str | None = None) -> Change:
+    """Void an approval that no longer covers the action. In doubt it can't start afresh."""
+    if row.in_doubt:
+        change = Change(row, "unknown", "unknown", {"due_at": row.now})
+    else:
+        change = back_to_triage(row, "approval_voided")
+    change.code = code
+    if review_required:
+        change.values["review_required"] = review_required
+    return change
+
+
 def apply(connection: sa.Connection, actor: Actor, changes: Iterable[Change]) -> None:
     """Write the changes, one at most for each action, and cancel what waited on a stopped one."""
     # Nothing can send a pruned action, so a cancel of one needs no record to be true.

@@ -57,7 +57,7 @@ def erase_own_content(connection: sa.Connection, ids: Sequence[str]) -> None:
     connection.execute(
         revisions.update()
         .where(among(revisions.c.action_id, ids))
-        .values(payload=None, reason=None, editors_reason=None)
+        .values(payload=None, with_defaults=None, reason=None, editors_reason=None)
     )
     connection.execute(notes.delete().where(among(notes.c.action_id, ids)))
     connection.execute(

@@ -13,8 +13,8 @@ from outbox.action import Action, Decision, Edit, Event, Result, Review
 from outbox.durations import parse_moment
 from outbox.errors import InvalidInput
 from outbox.payloads.base import Payload
+from outbox.payloads.defaults import as_stored
 from outbox.payloads.differences import differences
-from outbox.payloads.encoding import decode_for_reading
 from outbox.states import STATES, State
 from outbox.store.dialect import one_of
 from outbox.store.rows import WITH_CONTENT, ActionRow, expiry, read
@@ -143,7 +143,7 @@ def as_actions(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[Act
 def as_action(
     connection: sa.Connection, row: ActionRow, waiting_for: str | None, *, created: bool = False
 ) -> Action:
-    payload = None if row.payload is None else decode_for_reading(row.payload)
+    payload = None if row.payload is None else as_stored(row.payload, row.with_defaults)
     terms = Terms.read(row.terms)
     return Action(
         id=row.id,
@@ -202,19 +202,21 @@ def _review(row: ActionRow, terms: Terms) -> Review | None:
         roles=roles,
         votes=read_votes(row.votes),
         like=terms.like,
+        receiver=terms.receiver,
     )
 
 
 def _edit(connection: sa.Connection, row: ActionRow, payload: Payload | None) -> Edit:
     earlier = revisions.c
-    proposed = connection.scalar(
-        sa.select(earlier.payload)
+    proposed = connection.execute(
+        sa.select(earlier.payload, earlier.with_defaults)
         .where(earlier.action_id == row.id, earlier.revision < row.revision)
         .where(earlier.editor.is_(None))
         .order_by(earlier.revision.desc())
         .limit(1)
-    )
-    changes = differences(decode_for_reading(proposed), payload) if proposed and payload else ()
+    ).first()
+    before = as_stored(*proposed) if proposed and proposed.payload else None
+    changes = differences(before, payload) if before and payload else ()
     return Edit(by=row.editor, reason=row.editors_reason, changes=changes)
 
 

@@ -1,6 +1,8 @@
 """Which daemons are running, by their heartbeats."""
 
 import json
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -21,6 +23,12 @@ class RelayRecord:
     destinations: tuple[str, ...]
     seen_at: datetime
     running: bool
+    receivers: Mapping[str, str]  # by destination, as `Directory.receivers` gives them
+    policy_differs: bool  # If so, it judges and sends nothing.
+
+    @property
+    def is_at_work(self) -> bool:
+        return self.running and not self.policy_differs
 
 
 def known_relays(connection: sa.Connection) -> list[RelayRecord]:
@@ -31,6 +39,17 @@ def known_relays(connection: sa.Connection) -> list[RelayRecord]:
             tuple(json.loads(row.destinations)),
             row.seen_at,
             running=not row.stopped and row.now - row.seen_at < HEARTBEAT * _MISSED_BEATS,
+            receivers=json.loads(row.receivers),
+            policy_differs=row.policy_differs,
         )
         for row in connection.execute(_ALL)
     ]
+
+
+def receivers_served(connection: sa.Connection) -> dict[str, set[str]]:
+    """For each destination, the receivers that relays at work send to. A deploy can make it two."""
+    served = defaultdict(set)
+    for relay in known_relays(connection):
+        for destination, receiver in relay.receivers.items() if relay.is_at_work else ():
+            served[destination].add(receiver)
+    return served

@@ -36,7 +36,7 @@ def select_columns(*names: str, with_payload: bool = False) -> sa.Select[Any]:
     query = sa.select(*(actions.c[name] for name in columns), now().label("now"))
     if not with_payload:
         return query
-    content = revisions.c.payload, revisions.c.created_at.label("revised_at")
+    content = *revisions.c["payload", "with_defaults"], revisions.c.created_at.label("revised_at")
     return query.add_columns(*content).join_from(actions, revisions, CURRENT_REVISION)
 
 

@@ -14,6 +14,7 @@ class Terms(BaseModel):
     rules: tuple[str, ...] = ()
     totals: dict[str, int | float] = Field(default_factory=dict)
     undo_seconds: float = 0
+    receiver: str | None = None  # the one that it is bound to, in words
     # The rest matters only to an action that is, or was, held for people.
     why_held: str | None = None
     concerns: tuple[str, ...] = ()  # Votes answer these. A new one calls for new votes.
@@ -28,8 +29,12 @@ class Terms(BaseModel):
 
     @property
     def why_digest(self) -> str:
-        """Of the concerns too: a parent's second edit is a new one, in the words of the first."""
-        return digest(self.why_held, *self.concerns)[-12:] if self.why_held else ""
+        """Of all that a vote answers, besides the payload.
+
+        That includes the concerns: a parent's second edit is a new one, in the words of the first.
+        """
+        shown = (self.why_held, *self.concerns, self.receiver)
+        return digest(*filter(None, shown))[-12:] if self.why_held else ""
 
     def written(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

@@ -91,6 +91,10 @@ def _absence(row: ActionRow, relays: Sequence[RelayRecord]) -> str:
     if not running:
         joint = "and" if row.state == "pending" else "but"
         return f", {joint} no relay is running (start `outbox relay`)"
+    if row.state != "pending" and not any(
+        relay.is_at_work and row.destination in relay.destinations for relay in running
+    ):
+        return ", but its relays' files differ from the policy in force (see `outbox policy apply`)"
     return ""
 
 

@@ -39,6 +39,7 @@ def status(config: Config, as_json: bool) -> None:
     if as_json:
         relays = [
             {"name": one.name, "destinations": one.destinations, "seen_at": one.seen_at.isoformat()}
+            | {"policy_differs": one.policy_differs}
             for one in running
         ]
         print_json(
@@ -68,6 +69,8 @@ def status(config: Config, as_json: bool) -> None:
     print_hooks(backlogs, lacking=[one.name for one in backlogs if running and not one.running])
     for record in running:
         print_line(f"Relay {record.name} is running, for: {', '.join(record.destinations)}")
+        if record.policy_differs:
+            print_line("  It waits for its file's policy to be in force: `outbox policy apply`.")
     if not running:
         print_line("No relay is running; start one with `outbox relay`.")
     for name in unserved(found, running) if running else ():

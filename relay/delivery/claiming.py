@@ -22,7 +22,8 @@ from outbox.store.tables import NO_TENANT, claims
 from outbox.store.waiting import NO_SETTINGS
 from relay.delivery.due_actions import Slots, pick, still_due
 from relay.delivery.in_flight import Claim, attempt_for, is_too_late_to_start
-from relay.delivery.last_check import instead_of_sending
+from relay.delivery.last_check import if_misread, instead_of_sending
+from relay.delivery.other_relays import OtherRelays
 from relay.delivery.preconditions import read_preconditions
 from relay.limits.breaker import reserve_probe
 from relay.limits.pauses import Brakes
@@ -50,6 +51,7 @@ class Claimant:
         self._name = name
         self._flow = destinations[name]
         self._destinations = destinations
+        self._others = OtherRelays(name, destinations)
         self._relay = relay
         self._installation = installation
 
@@ -74,18 +76,25 @@ class Claimant:
             slots.allow_only(allowance.count)
         # Read before the database reads its clock, so our deadline falls inside the lease.
         began = time.monotonic()
-        rows = picked = pick(connection, self._name, slots, given.next_tenant or NO_TENANT)
+        start, theirs = given.next_tenant or NO_TENANT, self._others.receivers(connection)
+        rows = picked = pick(connection, self._name, slots, start, theirs)
         cleared = cleared_to_send(connection, self._triage, given.policy_version, picked)
         if cleared is not None:
             began = time.monotonic()  # The user's predicates may have taken a while.
             rows = still_due(connection, cleared)
         deadline = began + self._flow.timeout.total_seconds()
-        won = self._claim_rows(connection, rows, brakes, deadline) if rows else []
+        lifetime = self._triage.policy_at(connection, given.policy_version).text.approvals_last
+        won = self._claim_rows(connection, rows, brakes, lifetime, deadline) if rows else []
         wait = allowance.spend(connection, len(won)) if allowance else None
         return Claimed(won, picked[-1].tenant if picked else None, wait)
 
     def _claim_rows(
-        self, connection: sa.Connection, rows: list[ActionRow], brakes: Brakes, deadline: float
+        self,
+        connection: sa.Connection,
+        rows: list[ActionRow],
+        brakes: Brakes,
+        approvals_last: timedelta,
+        deadline: float,
     ) -> list[Claim]:
         if any(row.ordering_key for row in rows):
             # Or two relays could each see the other's action as not yet under way.
@@ -96,14 +105,22 @@ class Claimant:
         for row in rows:
             try:
                 destination = self._destinations.resolve(self._name, row.tenant)
-                hold, is_overtaken = held.get(row.id), row.id in passed
-                if instead := instead_of_sending(row, destination, self._relay, hold, is_overtaken):
-                    changes.append(instead)
-                    continue
-                payload = decode(row.payload)
             except TenantUnresolved as problem:
                 changes.append(put_off(row, NO_SETTINGS, str(problem)))
                 continue
+            is_ours = row.receiver == destination.fingerprint
+            if not is_ours and self._others.can_send_to(connection, row.receiver):
+                continue
+            if instead := instead_of_sending(
+                row, destination, self._relay, approvals_last, held.get(row.id), row.id in passed
+            ):
+                changes.append(instead)
+                continue
+            try:
+                payload = decode(row.payload)
+                if instead := if_misread(row, payload):
+                    changes.append(instead)
+                    continue
             except Exception as error:  # A user's validator can raise anything.
                 changes.append(put_off(row, "unreadable", describe_error(error)))
                 continue

@@ -1,6 +1,7 @@
 """Choosing which due actions a relay takes next, so that no tenant holds up the others."""
 
 from collections import Counter
+from collections.abc import Collection
 
 import sqlalchemy as sa
 
@@ -19,14 +20,14 @@ _IS_AHEAD = (
     & (actions.c.tenant >= sa.bindparam("from_tenant"))
 )
 _IS_UNPAUSED = ~among(actions.c.agent, "paused_agents")
-_IS_CANDIDATE = _IS_AHEAD & _IS_UNPAUSED
+_IS_CANDIDATE = _IS_AHEAD & _IS_UNPAUSED & ~among(actions.c.receiver, "left_to_others")
 _IN_TURN = (actions.c.tenant, actions.c.due_at, actions.c.position)
 NEXT_TENANT = first_row(sa.select(actions.c.tenant).where(_IS_AHEAD).order_by(*_IN_TURN))
 _FIRST_TENANT = NEXT_TENANT.where(_IS_UNPAUSED)
 _NEEDED = select_columns(
     *("tenant", "key", "after", "ordering_key", "expires_at", "receiver", "approved_digest"),
     *("cancel_requested", "generation", "attempts", "first_attempt_at", "provider_id", "error"),
-    "policy_version",
+    *("policy_version", "review_required", "votes", "sendable_since"),
     with_payload=True,
 )
 _CANDIDATES = locking(
@@ -74,10 +75,23 @@ def after_tenant(tenant: str) -> str:
     return tenant + "\x01"
 
 
-def pick(connection: sa.Connection, destination: str, slots: Slots, start: str) -> list[ActionRow]:
-    """Lock due actions to fill the slots, going once round the tenants from `start`."""
+def pick(
+    connection: sa.Connection,
+    destination: str,
+    slots: Slots,
+    start: str,
+    left_to_others: Collection[str] = (),
+) -> list[ActionRow]:
+    """Lock due actions to fill the slots, going once round the tenants from `start`.
+
+    Those that are bound to the receivers in `left_to_others` are passed over.
+    """
     picked = []
-    wanted = {"destination": destination, "paused_agents": slots.brakes.agents}
+    wanted = {
+        "destination": destination,
+        "paused_agents": slots.brakes.agents,
+        "left_to_others": list(left_to_others),
+    }
     for first, end in ((start, None), (NO_TENANT, start)):
         while (limit := slots.wanted) and (end is None or first < end):
             rows = fetch(connection, _CANDIDATES, wanted | {"from_tenant": first, "limit": limit})

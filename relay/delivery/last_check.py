@@ -1,17 +1,28 @@
 """The last look at an approved action, while it is locked and before it is claimed."""
 
+from datetime import timedelta
+
 from outbox.actor import Actor
 from outbox.destination import Destination
+from outbox.payloads.base import Payload
+from outbox.payloads.defaults import misread_fields
 from outbox.payloads.encoding import digest
 from outbox.states import STOPPED
-from outbox.store.changes import Change, back_to_triage, obey_cancel, stop, stop_orphan
+from outbox.store.changes import Change, judge_again, obey_cancel, stop, stop_orphan
 from outbox.store.holds import Hold
 from outbox.store.rows import ActionRow, has_expired
 from relay.delivery.next_state import room_to_repeat
 
+_CHANGED = "its payload changed after it was approved"
+
 
 def instead_of_sending(
-    row: ActionRow, destination: Destination, relay: Actor, hold: Hold | None, overtaken: bool
+    row: ActionRow,
+    destination: Destination,
+    relay: Actor,
+    approvals_last: timedelta,
+    hold: Hold | None,
+    overtaken: bool,
 ) -> Change | None:
     """What must happen instead of sending, or None if it may go."""
     if row.cancel_requested:
@@ -19,8 +30,11 @@ def instead_of_sending(
     if has_expired(row):
         return stop(row, "expired", relay)
     if row.payload is None or digest(row.payload) != row.approved_digest:
-        why = "its payload changed after it was approved"
-        return judge_again(row, "payload_changed", review_required=why)
+        return judge_again(row, "payload_changed", review_required=_CHANGED)
+    if row.review_required:  # set while an attempt was under way
+        return judge_again(row, "approver_removed")
+    if row.votes and row.sendable_since and row.sendable_since + approvals_last <= row.now:
+        return lapse(row)
     if row.receiver != destination.fingerprint:
         return judge_again(row, "receiver_changed")
     if row.in_doubt and not room_to_repeat(row, destination):
@@ -36,10 +50,13 @@ def instead_of_sending(
     return None
 
 
-def judge_again(row: ActionRow, code: str, **values: object) -> Change:
-    """The approval no longer covers the action. In doubt, it can't start afresh either."""
-    if row.in_doubt:
-        return Change(row, "unknown", "unknown", {"due_at": row.now}, code)
-    change = back_to_triage(row, "approval_voided", **values)
-    change.code = code
-    return change
+def lapse(row: ActionRow) -> Change:
+    why = "it was approved, but waited too long to be sent on that approval"
+    return judge_again(row, "approval_lapsed", review_required=why)
+
+
+def if_misread(row: ActionRow, payload: Payload) -> Change | None:
+    """What must happen if its class now reads other values from it than were approved."""
+    if misread_fields(payload, row.payload, row.with_defaults):
+        return judge_again(row, "payload_changed", review_required=_CHANGED)
+    return None

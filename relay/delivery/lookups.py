@@ -121,7 +121,7 @@ class Lookups:
         return [
             _Question(
                 row.generation,
-                decode(row.payload),
+                decode(row.with_defaults or row.payload),
                 attempt_for(one, destination, self._context.installation, deadline),
                 is_guess=one is not row,
             )

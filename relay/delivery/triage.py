@@ -3,15 +3,22 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from gate.backlog import Revisit, judge_proposals
 from gate.policy.checking import refuse_errors
 from gate.policy.evaluation import Policy
-from gate.policy.versions import inspect_policy, put_in_force
+from gate.policy.versions import (
+    inspect_policy,
+    put_in_force_at_start,
+    stored_policy,
+    version_in_force,
+)
 from gate.triage import Judged, Triage
 from outbox.actor import Actor
 from outbox.config import Config
+from outbox.errors import ConfigError
 from relay.database import Database
 
 log = logging.getLogger("relay")
@@ -23,6 +30,7 @@ class TriageWorker:
         text, self._warnings = inspect_policy(config)
         refuse_errors(self._warnings)
         self._files_policy = Policy(text)
+        self._path = config.path.absolute()
         self._destinations = list(config.destinations)
         self._on_approved = on_approved
         self.triage = Triage(config)
@@ -36,11 +44,27 @@ class TriageWorker:
     def offer(self) -> None:
         self._wake.set()
 
-    async def prepare(self, database: Database, relay: Actor) -> None:
-        version = await database.write(partial(put_in_force, policy=self._files_policy, by=relay))
-        log.info("policy version %d is in force", version)
+    async def apply_file(self, database: Database, relay: Actor) -> str | None:
+        """Put the file's policy in force. Return what to tell the operator if that is refused."""
+        apply = partial(put_in_force_at_start, policy=self._files_policy, relay=relay)
+        if why := await database.write(apply):
+            return (
+                f"the policy in {self._path} isn't the one in force: {why}. This relay judges and "
+                "sends nothing until they agree. Run `outbox policy apply` to put the file in "
+                "force, or copy `outbox policy show` into the file"
+            )
+        log.info("policy version %d is in force", await database.read(version_in_force))
         for warning in self._warnings:
             log.info("policy: %s", warning)
+        return None
+
+    async def agrees(self, database: Database) -> bool:
+        """Whether the policy in force is the file's, as it was at the start or as it is now."""
+        texts = [self._files_policy.text]
+        with suppress(ConfigError):  # Somebody may be editing it.
+            texts.append(inspect_policy(Config(self._path))[0])
+        in_force = await database.read(stored_policy)
+        return in_force is not None and in_force.text in texts
 
     async def run(self, database: Database) -> None:
         next_proposals = partial(

@@ -1,6 +1,7 @@
 """Whether actions are moving, and under which policy."""
 
 import shlex
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import timedelta
 
@@ -33,8 +34,7 @@ def policy_in_force(connection: sa.Connection, in_file: PolicyText | None) -> It
             "warning",
             "policy_differs",
             f"policy version {stored.version} is in force, and differs from this file's",
-            "Compare with `outbox policy show`. Update the file, or run `outbox policy apply`: "
-            "a relay that starts puts its own file's policy in force.",
+            "Compare with `outbox policy show`. Update the file, or run `outbox policy apply`.",
         )
     for mistake in unmet_demands(stored.text, list_reviewers(connection)):
         yield Finding("warning", "reviewers", str(mistake), "Until then its actions wait.")
@@ -75,6 +75,32 @@ def _backlog(connection: sa.Connection) -> Iterator[Finding]:
             yield Finding("warning", pile.state, message, advice)
 
 
+def _disagreements(connection: sa.Connection) -> Iterator[Finding]:
+    camps: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for relay in known_relays(connection):
+        if relay.is_at_work:
+            for name, receiver in relay.receivers.items():
+                camps[name][receiver].append(relay.name)
+        elif relay.running:
+            message = (
+                f"relay {relay.name} judges and sends nothing, "
+                "since its file's policy isn't the one in force"
+            )
+            advice = "Run `outbox policy apply` with the right file, or update that relay's file."
+            yield Finding("error", "policy_differs", message, advice)
+    for name, by_receiver in camps.items():
+        if len(by_receiver) > 1:
+            sides = "; ".join(
+                f"{', '.join(relays)} ({receiver[-6:]})" for receiver, relays in by_receiver.items()
+            )
+            message = f"running relays disagree about the receiver of {name!r}: {sides}"
+            advice = (
+                "Unless a deploy is under way, give them the same settings. Until then an action "
+                "goes to the receiver of whichever relay judged it."
+            )
+            yield Finding("warning", "receivers", message, advice)
+
+
 def _listing(destination: str, *more: str) -> str:
     return f"`{shlex.join(['outbox', 'list', '--destination', destination, *more])}`"
 
@@ -110,4 +136,4 @@ def _hooks(connection: sa.Connection) -> Iterator[Finding]:
             yield Finding("warning", "hook", message, advice)
 
 
-CHECKS = (_lineage, _backlog, _pauses, _hooks)
+CHECKS = (_lineage, _backlog, _disagreements, _pauses, _hooks)

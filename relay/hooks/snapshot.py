@@ -45,9 +45,8 @@ def action_at_outcome(connection: sa.Connection, job: Job) -> Action:
 
 def _from_the_revision(connection: sa.Connection, job: Job) -> dict[str, Any]:
     stored = revisions.c
-    query = sa.select(
-        stored.revision, stored.payload, stored.reason, stored.editor, stored.editors_reason
-    ).where(stored.action_id == job.action_id, stored.revision == job.revision)
+    content = stored["revision", "payload", "with_defaults", "reason", "editor", "editors_reason"]
+    query = sa.select(*content).filter_by(action_id=job.action_id, revision=job.revision)
     return {"kind": job.kind, **connection.execute(query).one()._asdict()}
 
 

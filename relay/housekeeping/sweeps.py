@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import lru_cache
 
 import sqlalchemy as sa
@@ -10,11 +11,12 @@ from outbox.actor import Actor
 from outbox.destination import Destination
 from outbox.directory import Directory, TenantUnresolved
 from outbox.states import STOPPED
-from outbox.store.changes import Change, apply, stop, stop_orphan
+from outbox.store.changes import Change, apply, judge_again, stop, stop_orphan
 from outbox.store.dialect import among, locking, now, one_of
 from outbox.store.holds import HOLDER
 from outbox.store.rows import BARE, ActionRow
 from outbox.store.tables import (
+    APPROVAL_CAN_LAPSE,
     CAN_EXPIRE,
     HAS_PARENTS,
     IS_HELD,
@@ -23,7 +25,7 @@ from outbox.store.tables import (
     claims,
     dependencies,
 )
-from relay.delivery.last_check import judge_again
+from relay.delivery.last_check import lapse
 from relay.delivery.next_state import Interrupted, after_attempt
 
 _BATCH = 500
@@ -42,6 +44,11 @@ _IS_ORPHAN = HAS_PARENTS & sa.exists().where(
     dependencies.c.parent_id == _parent.c.id,
     one_of(_parent.c.state, *STOPPED),
 )
+_APPROVAL_HAS_LAPSED = (
+    APPROVAL_CAN_LAPSE
+    & (actions.c.sendable_since <= sa.bindparam("sendable_by"))
+    & ~actions.c.cancel_requested
+)
 _IS_HELD_BY_NOTHING = IS_HELD & HOLDER.is_(None)
 
 
@@ -49,7 +56,7 @@ _IS_HELD_BY_NOTHING = IS_HELD & HOLDER.is_(None)
 class Sweep:
     condition: sa.ColumnElement[bool]
     change: Callable[[ActionRow], Change]
-    parameters: Mapping[str, list[str]] = field(default_factory=dict)
+    parameters: Mapping[str, object] = field(default_factory=dict)
 
     def find(self, connection: sa.Connection) -> Sequence[str]:
         return connection.scalars(_first_batch(self.condition), self.parameters).all()
@@ -106,12 +113,20 @@ def no_longer_held() -> Sweep:
     return Sweep(_IS_HELD_BY_NOTHING, lambda row: Change(row, None, "approved", {"held": False}))
 
 
-def repointed(name: str, fingerprint: str) -> Sweep:
-    """So that reviewers decide about the receiver that would really get the action."""
+def lapsed_approvals(sendable_by: datetime) -> Sweep:
+    """So that reviewers see them during a pause, and not only once it is lifted."""
+    return Sweep(_APPROVAL_HAS_LAPSED, lapse, {"sendable_by": sendable_by})
+
+
+def repointed(name: str, receivers: Collection[str]) -> Sweep:
+    """Actions that are bound to a receiver which no running relay has.
+
+    Reviewers should decide about the receiver that would really get the action.
+    """
     return Sweep(
         one_of(actions.c.state, "pending", "approved")
         & (actions.c.destination == name)
-        & (actions.c.receiver != fingerprint)
+        & actions.c.receiver.not_in(sorted(receivers))
         # Its claim will stop it, whereas a return to triage would forget that it was cancelled.
         & ~actions.c.cancel_requested,
         lambda row: judge_again(row, "receiver_changed"),

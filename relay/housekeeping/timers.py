@@ -12,10 +12,12 @@ import sqlalchemy as sa
 from apscheduler.executors.asyncio import AsyncIOExecutor
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from gate.policy.versions import NEWEST
+from gate.triage import Triage
 from outbox.destination import Destination
 from outbox.retention_settings import Retention
 from outbox.store.dialect import now, upsert
-from outbox.store.relays import HEARTBEAT
+from outbox.store.relays import HEARTBEAT, receivers_served
 from outbox.store.run_erasing import erase_ended_runs
 from outbox.store.run_pruning import RunPass
 from outbox.store.tables import relays
@@ -48,7 +50,10 @@ class Housekeeping:
         with_each_beat: Callable[[sa.Connection], None],
         restore_watch: RestoreWatch,
         retention: Retention,
+        triage: Triage,
     ) -> None:
+        self._triage = triage
+        self._served: dict[str, set[str]] = {}
         self._restore_watch = restore_watch
         self._retention = retention
         self._database = context.database
@@ -64,10 +69,7 @@ class Housekeeping:
     async def prepare(self) -> None:
         await self._beat()
         await self._database.write(self._forget_old_settings)
-        # Once only: two relays that disagree about a destination must not undo each other forever.
-        for name, destination in self._destinations.items():
-            if isinstance(destination, Destination):
-                await self._sweep(sweeps.repointed(name, destination.fingerprint))
+        await self._sweep_receivers()
 
     def start(self) -> None:
         self._scheduler.add_executor(AsyncIOExecutor(), _EXECUTOR)
@@ -76,6 +78,8 @@ class Housekeeping:
             (self._beat, HEARTBEAT.total_seconds()),
             (self._sweep_deadlines, 1),
             (self._sweep_dependants, 2),
+            (self._sweep_receivers, 2),
+            (self._sweep_approvals, 10),
             (self._restore_watch.look, 2),
         ):
             add_job([job], seconds=seconds)
@@ -90,6 +94,10 @@ class Housekeeping:
     async def sweep_all(self) -> None:
         await self._sweep_deadlines()
         await self._sweep_dependants()
+        await self._sweep_approvals()
+
+    async def record_beat(self, *, policy_differs: bool = False) -> None:
+        await self._database.write(partial(self._record_beat, policy_differs=policy_differs))
 
     async def sign_off(self) -> None:
         await self._database.write(self._record_stop)
@@ -108,6 +116,24 @@ class Housekeeping:
 
     async def _sweep_dependants(self) -> None:
         await self._sweep(sweeps.orphans(self._relay), sweeps.no_longer_held())
+
+    async def _sweep_approvals(self) -> None:
+        def as_of_now(connection: sa.Connection) -> sweeps.Sweep:
+            moment, version = connection.execute(sa.select(now(), NEWEST.scalar_subquery())).one()
+            policy = self._triage.policy_at(connection, version or 0)
+            return sweeps.lapsed_approvals(moment - policy.text.approvals_last)
+
+        await self._sweep(await self._database.read(as_of_now))
+
+    async def _sweep_receivers(self) -> None:
+        """Only when relays come or go, since it reads all that waits."""
+        served = await self._database.read(receivers_served)
+        for name, destination in self._destinations.items():
+            if isinstance(destination, Destination):
+                receivers = served[name] | {destination.fingerprint}
+                if receivers != self._served.get(name):
+                    await self._sweep(sweeps.repointed(name, receivers))
+                    self._served[name] = receivers
 
     async def _sweep(self, *together: sweeps.Sweep) -> None:
         """Until they find nothing that can be changed now."""
@@ -137,7 +163,7 @@ class Housekeeping:
                 await self._database.write(runs.prune)
 
     async def _beat(self) -> None:
-        await self._database.write(self._record_beat)
+        await self.record_beat()
         await self._database.write(self._with_each_beat)
         await self._database.write(erase_ended_runs)
 
@@ -147,15 +173,16 @@ class Housekeeping:
             connection, [name for name, flow in self._destinations.items() if not flow.rate]
         )
 
-    def _record_beat(self, connection: sa.Connection) -> None:
+    def _record_beat(self, connection: sa.Connection, policy_differs: bool) -> None:
         record = upsert(connection.dialect.name, relays).values(
             name=self._relay.name,
             destinations=json.dumps(list(self._destinations)),
             hooks=json.dumps(list(self._hooks)),
+            receivers=json.dumps(self._destinations.receivers),
+            policy_differs=policy_differs,
         )
-        connection.execute(
-            record.on_conflict_do_update(index_elements=["name"], set_={"seen_at": now()})
-        )
+        news = {"seen_at": now(), "policy_differs": policy_differs}
+        connection.execute(record.on_conflict_do_update(index_elements=["name"], set_=news))
 
     def _record_stop(self, connection: sa.Connection) -> None:
         connection.execute(

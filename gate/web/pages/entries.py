@@ -16,7 +16,7 @@ from gate.web.pages.content import Headline, Shape, headline, shape_of
 from outbox.action import Action
 from outbox.errors import InvalidInput, NotFound
 from outbox.payloads.base import Payload
-from outbox.payloads.encoding import decode_for_reading
+from outbox.payloads.defaults import as_stored
 from outbox.states import QUEUED
 from outbox.store.dialect import among
 from outbox.store.reading import as_actions
@@ -174,8 +174,9 @@ def entry(connection: sa.Connection, principal: Principal, id: str) -> Entry:
 
 
 def payload_at(connection: sa.Connection, principal: Principal, id: str, revision: int) -> Payload:
-    query = sa.select(revisions.c.payload).join_from(revisions, actions)
+    query = sa.select(*revisions.c["payload", "with_defaults"]).join_from(revisions, actions)
     query = query.where(actions.c.id == storable(id), revisions.c.revision == revision)
-    if (text := connection.scalar(query.where(*principal.conditions()))) is None:
+    stored = connection.execute(query.where(*principal.conditions())).first()
+    if stored is None or stored.payload is None:
         raise NotFound("there is no such content: it was erased, or isn't yours to see")
-    return decode_for_reading(text)
+    return as_stored(*stored)
