@@ -12,7 +12,7 @@ from gate.cli.editor import edit_in_editor, preview_edit, print_edit, read_field
 from gate.editing import editable
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import as_option, configured, dry_run_option, json_option, reason_option
-from outbox.cli.prompts import has_terminal
+from outbox.cli.prompts import choose, has_terminal
 from outbox.cli.terminal import print_json
 from outbox.config import Config
 from outbox.errors import NotAllowed
@@ -55,8 +55,8 @@ def edit(
     """Change an unsent action's payload.
 
     The policy judges the new revision afresh, with no votes. If you could have approved the
-    action alone, a rule may approve your edit at once. Without --set, --unset or --file, it opens
-    in $VISUAL or $EDITOR.
+    action alone, a rule may approve your edit, and a terminal then asks first. Without --set,
+    --unset or --file, it opens in $VISUAL or $EDITOR.
     """
     in_editor = not (to_set or unset or file)
     if in_editor and (as_json or not has_terminal()):
@@ -74,11 +74,19 @@ def edit(
             assignments.assign(fields, original, assignment)
         assignments.unset(fields, unset)
         payload = drafts.payload_from(fields, original)
-        if dry_run:
+        changes = changes_between(original, payload)
+        must_be_held = not (dry_run or as_json) and has_terminal()
+        if dry_run or must_be_held:
             after = preview_edit(gate, action, payload, by, reason)
-        else:
-            after = gate.show(gate.edit(action, payload, by=by, reason=reason))
-    changes = changes_between(original, payload)
+        if must_be_held and after.action.state == "approved":
+            # A slip of the finger would be sent before they had seen it.
+            print_edit(changes, after, dry_run=True)
+            if choose("The rules approve this edit.", "send it", "discard") == "discard":
+                raise NotAllowed(f"action {action.id} is unchanged")
+            must_be_held = False
+        if not dry_run:
+            saved = gate.edit(action, payload, by=by, reason=reason, only_if_held=must_be_held)
+            after = gate.show(saved)
     if as_json:
         print_json(after.to_dict() | {"changes": list(map(asdict, changes)), "dry_run": dry_run})
     else:

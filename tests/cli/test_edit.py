@@ -126,3 +126,15 @@ def test_leaving_the_editor_without_a_change_leaves_no_file(shop):
     terminal = Terminal(shop, "edit", action.id, EDITOR=editor(shop, "pass"))
     assert "is unchanged" in terminal.finish(code=1)
     assert drafts(shop) == []
+
+
+def test_a_terminal_asks_before_an_edit_that_would_be_sent(shop):
+    shop.gate.approve(action := refund(shop, 5_000), by="ana")
+    terminal = Terminal(shop, "edit", action.id, "--set", "amount=90")
+    assert "+ amount  $0.90 (90)" in terminal.answer("[s]end it", "d")
+    terminal.finish(code=1)
+    assert shop.box.get(action).revision == 1
+    terminal = Terminal(shop, "edit", action.id, "--set", "amount=9000")
+    terminal.answer("[s]end it", "s")
+    terminal.finish()
+    assert (shop.state(action), shop.box.get(action).payload.amount) == ("approved", 9000)

@@ -139,7 +139,7 @@ def test_nothing_before_the_next_attempt_undoes_a_stop_during_the_last(site, sto
     site.cancel(action) if stopped_by == "cancel" else daemon.gate.erase("customer:9", by="ops")
     daemon.settle(claim, TryLater("busy"))
     if then == "repoint":
-        site.configure(url=f"{site.receiver.url}/elsewhere")
+        put_in_force(site, url=f"{site.receiver.url}/elsewhere")
     elif then == "tighten":
         put_in_force(site, above(10))
     else:

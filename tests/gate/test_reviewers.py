@@ -49,7 +49,7 @@ def test_a_vote_counts_with_the_roles_that_its_voter_has_now(site, gate):
     with pytest.raises(NotAllowed, match="somebody in finance"):
         gate.approve(action, by="cy")
     gate.approve(action, by="ana")
-    gate.remove_reviewer("ana", by="admin")
+    gate.add_reviewer("ana", roles=[], by="admin")
     assert "2 people in finance" in site.box.get(action).waiting_for
     assert gate.approve(action, by="bo").state == "pending"
     gate.add_reviewer("ana", roles=["finance"], by="admin")
