@@ -228,15 +228,23 @@ class Gate:
         *,
         by: str,
         tenant: str | None = None,
+        no_tenant: bool = False,
+        all_tenants: bool = False,
         vacuum: bool = True,
         dry_run: bool = False,
     ) -> erasure.Erasure:
-        """Cancel the subject's unsent actions, and remove the content of all of them."""
+        """Cancel the subject's unsent actions, and remove the content of all of them.
+
+        If several tenants have the subject, give `tenant`, `no_tenant` or `all_tenants`.
+        """
         person = operator(by)
+        subject = erasure.subject_named(
+            self.engine, about, tenant, no_tenant=no_tenant, all_tenants=all_tenants
+        )
         if dry_run:
-            return erasure.preview(self.engine, about, tenant)
+            return erasure.preview(self.engine, subject)
         self.config.load_plugins()  # A total may need a payload's defaults, which its class holds.
-        return erasure.erase(self.engine, person, about, tenant, vacuum=vacuum)
+        return erasure.erase(self.engine, person, subject, vacuum=vacuum)
 
     def add_reviewer(
         self,

@@ -14,6 +14,7 @@ from outbox.actor import Actor
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.payloads.encoding import digest
 from outbox.states import QUEUED, State
+from outbox.store.namesakes import require_one_tenant
 from outbox.store.reading import Filters
 from outbox.validation import suggestion
 
@@ -65,6 +66,7 @@ def make_plan(
     if verb not in VERBS:
         raise InvalidInput(f"no decision is called {verb!r}; {suggestion(verb, VERBS)}")
     selection = queue.selection_of(filters, states_open_to(verb))
+    require_one_tenant(selection, queue.tenants(decider, selection))
 
     def tried() -> Iterator[tuple[Action, Trial]]:
         cursor = None

@@ -10,19 +10,30 @@ from gate.policy.evaluation import Policy
 from gate.policy.ledger import Ledger
 from gate.policy.versions import stored_policy, version_in_force
 from outbox.actor import Actor
+from outbox.errors import InvalidInput, NotAllowed
 from outbox.record import Record
 from outbox.states import QUEUED, STATES, State
 from outbox.store.changes import Change, apply, stop
 from outbox.store.dialect import among, locking, one_of
 from outbox.store.engines import reading, writing
 from outbox.store.erasing import STEPS, Batch, Subject
+from outbox.store.namesakes import named_tenants
 from outbox.store.operations_log import record_operation
 from outbox.store.quotes import erase_quotes
 from outbox.store.rows import ActionRow, fetch, select_columns
 from outbox.store.run_erasing import ENDED, erase_runs
 from outbox.store.run_tables import IS_A_CONVERSATION
 from outbox.store.scrubbing import overwrite_deleted, scrub
-from outbox.store.tables import actions, dependencies, recounts, runs, subjects, totals
+from outbox.store.tables import (
+    NO_TENANT,
+    actions,
+    dependencies,
+    recounts,
+    run_subjects,
+    runs,
+    subjects,
+    totals,
+)
 from outbox.validation import validate
 
 BATCH = 200
@@ -66,9 +77,34 @@ class Erasure(Record):
     not_scrubbed: str | None = None  # why SQLite's files may still hold the bytes
 
 
-def preview(engine: sa.Engine, about: str, tenant: str | None) -> Erasure:
+def subject_named(
+    engine: sa.Engine, about: str, tenant: str | None, *, no_tenant: bool, all_tenants: bool
+) -> Subject:
+    """Unless told where, in the one tenant that has it. Another's `customer:9` is somebody else."""
+    subject = validate(Subject, {"about": about, "tenant": tenant, "no_tenant": no_tenant})
+    choices = sum(map(bool, (tenant, no_tenant, all_tenants)))
+    if choices > 1:
+        raise InvalidInput("give only one of --tenant, --no-tenant and --all-tenants")
+    if choices:
+        return subject
+    of_actions = sa.select(actions.c.tenant).join(subjects, subjects.c.action_id == actions.c.id)
+    of_runs = sa.select(runs.c.tenant).join(run_subjects, run_subjects.c.run == runs.c.ref)
+    query = of_actions.filter_by(subject=about).union(of_runs.filter_by(subject=about))
+    with reading(engine) as connection:
+        tenants = sorted(connection.scalars(query))
+    if len(tenants) > 1:
+        raise NotAllowed(
+            f"{about!r} matches in {named_tenants(tenants)}, so nothing was erased; "
+            "choose with --tenant, --no-tenant or --all-tenants"
+        )
+    # It stays in that tenant, whatever another proposes meanwhile.
+    only = next(iter(tenants), NO_TENANT)
+    return subject.model_copy(update={"tenant": only or None, "no_tenant": not only})
+
+
+def preview(engine: sa.Engine, subject: Subject) -> Erasure:
     """What `erase` would do now."""
-    subject, report = validate(Subject, {"about": about, "tenant": tenant}), Erasure()
+    report = Erasure()
     for rows in _batches(engine, subject):
         _count(report, rows)
         report.cancelled += sum(row.state in QUEUED and not row.in_doubt for row in rows)
@@ -79,11 +115,9 @@ def preview(engine: sa.Engine, about: str, tenant: str | None) -> Erasure:
     return report
 
 
-def erase(
-    engine: sa.Engine, by: Actor, about: str, tenant: str | None, *, vacuum: bool = True
-) -> Erasure:
+def erase(engine: sa.Engine, by: Actor, subject: Subject, *, vacuum: bool = True) -> Erasure:
     """Each batch is a transaction of its own. After an interruption, call this again."""
-    subject, report = validate(Subject, {"about": about, "tenant": tenant}), Erasure()
+    report = Erasure()
 
     def stop_unsent(connection: sa.Connection, rows: list[ActionRow]) -> None:
         queued = [row for row in rows if row.state in QUEUED]
@@ -157,7 +191,7 @@ def _batches(engine: sa.Engine, subject: Subject) -> Iterator[list[ActionRow]]:
             rows = fetch(connection, _ROWS, {"ids": ids})
         if not ids:
             return
-        if rows := [row for row in rows if subject.tenant in (None, row.tenant)]:
+        if rows := [row for row in rows if subject.within in (None, row.tenant)]:
             yield rows
         last = ids[-1]
 

@@ -1,7 +1,9 @@
 """Going through the actions that wait for a decision, the oldest first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+
+import sqlalchemy as sa
 
 from gate.deciding import APPROVE, Decider, revisions_seen
 from outbox.action import Action
@@ -10,6 +12,7 @@ from outbox.errors import ConfigError
 from outbox.states import State
 from outbox.store.engines import reading
 from outbox.store.reading import Filters, Selection, count_actions, oldest_actions
+from outbox.store.tables import actions
 from outbox.validation import validate
 
 UNDECIDED: tuple[State, ...] = ("proposed", "pending")
@@ -31,6 +34,12 @@ def page(
 def count(decider: Decider, selection: Selection) -> int:
     with reading(decider.engine) as connection:
         return count_actions(connection, selection)
+
+
+def tenants(decider: Decider, selection: Selection) -> Sequence[str]:
+    query = sa.select(actions.c.tenant).distinct().where(*selection.conditions())
+    with reading(decider.engine) as connection:
+        return connection.scalars(query).all()
 
 
 def walk(decider: Decider, selection: Selection, by: Actor) -> Iterator[Action]:

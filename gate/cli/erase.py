@@ -12,8 +12,7 @@ from outbox.cli.terminal import print_json, print_line
 from outbox.config import Config
 from outbox.errors import OutboxError
 from outbox.presenting import counted
-
-_MOST_TENANTS_NAMED = 10
+from outbox.store.namesakes import named_tenants
 
 
 @click.command()
@@ -24,7 +23,9 @@ _MOST_TENANTS_NAMED = 10
     metavar="SUBJECT",
     help="A thing or person, exactly as actions name it, such as customer:9.",
 )
-@click.option("--tenant", help="Only this tenant's actions.  [default: every tenant's]")
+@click.option("--tenant", help="Only this tenant's actions. Needed if several have the subject.")
+@click.option("--no-tenant", is_flag=True, help="Only the actions that have no tenant.")
+@click.option("--all-tenants", is_flag=True, help="The subject is the same in every tenant.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
 @click.option("--yes", is_flag=True, help="Don't ask for confirmation.")
 @click.option(
@@ -39,6 +40,8 @@ def erase(
     config: Config,
     about: tuple[str, ...],
     tenant: str | None,
+    no_tenant: bool,
+    all_tenants: bool,
     dry_run: bool,
     yes: bool,
     vacuum: bool,
@@ -55,7 +58,15 @@ def erase(
         raise click.UsageError("this can't be undone: look with --dry-run, then pass --yes")
     [subject] = about
     with Gate(config) as gate:
-        run = partial(gate.erase, subject, by=by, tenant=tenant, vacuum=vacuum)
+        run = partial(
+            gate.erase,
+            subject,
+            by=by,
+            tenant=tenant,
+            no_tenant=no_tenant,
+            all_tenants=all_tenants,
+            vacuum=vacuum,
+        )
         expected = None if yes or dry_run else run(dry_run=True)
         if expected and (expected.erased or expected.runs):
             _describe(expected, subject, done=False)
@@ -105,6 +116,4 @@ def _describe(report: Erasure, subject: str, *, done: bool) -> None:
 def _tenants(tenants: list[str]) -> str:
     if len(tenants) == 1:
         return f" in tenant {tenants[0]!r}" if tenants[0] else ""
-    names = [repr(name) if name else "(none)" for name in tenants[:_MOST_TENANTS_NAMED]]
-    more = ", ..." if len(tenants) > len(names) else ""
-    return f" in {len(tenants):,} tenants ({', '.join(names)}{more})"
+    return f" in {named_tenants(tenants)}"

@@ -17,7 +17,8 @@ from outbox.store import resolving
 from outbox.store.changes import Change
 from outbox.store.engines import reading, writing
 from outbox.store.flow_tables import recovered
-from outbox.store.reading import get_actions
+from outbox.store.namesakes import require_one_tenant
+from outbox.store.reading import Selection, get_actions
 from outbox.store.recovered import IS_MARKED
 from outbox.store.rows import ActionRow, lock, short_ids
 from outbox.store.tables import actions
@@ -36,12 +37,15 @@ def check_usage(ids: Sequence[str], has_filter: bool, dry_run: bool, token: str 
         raise click.UsageError("run it with --dry-run, then with the --confirm that this prints")
 
 
-def choose(engine: sa.Engine, conditions: Sequence[sa.ColumnElement[bool]]) -> Chosen:
+def choose(engine: sa.Engine, selection: Selection, *more: sa.ColumnElement[bool]) -> Chosen:
     """The oldest first, which keeps actions with one ordering key in their order."""
     columns = actions.c["id", "key", "tenant", "destination", "state", "revision", "generation"]
     query = sa.select(*columns, recovered.c.was).outerjoin_from(actions, recovered, IS_MARKED)
+    query = query.where(*selection.conditions(), *more)
     with reading(engine) as connection:
-        return connection.execute(query.where(*conditions).order_by(actions.c.position)).all()
+        chosen = connection.execute(query.order_by(actions.c.position)).all()
+    require_one_tenant(selection, (row.tenant for row in chosen))
+    return chosen
 
 
 def show_plan(engine: sa.Engine, chosen: Chosen, deed: str, as_json: bool) -> None:

@@ -64,7 +64,7 @@ def cancel(
         return
     # It is too late for an attempt under way, but not for the one after it.
     filters["state"] = filters["state"] or (*QUEUED, "sending")
-    chosen = by_filter.choose(engine, validate(Selection, filters).conditions())
+    chosen = by_filter.choose(engine, validate(Selection, filters))
     if token is None:
         by_filter.show_plan(engine, chosen, "cancel {}", as_json)
         return

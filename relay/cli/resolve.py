@@ -113,10 +113,8 @@ def _operate(
     if ids:
         for_each_action(engine, ids, operate, as_json)
         return
-    conditions = validate(Selection, {"state": state, **filters}).conditions()
-    if recovered or was:
-        conditions.append(marks.c.was.in_(was or OPEN_STATES))
-    chosen = by_filter.choose(engine, conditions)
+    marked = [marks.c.was.in_(was or OPEN_STATES)] if recovered or was else []
+    chosen = by_filter.choose(engine, validate(Selection, {"state": state, **filters}), *marked)
     if token is None:
         by_filter.show_plan(engine, chosen, deed, as_json)
     else:

@@ -174,7 +174,7 @@ def test_a_dry_run_foretells_batches_tenants_and_followers(site, monkeypatch):
     for about in ([SUBJECT], [], [SUBJECT], [SUBJECT], [SUBJECT], []):
         line.append(site.propose(about=about, tenant="acme", after=[line[-1]]))
     namesake = site.propose(about=[SUBJECT], tenant="other")
-    everywhere = site.cli("erase", "--about", SUBJECT, "--dry-run").stdout
+    everywhere = site.cli("erase", "--about", SUBJECT, "--all-tenants", "--dry-run").stdout
     assert "Would erase 6 actions" in everywhere
     assert "2 tenants ('acme', 'other')" in everywhere
     arguments = ("erase", "--about", SUBJECT, "--tenant", "acme")

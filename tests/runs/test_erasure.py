@@ -64,7 +64,7 @@ def test_an_unfinished_run_is_named_beforehand_and_then_stopped_for_good(shop, m
         send(run, "pay", "big", key="theirs")
     with shop.crashing(tenant="acme") as run:
         plant(run, about=[SUBJECT])
-        foretold = erasure.preview(shop.site.engine, SUBJECT, "acme")
+        foretold = shop.gate.erase(SUBJECT, tenant="acme", by="dpo", dry_run=True)
         report = shop.gate.erase(SUBJECT, tenant="acme", by="dpo")
         with pytest.raises(RunLost):
             run.step("more", str, MARKER)
