@@ -1,18 +1,23 @@
-"""People whom an OpenID Connect provider or the host application vouches for, as reviewers."""
+"""People whom an OpenID Connect provider or the host application vouches for, as reviewers.
+
+Neither tells us when somebody leaves, so its word holds only for a while after each sign-in.
+"""
 
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
 from gate.demands import person
-from gate.passes import principal_of
+from gate.passes import HAS_ACCESS, principal_of
 from gate.principal import Forbidden, Principal
-from gate.reviewers import Reviewer, remove_reviewer, reviewer_from, save_reviewer
+from gate.reviewers import Reviewer, reviewer_from, save_reviewer
 from outbox.actor import Actor
 from outbox.inbox_settings import Group, OidcSettings
-from outbox.store.dialect import upsert
+from outbox.store.dialect import now, upsert
+from outbox.store.operations_log import record_operation
 from outbox.store.tables import reviewers
 from outbox.validation import validate
 
@@ -28,23 +33,32 @@ class Identity:
     groups: Collection[str]
 
 
-def admit(connection: sa.Connection, who: Identity, settings: OidcSettings) -> Principal | None:
-    """Make their entry match their groups. With none that counts, they cease to be a reviewer."""
+def admit(
+    connection: sa.Connection, who: Identity, settings: OidcSettings, lasts: timedelta
+) -> Principal | None:
+    """Make their entry match their groups. With none that counts, their access lapses at once."""
     identity = json.dumps([who.issuer, who.subject])
     known = _known_as(connection, identity)
     groups = [group for name, group in settings.groups.items() if name in who.groups]
     if not groups:
-        if known:
-            remove_reviewer(connection, _PROVIDER, known.name)
+        theirs = reviewers.update().where(reviewers.c.identity == identity, HAS_ACCESS)
+        if known and connection.execute(theirs.values(vouched_until=now())).rowcount:
+            record_operation(connection, _PROVIDER, "reviewer_lapsed", name=known.name)
         return None
     # They keep their first name here, or a new one would give them a second vote.
     reviewer = _member_of(groups, known.name if known else who.name)
-    return _enter(connection, _PROVIDER, identity, reviewer)
+    return _enter(connection, _PROVIDER, identity, reviewer, lasts)
 
 
-def admit_from_host(connection: sa.Connection, reviewer: Reviewer) -> Principal:
+def admit_from_host(connection: sa.Connection, reviewer: Reviewer, lasts: timedelta) -> Principal:
     """By their exact name, so that two of the host's users never share an entry."""
-    return _enter(connection, _HOST, json.dumps(["application", reviewer.name]), reviewer)
+    return _enter(connection, _HOST, json.dumps(["application", reviewer.name]), reviewer, lasts)
+
+
+def access_ends(connection: sa.Connection) -> dict[str, datetime]:
+    """By name, for those whose access rests on a sign-in."""
+    ends = sa.select(reviewers.c.name, reviewers.c.vouched_until)
+    return dict(connection.execute(ends.where(reviewers.c.vouched_until.is_not(None))).all())
 
 
 def _known_as(connection: sa.Connection, identity: str) -> Reviewer | None:
@@ -52,7 +66,9 @@ def _known_as(connection: sa.Connection, identity: str) -> Reviewer | None:
     return reviewer_from(row) if row else None
 
 
-def _enter(connection: sa.Connection, by: Actor, identity: str, reviewer: Reviewer) -> Principal:
+def _enter(
+    connection: sa.Connection, by: Actor, identity: str, reviewer: Reviewer, lasts: timedelta
+) -> Principal:
     if not (known := _known_as(connection, identity)):
         entry = {"person": person(reviewer.name), "name": reviewer.name, "roles": "[]"}
         insert = upsert(connection.dialect.name, reviewers).values(identity=identity, **entry)
@@ -62,6 +78,8 @@ def _enter(connection: sa.Connection, by: Actor, identity: str, reviewer: Review
                 f"another reviewer has the name {reviewer.name!r}; "
                 "if that entry is out of date, an operator can `outbox reviewer remove` it"
             )
+    until = connection.execute(sa.select(now())).scalar_one() + lasts
+    connection.execute(reviewers.update().filter_by(identity=identity).values(vouched_until=until))
     if known != reviewer:
         save_reviewer(connection, by, reviewer)
     return principal_of(reviewer)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from gate.demands import person
-from gate.principal import Principal
+from gate.principal import Forbidden, Principal
 from gate.reviewers import Reviewer, reviewer_from
 from outbox.actor import Actor
 from outbox.errors import NotFound
@@ -18,6 +18,9 @@ from outbox.store.tables import operations, passes, reviewers
 from outbox.validation import storable, suggestion
 
 Purpose = Literal["link", "session"]
+
+# True of a reviewer whom an operator added, or whose last sign-in still vouches for them.
+HAS_ACCESS = reviewers.c.vouched_until.is_(None) | (reviewers.c.vouched_until > now())
 
 
 def new_secret() -> str:
@@ -39,8 +42,13 @@ def as_principal(row: Any) -> Principal:
 
 
 def reviewer_named(connection: sa.Connection, name: str) -> Principal:
-    query = sa.select(reviewers).where(reviewers.c.person == person(storable(name)))
-    if row := connection.execute(query).first():
+    """Somebody who has access now."""
+    query = sa.select(reviewers, HAS_ACCESS.label("has_access"))
+    if row := connection.execute(query.filter_by(person=person(storable(name)))).first():
+        if not row.has_access:
+            raise Forbidden(
+                f"the access of {row.name} has lapsed; signing in to the inbox renews it"
+            )
         return as_principal(row)
     hint = suggestion(name, connection.scalars(sa.select(reviewers.c.name)))
     raise NotFound(f"no reviewer is named {name!r}; {hint}")
@@ -66,7 +74,10 @@ def link_url(address: str, secret: str) -> str:
 def spend_link(connection: sa.Connection, secret: str) -> Principal | None:
     spent = passes.delete().where(_is_valid("link", secret)).returning(passes.c.person)
     holder = connection.scalar(spent)
-    return reviewer_named(connection, holder) if holder else None
+    row = connection.execute(
+        sa.select(reviewers).filter_by(person=holder).where(HAS_ACCESS)
+    ).first()
+    return as_principal(row) if row else None
 
 
 def open_session(connection: sa.Connection, reviewer: Principal, lasts: timedelta, how: str) -> str:
@@ -76,7 +87,7 @@ def open_session(connection: sa.Connection, reviewer: Principal, lasts: timedelt
 
 def session_holder(connection: sa.Connection, secret: str) -> Principal | None:
     """With the roles and tenants that they have now."""
-    query = sa.select(reviewers).join(passes).where(_is_valid("session", secret))
+    query = sa.select(reviewers).join(passes).where(_is_valid("session", secret), HAS_ACCESS)
     row = connection.execute(query).first()
     return as_principal(row) if row else None
 

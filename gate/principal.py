@@ -1,14 +1,14 @@
 """Somebody whose identity the inbox has checked, and what they may see."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 import sqlalchemy as sa
 
 from outbox.actor import Actor
 from outbox.errors import NotAllowed
 from outbox.store.notice_tables import NOTICE_AGENT
-from outbox.store.tables import actions
+from outbox.store.tables import NO_TENANT, actions
 
 OPERATOR = "operator"
 
@@ -28,11 +28,17 @@ class Principal:
     name: str
     type: Literal["reviewer", "agent"]
     roles: tuple[str, ...] = ()
-    tenants: tuple[str, ...] | None = None  # None: all of them, and actions that have none
+    # None: all of them, and actions that have none. `NO_TENANT` stands for those alone.
+    tenants: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
         if self.type == "agent":
             check_agent_name(self.name)
+
+    @classmethod
+    def agent(cls, name: str, tenant: str | None) -> Self:
+        """An agent within one tenant. Without one, it reaches only the actions that have none."""
+        return cls(name, "agent", tenants=(tenant or NO_TENANT,))
 
     @property
     def is_operator(self) -> bool:
@@ -44,14 +50,14 @@ class Principal:
 
     @property
     def only_tenant(self) -> str | None:
-        return self.tenants[0] if self.tenants and len(self.tenants) == 1 else None
+        return (self.tenants[0] or None) if self.tenants and len(self.tenants) == 1 else None
 
     def may_see(self, tenant: str | None, agent: str) -> bool:
         """Whether they may see the actions that this agent proposes for this tenant."""
         return self.has_tenant(tenant) and (self.type == "reviewer" or agent == self.name)
 
     def has_tenant(self, tenant: str | None) -> bool:
-        return self.tenants is None or tenant in self.tenants
+        return self.tenants is None or (tenant or NO_TENANT) in self.tenants
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
         """`may_see` in SQL, on `actions`."""

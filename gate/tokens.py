@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from pydantic import model_validator
 
 from gate.demands import person
-from gate.passes import as_principal, hashed, new_secret, reviewer_named
+from gate.passes import HAS_ACCESS, as_principal, hashed, new_secret, reviewer_named
 from gate.principal import Principal, check_agent_name
 from outbox.actor import Actor
 from outbox.durations import PositiveDuration
@@ -30,12 +30,15 @@ class TokenRequest(Model):
     reviewer: Name | None = None
     agent: Name | None = None
     tenant: Name | None = None
+    all_tenants: bool = False
     expires_in: PositiveDuration | None = None
 
     @model_validator(mode="after")
     def _one_holder(self) -> Self:
         if bool(self.reviewer) == bool(self.agent):
             raise ValueError("a token is for either a reviewer or an agent")
+        if self.all_tenants and (self.tenant or self.reviewer):
+            raise ValueError("only an agent's token without a tenant can have all tenants")
         return self
 
 
@@ -47,6 +50,7 @@ class Token(Record):
     type: Literal["reviewer", "agent"]
     name: str
     tenant: str | None
+    all_tenants: bool  # of an agent's; a reviewer's has the reviewer's
     created_at: datetime
     by: str
     expires_at: datetime | None
@@ -67,6 +71,7 @@ def create_token(connection: sa.Connection, by: Actor, wanted: TokenRequest) -> 
             person=holder and person(holder.name),
             agent=wanted.agent,
             tenant=wanted.tenant,
+            all_tenants=wanted.all_tenants,
             created_by=by.name,
             expires_at=wanted.expires_in and moment + wanted.expires_in,
         )
@@ -91,11 +96,14 @@ def revoke_token(connection: sa.Connection, by: Actor, id_or_secret: str) -> Tok
 def token_holder(connection: sa.Connection, secret: str) -> Principal | None:
     """A reviewer's token never does more than the reviewer may do now."""
     is_fresh = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > now())
-    query = _WITH_HOLDERS.where(tokens.c.digest == hashed(secret), is_fresh)
+    query = _WITH_HOLDERS.where(tokens.c.digest == hashed(secret), is_fresh, HAS_ACCESS)
     row = connection.execute(query).first()
     if not (row and (row.agent or row.name)):
         return None
-    holder = Principal(row.agent, "agent") if row.agent else as_principal(row)
+    if row.agent:
+        agent = Principal.agent(row.agent, row.tenant)
+        return replace(agent, tenants=None) if row.all_tenants else agent
+    holder = as_principal(row)
     if row.tenant is None:
         return holder
     return replace(holder, tenants=(row.tenant,)) if holder.has_tenant(row.tenant) else None
@@ -114,6 +122,7 @@ def _token(row: Any) -> Token:
         type="agent" if row.agent else "reviewer",
         name=row.agent or row.name,
         tenant=row.tenant,
+        all_tenants=row.all_tenants,
         created_at=row.created_at,
         by=row.created_by,
         expires_at=row.expires_at,
@@ -121,5 +130,5 @@ def _token(row: Any) -> Token:
 
 
 def _record(connection: sa.Connection, by: Actor, what: str, token: Token) -> None:
-    holder = {token.type: token.name, "tenant": token.tenant}
+    holder = {token.type: token.name, "tenant": token.tenant, "all_tenants": token.all_tenants}
     record_operation(connection, by, what, id=token.id, **holder)

@@ -73,6 +73,7 @@ class InboxSettings(Model):
     other_hosts: tuple[Annotated[str, AfterValidator(_host_name)], ...] = ()
     session_lasts: PositiveDuration = timedelta(hours=12)
     link_lasts: PositiveDuration = timedelta(hours=1)
+    access_lasts: PositiveDuration = timedelta(days=7)
     max_body_bytes: PositiveInt | None = None
     failures_per_minute: PositiveInt = 20
     oidc: OidcSettings | None = None

@@ -25,7 +25,9 @@ class _Caller(Model):
 
 @click.command()
 @click.option("--agent", default="mcp", show_default=True, help="The agent's name, for rules.")
-@click.option("--tenant", help="Propose for this tenant, and see only its actions.")
+@click.option(
+    "--tenant", help="Propose for this tenant, and see only its actions.  [default: no tenant]"
+)
 @click.option(
     "--destination", "offered", multiple=True, metavar="NAME", help="Offer only this. Repeatable."
 )
@@ -49,7 +51,7 @@ def mcp(config: Config, agent: str, tenant: str | None, offered: tuple[str, ...]
     with Gate(config) as gate:
         with reading(gate.engine):  # A wrong database is for the operator to hear of, now.
             pass
-        desk = Desk(gate, Principal(agent, "agent", tenants=(tenant,) if tenant else None))
+        desk = Desk(gate, Principal.agent(agent, tenant))
         asyncio.run(serve(desk, offered or tuple(config.destinations), wire))
 
 

@@ -7,12 +7,14 @@ import click
 from gate import passes
 from gate.api import Gate, operator
 from gate.demands import person
+from gate.identities import access_ends
 from gate.policy.versions import stored_policy
 from gate.principal import OPERATOR
 from gate.reviewers import Reviewer
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.config import Config
+from outbox.details import clock
 from outbox.durations import format_duration
 from outbox.errors import ConfigError
 from outbox.inbox_settings import InboxSettings
@@ -79,13 +81,20 @@ def list_reviewers(config: Config, as_json: bool) -> None:
     """List the reviewers, with their roles and tenants."""
     with Gate(config) as gate:
         found = gate.reviewers()
+        with reading(gate.engine) as connection:
+            ends = access_ends(connection)
     if as_json:
         print_json([one.to_dict() for one in found])
     elif found:
-        rows = [
-            (one.name, ", ".join(one.roles), ", ".join(one.tenants or ["all"])) for one in found
-        ]
-        print_table(("Name", "Roles", "Tenants"), rows)
+        columns = {
+            "Name": [one.name for one in found],
+            "Roles": [", ".join(one.roles) for one in found],
+            "Tenants": [", ".join(one.tenants or ["all"]) for one in found],
+        }
+        if ends:
+            until = {name: clock(moment) for name, moment in ends.items()}
+            columns["Access until (UTC)"] = [until.get(one.name, "") for one in found]
+        print_table(list(columns), zip(*columns.values(), strict=True))
     else:
         print_line("No reviewers.")
 

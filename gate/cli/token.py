@@ -22,11 +22,16 @@ def token() -> None:
 @click.option("--agent", metavar="NAME", help="It proposes as this agent, and can't decide.")
 @click.option("--reviewer", metavar="NAME", help="It decides as this reviewer.")
 @click.option("--tenant", metavar="NAME", help="Limit it to this tenant.")
+@click.option(
+    "--all-tenants",
+    is_flag=True,
+    help="Let an agent reach every tenant.  [default: only actions with no tenant]",
+)
 @click.option("--expires-in", metavar="DURATION", help="Such as 90d.  [default: never]")
 @as_option
 @json_option
 @configured
-def create(config: Config, by: str, as_json: bool, **options: str | None) -> None:
+def create(config: Config, by: str, as_json: bool, **options: str | bool | None) -> None:
     """Print a new token. Only its hash is kept, so it can't be shown again."""
     wanted = validate(tokens.TokenRequest, options, error=ConfigError)
     with writing(open_engine(config.database)) as connection:
@@ -72,6 +77,8 @@ def revoke(config: Config, id: str, by: str, as_json: bool) -> None:
 
 
 def _holder(one: tokens.Token) -> str:
+    if one.all_tenants:
+        return f"{one.type} {one.name} in all tenants"
     return f"{one.type} {one.name}" + (f" in tenant {one.tenant}" if one.tenant else "")
 
 

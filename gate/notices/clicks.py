@@ -10,7 +10,7 @@ from gate.api import Gate
 from gate.deciding import Shown
 from gate.desk import Desk
 from gate.notices.slack_blocks import APPROVE, REASON, REJECT, reason_block
-from gate.passes import principal_of
+from gate.passes import reviewer_named
 from gate.principal import Principal
 from gate.reviewers import find_reviewer
 from outbox.action import Action
@@ -96,9 +96,9 @@ def _principal(connection: sa.Connection, settings: SlackSettings, click: Click)
             f"you aren't a reviewer here; an operator can add {click.member} under "
             f"[slack.reviewers.{click.workspace}] in outbox.toml"
         )
-    if not (reviewer := find_reviewer(connection, name)):
+    if not find_reviewer(connection, name):
         raise NotAllowed(f"{name} isn't a reviewer; an operator can run `outbox reviewer add`")
-    return principal_of(reviewer)
+    return reviewer_named(connection, name)
 
 
 def _require_our_message(connection: sa.Connection, notice: str, click: Click) -> None:

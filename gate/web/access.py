@@ -114,7 +114,7 @@ def authenticate_token(request: Request) -> Principal:
         # Only now, so that one program's stale token can't shut out others at its address.
         request.app.state.throttle.check(request)
         request.app.state.throttle.count_failure(request)
-        problem = "this token is unknown, revoked or expired"
+        problem = "this token is unknown, revoked or expired, or its reviewer must sign in again"
     raise HTTPException(401, problem, {"WWW-Authenticate": "Bearer"})
 
 

@@ -23,8 +23,8 @@ router = page_router()
 def sign_in(
     request: Request, vouched: Annotated[Reviewer, Depends(hosts_reviewer)], next: str = ""
 ) -> Response:
-    gate, lasts = request.app.state.gate, request.app.state.settings.session_lasts
+    gate, settings = request.app.state.gate, request.app.state.settings
     with writing(gate.engine) as connection:
-        reviewer = admit_from_host(connection, vouched)
-        session = passes.open_session(connection, reviewer, lasts, "application")
+        reviewer = admit_from_host(connection, vouched, settings.access_lasts)
+        session = passes.open_session(connection, reviewer, settings.session_lasts, "application")
     return let_in(request, session, next)

@@ -62,7 +62,9 @@ def _open_session(request: Request, flow: str, code: str) -> str:
     state = request.app.state
     identity = state.provider.identify(flow, code)
     with writing(state.gate.engine) as connection:
-        if reviewer := admit(connection, identity, state.settings.oidc):
+        if reviewer := admit(
+            connection, identity, state.settings.oidc, state.settings.access_lasts
+        ):
             return passes.open_session(connection, reviewer, state.settings.session_lasts, "oidc")
     raise Forbidden(f"{identity.name} is in no group that may use this inbox")
 

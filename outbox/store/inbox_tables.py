@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from outbox.store.dialect import Identifier, Moment
-from outbox.store.schema import metadata, required, stamp
+from outbox.store.schema import flag, metadata, required, stamp
 
 
 def _reviewer(*, nullable: bool) -> sa.Column[str]:
@@ -33,5 +33,6 @@ tokens = sa.Table(
     stamp("created_at"),
     required("created_by", sa.Text),
     sa.Column("expires_at", Moment),
+    flag("all_tenants"),  # Or an agent's with no `tenant` reaches only actions that have none.
     sa.CheckConstraint("(person IS NULL) <> (agent IS NULL)", name="one_holder"),
 )

@@ -140,6 +140,26 @@ def test_with_the_agents_role_it_reads_and_cancels_only_its_own(site):
 
 
 @on_sqlite
+def test_without_a_tenant_it_reaches_only_actions_that_have_none(site):
+    own, acmes = (site.propose(about=["order:42"], tenant=name) for name in (None, "acme"))
+
+    async def story(call, tools):
+        for tool in ("action_status", "cancel_action"):
+            for name in (acmes.id, acmes.key):
+                assert "no action of yours" in await call(tool, True, action=name)
+        listed = await call("list_actions", about="order:42")
+        assert (own.id in listed, acmes.id in listed) == (True, False)
+        assert "of yours" in await call(
+            "propose_partner_webhook", True, **SHIPPED, after=[acmes.id]
+        )
+        await call("propose_partner_webhook", **SHIPPED, after=[own.key])
+        assert "It is stopped" in await call("cancel_action", action=own.key)
+
+    talk(site, story, "--agent", own.agent)
+    assert (site.state(acmes), site.box.find("shipped:42").tenant) == ("proposed", None)
+
+
+@on_sqlite
 @pytest.mark.usefixtures("with_a_plugin")
 def test_only_the_protocol_reaches_stdout(site):
     client = {"name": "older", "version": "1"}

@@ -10,6 +10,7 @@ from slack_sdk.signature import SignatureVerifier
 
 from outbox import SlackMessage
 from tests.notices.office import FOR_FINANCE, INBOX, REVIEW_ALL
+from tests.support.clock import LONG_AGO
 from tests.support.inbox import ServedInbox
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
@@ -100,6 +101,14 @@ def test_a_press_approves_once_however_often_it_is_replayed(site, workspace, cap
     site.drain()
     assert site.receiver.events == ["refund"]
     assert "secret-path" not in caplog.text
+
+
+@on_sqlite
+def test_no_button_works_for_somebody_whose_access_has_lapsed(site, workspace):
+    site.sql(f"UPDATE outbox_reviewers SET vouched_until = {LONG_AGO}")
+    for label in ("Approve", "Reject"):
+        assert "has lapsed; signing in" in workspace.press(label, reason="because")
+    assert workspace.state == "pending"
 
 
 @on_sqlite

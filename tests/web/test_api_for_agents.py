@@ -39,6 +39,28 @@ def test_an_action_goes_from_proposal_to_receiver_once(site, serve):
     assert site.receiver.events == ["order.shipped"]
 
 
+def test_a_token_reaches_tenants_only_if_it_was_made_to(site, serve):
+    inbox = serve()
+    own, acmes = site.propose(), site.propose(tenant="acme")
+    plain = inbox.as_agent(own.agent)
+    made = site.cli_json("token", "create", "--agent", own.agent, "--all-tenants")
+    wide = inbox.client(headers={"Authorization": f"Bearer {made['token']}"})
+
+    def listed(agent, **filters):
+        return [one["id"] for one in answered(agent.get("/v1/actions", params=filters))["actions"]]
+
+    assert (listed(plain), listed(plain, key=own.key)) == ([own.id], [own.id])
+    assert listed(plain, tenant="acme", key=acmes.key) == []
+    answered(plain.get(f"/v1/actions/{acmes.id}"), 404)
+    answered(plain.post(f"/v1/actions/{acmes.id}/cancel"), 404)
+    assert "--all-tenants" in propose(plain, 403, tenant="acme")["detail"]
+    assert listed(wide) == [acmes.id, own.id]
+    assert (propose(plain)["tenant"], propose(wide, tenant="acme")["tenant"]) == (None, "acme")
+    assert [answered(agent.get("/v1/me"))["tenants"] for agent in (plain, wide)] == [[], None]
+    assert "in all tenants" in site.cli("token", "list").output
+    site.cli("token", "create", "--agent", "bot", "--tenant", "acme", "--all-tenants", code=2)
+
+
 def test_a_batch_is_all_or_nothing_and_can_be_paged_through(site, serve):
     agent = serve().as_agent()
 

@@ -6,6 +6,7 @@ from fastapi import HTTPException
 from gate import Inbox, Reviewer
 from outbox import ConfigError
 from tests.support import finance
+from tests.support.clock import LONG_AGO
 from tests.support.inbox import ServedInbox, configure_inbox
 from tests.support.programs import on_sqlite
 from tests.web.reading import Page, judge, path, send
@@ -91,6 +92,16 @@ def test_nothing_but_the_hosts_word_opens_a_page_and_tokens_go_on_working(site, 
         assert "another reviewer has the name" in visit(stranger).text
     staff["eve"] = True
     assert visit(stranger).status == 500
+
+
+@on_sqlite
+def test_a_token_lapses_unless_the_host_lets_its_reviewer_in_again(site, inbox):
+    browser = inbox.client(cookies={"user": "cy"})
+    visit(browser)
+    token = inbox.as_reviewer("cy")
+    site.sql(f"UPDATE outbox_reviewers SET vouched_until = {LONG_AGO} WHERE vouched_until > ''")
+    assert token.get("/v1/me").status_code == 401
+    assert (visit(browser).status, token.get("/v1/me").status_code) == (200, 200)
 
 
 @on_sqlite

@@ -8,8 +8,10 @@ import pytest
 import sqlalchemy as sa
 from joserfc.jwk import ECKey, OctKey
 
+from outbox import NotAllowed
 from outbox.store.engines import reading
-from outbox.store.tables import passes
+from outbox.store.tables import passes, reviewers
+from relay.testing.database import pass_time
 from tests.support import finance
 from tests.support.identity_provider import CLIENT, IdentityProvider, encoded
 from tests.support.inbox import ServedInbox, configure_inbox, is_signed_in
@@ -79,6 +81,49 @@ def test_each_sign_in_brings_roles_and_tenants_up_to_date(inbox):
     assert is_signed_in(browser)
     assert "in no group" in sign_in(inbox, groups=["chess"]).answer.text
     assert not is_signed_in(browser)
+
+
+def let_days_pass(site, days):
+    """For sign-ins alone."""
+    with site.engine.begin() as connection:
+        pass_time(connection, timedelta(days=days), [reviewers])
+
+
+def test_access_lapses_unless_a_sign_in_renews_it(inbox, site):
+    browser, cy = sign_in(inbox, groups=["finance"]), "cy@example.com"
+    token, anas, refund = inbox.as_reviewer(cy), inbox.as_reviewer("ana"), finance.refund(site)
+    link = inbox.link(cy)
+    let_days_pass(site, 6)
+    assert token.get("/v1/me").status_code == 200
+
+    let_days_pass(site, 1)
+    assert "must sign in again" in token.get("/v1/me").json()["detail"]
+    assert (is_signed_in(browser), anas.get("/v1/me").status_code) == (False, 200)
+    assert inbox.client().post("/sign-in", data={"link": link}).status_code == 403
+    for command in (["reviewer", "link"], ["token", "create", "--reviewer"]):
+        assert "has lapsed" in site.cli(*command, cy, code=1).stderr
+    with pytest.raises(NotAllowed, match="needs somebody in finance"):
+        site.gate.approve(refund, by=cy)
+    assert "Access until" in site.cli("reviewer", "list").output
+
+    sign_in(inbox, groups=["finance"])
+    assert token.get("/v1/me").status_code == 200
+    assert [vote.by for vote in site.gate.approve(refund, by=cy).review.votes] == [cy]
+
+
+def test_leaving_every_group_ends_access_at_once_and_voids_no_approval(inbox, site):
+    sign_in(inbox, groups=["finance"])
+    token = inbox.as_reviewer("cy@example.com")
+    approved, half = (finance.refund(site, payment=name) for name in ("pi_1", "pi_2"))
+    site.gate.approve_all([approved, half], by="cy@example.com")
+    site.gate.approve(approved, by="ana")
+
+    assert sign_in(inbox, groups=["chess"]).answer.status_code == 403
+
+    assert token.get("/v1/me").status_code == 401
+    assert site.state(approved) == site.gate.approve(half, by="ana").state == "approved"
+    audit = site.cli("audit").output
+    assert (audit.count("reviewer_lapsed"), audit.count("reviewer_removed")) == (1, 0)
 
 
 @on_sqlite

@@ -1,7 +1,6 @@
 """Proposing, reading, waiting and cancelling."""
 
 import asyncio
-from dataclasses import asdict
 from typing import Annotated, Literal
 
 from fastapi import Query, Request, Response
@@ -15,6 +14,7 @@ from gate.web.api.routing import token_router
 from outbox.errors import WaitTimeout
 from outbox.operations import Until, Wait
 from outbox.store.reading import Selection
+from outbox.store.tables import NO_TENANT
 from outbox.validation import Name
 
 _LONGEST_WAIT_SECONDS = 60
@@ -33,7 +33,9 @@ class Listing(Selection, defer_build=False):
 
 @router.get("/me")
 def me(desk: ApiDesk) -> answers.Me:
-    return answers.Me(**asdict(desk.principal))
+    who = desk.principal
+    tenants = who.tenants and tuple(name for name in who.tenants if name != NO_TENANT)
+    return answers.Me(who.name, who.type, who.roles, tenants)
 
 
 @for_agents.post(

@@ -98,7 +98,7 @@ class Details(Action):
 
 @dataclass(frozen=True, slots=True)
 class Me:
-    """Whom the token stands for. Null `tenants` are all of them."""
+    """Whom the token stands for. Null `tenants` are all; none are the actions that have none."""
 
     name: str
     type: Literal["reviewer", "agent"]
