@@ -96,7 +96,7 @@ class Desk:
 
     def approve(self, seen: Seen, reason: str | None = None) -> list[Action]:
         try:
-            return self._decide(APPROVE, seen, reason)
+            return self._decide(APPROVE, list(map(self._with_its_grounds, seen)), reason)
         except NotAllowed as refusal:  # It can quote a reason for review, which can name others.
             with reading(self.gate.engine) as connection:
                 words = Redaction(connection, self.principal).text(str(refusal))
@@ -230,6 +230,23 @@ class Desk:
     def _decide(self, verb: Verb, seen: Seen, reason: str | None) -> list[Action]:
         by = self._reviewer_of(*(one.id for one in seen))
         return self.shown(self._decider.decide(verb, seen, by, reason))
+
+    def _with_its_grounds(self, shown: Shown) -> Shown:
+        """Without a `why_digest`, an approval holds only if they can have seen no other."""
+        if shown.why_digest is not None:
+            return shown
+        self.require_reviewer()
+        with self._reading(shown.id) as connection:
+            [action] = get_actions(connection, [shown.id])  # First, so no later reason is pinned.
+            history = [(one.type, one.revision) for one in list_events(connection, shown.id)]
+        if (action.state, action.revision) != ("pending", shown.revision) or not action.review:
+            return shown
+        if history.count(("held_for_review", action.revision)) > 1:
+            raise NotAllowed(
+                f"action {shown.id} has a new reason for review ({action.review.why}); "
+                "look again, and send its `review.why_digest`"
+            )
+        return replace(shown, why_digest=action.review.why_digest)
 
     def _operator_of(self, id: str) -> Actor:
         self.require_operator()

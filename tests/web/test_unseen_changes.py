@@ -59,8 +59,21 @@ def test_the_api_checks_the_digest_and_names_no_other_tenants_action(site, inbox
     for route, body in ((f"{address}/approve", before), ("/v1/bulk/approve", in_bulk)):
         refusal = answered(cy.post(route, json=body), 409)["detail"]
         assert "new reason for review (it follows another action, which" in refusal
-    assert answered(inbox.as_agent(follower.agent).get(address))["review"]["why_digest"] == ""
+    agent = inbox.as_agent(follower.agent, tenant="acme")
+    assert answered(agent.get(address))["review"]["why_digest"] == ""
     assert answered(cy.post(f"{address}/approve", json=seen()))["state"] == "approved"
+
+
+def test_without_a_digest_the_api_approves_only_what_was_held_once(site, inbox, follower):
+    ana, plain = inbox.as_reviewer(), mail(site, "Another")
+    edit_its_parent(site, follower)
+    judge(site)
+    in_bulk = {"actions": [{"id": one.id, "revision": 1} for one in (plain, follower)]}
+    alone = f"/v1{path(follower)}/approve", {"revision": 1}
+    for route, body in (alone, ("/v1/bulk/approve", in_bulk)):
+        assert "send its `review.why_digest`" in answered(ana.post(route, json=body), 409)["detail"]
+    answered(ana.post(f"/v1{path(plain)}/approve", json={"revision": 1}))
+    assert (site.state(follower), site.state(plain)) == ("pending", "approved")
 
 
 def test_saving_an_edit_sends_it_only_if_the_page_said_so(site, inbox, one_approval):
