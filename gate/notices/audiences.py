@@ -9,9 +9,10 @@ import sqlalchemy as sa
 from outbox.notice_settings import Audience
 from outbox.payloads.encoding import digest
 from outbox.store.batches import insert_absent_rows
-from outbox.store.dialect import locking, now, one_of, take_named_lock
+from outbox.store.dialect import locking, now, one_of, seconds_ago, take_named_lock
 from outbox.store.follow_ups import AUDIENCES_LOCK
 from outbox.store.notice_tables import audiences, mentions, news, run_mentions
+from outbox.store.quotes import LOST
 from outbox.store.relays import HEARTBEAT
 from outbox.store.rows import new_id
 from outbox.store.tables import actions, policies
@@ -21,6 +22,8 @@ Standing = Any
 
 _ABANDONED = 4 * HEARTBEAT
 _RETIRED = timedelta(days=1)
+# Each notice that is lost needs a person's attention, so a broken destination must make few.
+_TELL_AGAIN_AFTER = timedelta(hours=1)
 
 _row = audiences.c
 _IN_FORCE = sa.select(sa.func.max(policies.c.version)).scalar_subquery()
@@ -31,7 +34,15 @@ _FIRST_NEWS = (
     .limit(1)
     .scalar_subquery()
 )
+# When its last notice failed or became `unknown`.
+_LOST_AT = (
+    sa.select(actions.c.updated_at)
+    .where(actions.c.id == _row.last_notice, one_of(actions.c.state, *LOST))
+    .scalar_subquery()
+)
+_IS_TIME_TO_TELL_AGAIN = seconds_ago(_TELL_AGAIN_AFTER.total_seconds()) >= _LOST_AT
 _HAS_WORK = sa.or_(
+    _IS_TIME_TO_TELL_AGAIN,
     _row.gathering_since.is_not(None),
     _row.survey_state.is_not(None),
     _row.policy_version.is_distinct_from(_IN_FORCE),
@@ -56,7 +67,8 @@ def take_turn(connection: sa.Connection, audience: Audience) -> Standing | None:
     if not connection.scalar(locking(ours, audiences, skip_locked=True)):
         return None
     whole = audiences, now().label("now"), _IN_FORCE.label("in_force")
-    return connection.execute(due([audience]).with_only_columns(*whole)).first()
+    lost = _LOST_AT.label("lost_at"), _IS_TIME_TO_TELL_AGAIN.label("is_time_to_tell_again")
+    return connection.execute(due([audience]).with_only_columns(*whole, *lost)).first()
 
 
 def record(connection: sa.Connection, audience: Audience, **values: object) -> None:

@@ -33,6 +33,15 @@ def payload_for(audience: Audience, digest: Digest, *, with_buttons: bool) -> Pa
     return Webhook(event="outbox.notice", data=data)
 
 
+def reminder_for(addresses: list[str], inbox: str) -> Email:
+    """It says nothing of any action. With silence, somebody on call would think all was well."""
+    text = (
+        "Something needs a reviewer. This mail doesn't say what, because your access has ended.\n\n"
+        f"If you are still a reviewer, sign in to renew it: {inbox}/\n"
+    )
+    return Email(to=addresses, subject="Sign in to see what needs you", text=text)
+
+
 def _letter(digest: Digest) -> str:
     paragraphs = [f"{digest.headline}."]
     for run in digest.runs:

@@ -7,10 +7,11 @@ import sqlalchemy as sa
 
 from gate.notices import audiences, run_news
 from gate.notices.digest import Digest, Item
-from gate.notices.forms import MOST_LISTED, payload_for
+from gate.notices.forms import MOST_LISTED, payload_for, reminder_for
 from gate.notices.gathering import gather
 from gate.notices.occasions import MEANINGS
 from gate.notices.posting import post
+from gate.notices.recipients import shut_out
 from gate.principal import Principal
 from gate.redaction import Redaction
 from outbox.config import Config
@@ -20,6 +21,7 @@ from outbox.errors import ConfigError
 from outbox.notice_settings import OCCASIONS, Audience, Occasion
 from outbox.store.dialect import among
 from outbox.store.notice_tables import mentions
+from outbox.store.quotes import tell_again
 from outbox.store.reading import as_action
 from outbox.store.rows import lock, new_id
 from outbox.store.tables import NO_TENANT, actions
@@ -84,15 +86,17 @@ class Herald:
         counts: dict[Occasion, int] = dict(connection.execute(_COUNTS, {"notice": id}).all())
         has_actions = bool(counts)
         counts |= run_news.count(connection, audience, id)
-        if not counts:
+        if standing.lost_at and (counts or standing.is_time_to_tell_again):
+            tell_again(connection, standing.last_notice)  # The next turn gathers what still holds.
+            audiences.record(connection, audience, last_notice=None)
+        elif not counts:
             audiences.record(connection, audience, gathering_since=None)
         elif not (destination := self._destination()):
             audiences.record(connection, audience, quiet_until=standing.now + _ASK_FOR_TENANT_AGAIN)
         elif (items := self._quote(connection, id)) or not has_actions:
             runs = run_news.items(connection, id, MOST_LISTED[audience.payload_type], self._inbox)
             digest = Digest(id, audience.name, counts, items, self._inbox, runs)
-            payload = payload_for(audience, digest, with_buttons=self._with_buttons)
-            post(connection, audience, id, payload, destination)
+            self._post(connection, digest, destination)
             audiences.record(
                 connection,
                 audience,
@@ -101,6 +105,18 @@ class Herald:
                 gathering_since=None,
                 quiet_until=standing.now + audience.every,
             )
+
+    def _post(self, connection: sa.Connection, digest: Digest, destination: Destination) -> None:
+        audience, id = self.audience, digest.id
+        lapsed = shut_out(connection, audience.to)
+        others = tuple(address for address in audience.to if address not in lapsed)
+        if others or not lapsed:
+            readers = audience.model_copy(update={"to": others})
+            payload = payload_for(readers, digest, with_buttons=self._with_buttons)
+            post(connection, audience, id, payload, destination)
+            id = new_id()
+        if lapsed:
+            post(connection, audience, id, reminder_for(lapsed, self._inbox), destination)
 
     def _quote(self, connection: sa.Connection, notice: str) -> list[Item]:
         """Nothing if one of them has just moved on, which the next turn will allow for."""

@@ -14,6 +14,7 @@ from outbox.store.rows import BARE, ActionRow, fetch
 from outbox.store.tables import actions
 
 NOTICES = Actor(type="relay", name=NOTICE_AGENT)
+LOST = ("failed", "unknown")
 
 
 def erase_quotes(connection: sa.Connection, ids: Sequence[str]) -> None:
@@ -28,6 +29,16 @@ def erase_quotes(connection: sa.Connection, ids: Sequence[str]) -> None:
     _tell_again(connection, [row.id for row in unsent if not row.in_doubt])
     apply(connection, NOTICES, map(_mark, _lock(connection, notices)))
     erase_content(connection, notices)
+
+
+def tell_again(connection: sa.Connection, notice: str) -> None:
+    """For a notice that was lost. It is emptied, since no erasure could find it afterwards."""
+    lost = [row for row in _lock(connection, [notice]) if row.state in LOST]
+    ids = [row.id for row in lost]
+    _tell_again(connection, ids)
+    emptied = [Change(row, "erased", row.state, {"erased": True}, "told_again") for row in lost]
+    apply(connection, NOTICES, emptied)
+    erase_content(connection, ids)
 
 
 def _lock(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:

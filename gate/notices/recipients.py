@@ -1,0 +1,24 @@
+"""Which of a mail's recipients were reviewers, and may see nothing any more."""
+
+import json
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from gate.demands import person
+from gate.passes import HAS_ACCESS
+from outbox.store.dialect import among
+from outbox.store.tables import operations, reviewers
+
+_REMOVALS = sa.select(operations.c.subject).where(operations.c.type == "reviewer_removed")
+
+
+def shut_out(connection: sa.Connection, addresses: Sequence[str]) -> list[str]:
+    """The addresses that name a reviewer whose access has lapsed, or who was removed."""
+    if not addresses:
+        return []
+    people = [person(address) for address in addresses]
+    known = sa.select(reviewers.c.person, HAS_ACCESS).where(among(reviewers.c.person, people))
+    has_access = {person(json.loads(one)["name"]): False for one in connection.scalars(_REMOVALS)}
+    has_access |= dict(connection.execute(known).all())
+    return [address for address in addresses if not has_access.get(person(address), True)]
