@@ -35,7 +35,10 @@ def propose(
     for proposal in proposals:
         tenant = proposal.tenant or agent.only_tenant
         if not agent.has_tenant(tenant):
-            raise Forbidden(f"this token can't propose for the tenant {tenant!r}")
+            raise Forbidden(
+                f"this token can't propose for the tenant {tenant!r}; "
+                "that takes one made with its --tenant, or with --all-tenants"
+            )
         after = tuple(_own_action(connection, agent, name, tenant) for name in proposal.after)
         submission = client.check(proposal.model_copy(update={"after": after}))
         try:

@@ -1,7 +1,8 @@
 """Reviewers and their roles."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -93,7 +94,7 @@ def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
 
 def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) -> list[Approver]:
     """With the roles that they now have in its tenant, so that one taken away no longer counts."""
-    people = [person(vote.by) for vote in votes]
+    people = {person(vote.by): vote.at for vote in votes}
     roles = _roles(connection, people, row.tenant) if people else {}
     interested = {person(name) for name in (row.on_behalf_of, row.editor) if name}
     return [Approver(roles.get(name, ()), name in interested) for name in people]
@@ -102,16 +103,20 @@ def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) 
 def could_approve_alone(connection: sa.Connection, row: ActionRow, by: Actor) -> bool:
     """Whether their word would meet its demands, if they hadn't been the one to edit it."""
     needs, name = Terms.read(row.terms).needs, person(by.name)
-    roles = _roles(connection, [name], row.tenant).get(name, ())
+    roles = _roles(connection, {name: row.now}, row.tenant).get(name, ())
     is_interested = name == person(row.on_behalf_of or "")
     return not needs or missing(needs, [Approver(roles, is_interested)]) is None
 
 
-def _roles(connection: sa.Connection, people: list[str], tenant: str) -> dict[str, list[str]]:
+def _roles(
+    connection: sa.Connection, people: Mapping[str, datetime], tenant: str
+) -> dict[str, list[str]]:
+    """For what each did at that moment. Access that lapsed afterwards takes no role from it."""
     return {
         one.person: json.loads(one.roles)
-        for one in connection.execute(_AMONG, {"people": people})
+        for one in connection.execute(_AMONG, {"people": list(people)})
         if one.tenants is None or tenant in json.loads(one.tenants)
+        if one.vouched_until is None or people[one.person] < one.vouched_until
     }
 
 

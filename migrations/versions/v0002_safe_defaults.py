@@ -1,6 +1,6 @@
 """The schema of 0.2.0. No stored payload or digest is rewritten."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 from alembic import op
@@ -18,6 +18,7 @@ def upgrade() -> None:
     _bind_defaults()
     _let_approvals_lapse(now)
     _compare_relays()
+    _limit_access(now)
 
 
 def _bind_defaults() -> None:
@@ -47,3 +48,13 @@ def _compare_relays() -> None:
     differs = sa.Column("policy_differs", sa.Boolean, nullable=False, server_default=sa.false())
     op.add_column("outbox_relays", receivers)
     op.add_column("outbox_relays", differs)
+
+
+def _limit_access(now: datetime) -> None:
+    """The upgrade counts as a sign-in, so that it locks nobody out."""
+    all_tenants = sa.Column("all_tenants", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("outbox_tokens", all_tenants)
+    op.add_column("outbox_reviewers", sa.Column("vouched_until", Moment))
+    people = sa.table("outbox_reviewers", sa.column("identity"), sa.column("vouched_until", Moment))
+    vouched = people.update().where(people.c.identity.is_not(None))
+    op.execute(vouched.values(vouched_until=now + timedelta(days=7)))

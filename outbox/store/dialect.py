@@ -63,6 +63,25 @@ def _now_on_sqlite(element: now, compiler: SQLCompiler, **options: Any) -> str:
     return "(strftime('%Y-%m-%dT%H:%M:%f', 'now') || '000+00:00')"
 
 
+class seconds_ago(FunctionElement[datetime]):
+    """By the database's clock."""
+
+    type = Moment()
+    inherit_cache = True
+
+
+@compiles(seconds_ago, "postgresql")
+def _seconds_ago_on_postgresql(element: seconds_ago, compiler: SQLCompiler, **options: Any) -> str:
+    seconds = compiler.process(element.clauses, **options)
+    return f"(statement_timestamp() - {seconds} * interval '1 second')"
+
+
+@compiles(seconds_ago, "sqlite")
+def _seconds_ago_on_sqlite(element: seconds_ago, compiler: SQLCompiler, **options: Any) -> str:
+    seconds = compiler.process(element.clauses, **options)
+    return f"(strftime('%Y-%m-%dT%H:%M:%f', 'now', -{seconds} || ' seconds') || '000+00:00')"
+
+
 class _Membership(FunctionElement[bool]):
     inherit_cache = True
 

@@ -9,7 +9,16 @@ import sqlalchemy as sa
 from outbox.states import STATES, TRANSITIONS, UNSENT
 from outbox.store.dialect import among, one_of
 from outbox.store.run_erasing import erase_runs, erase_runs_once_ended, holds_any
-from outbox.store.tables import actions, notes, rejections, revisions, run_subjects, runs, subjects
+from outbox.store.tables import (
+    NO_TENANT,
+    actions,
+    notes,
+    rejections,
+    revisions,
+    run_subjects,
+    runs,
+    subjects,
+)
 from outbox.validation import Model, Name
 
 
@@ -18,13 +27,19 @@ class Subject(Model):
 
     about: Name
     tenant: Name | None = None
+    no_tenant: bool = False
+
+    @property
+    def within(self) -> str | None:
+        """The tenant as it is stored, or None for all."""
+        return NO_TENANT if self.no_tenant else self.tenant
 
     def condition(self) -> sa.ColumnElement[bool]:
         """True of the actions that are about it."""
         is_named = sa.exists().where(
             subjects.c.subject == self.about, subjects.c.action_id == actions.c.id
         )
-        return is_named & (actions.c.tenant == self.tenant) if self.tenant else is_named
+        return is_named if self.within is None else is_named & (actions.c.tenant == self.within)
 
     def concerns_run(self) -> sa.ColumnElement[bool]:
         """True of the runs that are about it, or that hold one of its actions."""
@@ -32,9 +47,9 @@ class Subject(Model):
             sa.select(run_subjects.c.run).filter_by(subject=self.about)
         )
         own = sa.select(subjects.c.action_id).filter_by(subject=self.about)
-        if self.tenant:
-            named &= runs.c.tenant == self.tenant
-            own = own.join(actions).where(actions.c.tenant == self.tenant)
+        if self.within is not None:
+            named &= runs.c.tenant == self.within
+            own = own.join(actions).where(actions.c.tenant == self.within)
         return named | holds_any(own)
 
 

@@ -25,6 +25,7 @@ reviewers = sa.Table(
     required("roles", sa.Text),
     sa.Column("tenants", sa.Text),
     sa.Column("identity", Identifier, unique=True),
+    sa.Column("vouched_until", Moment),  # With an `identity`, their access lapses then.
 )
 
 # Hashes of what people have rejected, by which the gate knows it again.
