@@ -4,6 +4,7 @@ These ask how things stand. An action's outcome couldn't be the trigger, since i
 its run has parked.
 """
 
+import json
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -14,11 +15,19 @@ from outbox.states import FINAL
 from outbox.store.dialect import one_of
 from outbox.store.lookalikes import originals
 from outbox.store.rows import read
-from outbox.store.tables import actions, events, journal, runs
+from outbox.store.tables import actions, events, journal, operations, runs
 
 REFUSED = ("rejected", "expired")
 
 _entry = journal.c
+
+_CLONED_AT = (
+    sa.select(sa.func.max(operations.c.at))
+    .filter_by(type="recovery_began", subject=json.dumps({"cause": "cloned"}))
+    .scalar_subquery()
+)
+# The original of a clone sees to the runs that both have, or each compensation would run twice.
+_IS_OUR_OWN = _CLONED_AT.is_(None) | (runs.c.created_at > _CLONED_AT)
 
 # With `state_since`, it tells one turn from the next: an action that failed can be tried again,
 # and answer again, while the run stays parked.
@@ -34,11 +43,11 @@ _WAS_RELEASED = one_of(runs.c.state, "running") & sa.exists().where(
     _entry.number == runs.c.state_since,
     ~one_of(_entry.actor_type, "agent"),
 )
-_CAN_ROLL_ON = one_of(runs.c.state, "rolling_back") & CAN_GO_ON
+_CAN_ROLL_ON = one_of(runs.c.state, "rolling_back") & CAN_GO_ON & _IS_OUR_OWN
 # A run has its turn if any of these holds. As one condition, they take PostgreSQL far longer.
 TURNS = (
-    one_of(runs.c.state, "parked") & ~runs.c.erased & HAS_AN_ANSWER,
-    _WAS_RELEASED & ~runs.c.erased,
+    one_of(runs.c.state, "parked") & ~runs.c.erased & HAS_AN_ANSWER & _IS_OUR_OWN,
+    _WAS_RELEASED & ~runs.c.erased & _IS_OUR_OWN,
     _CAN_ROLL_ON,
 )
 
@@ -53,7 +62,7 @@ _TURNED_DOWN = (
     _WITH_ANSWERS.add_columns(_entry.action_id)
     .where(one_of(runs.c.state, "parked"), runs.c.rolls_back_if_rejected, ~runs.c.erased)
     .where(PARKS_IT, actions.c.id == _entry.action_id, one_of(actions.c.state, *REFUSED))
-    .where(~_IS_PAST_ITS_PIVOT.correlate(runs))
+    .where(~_IS_PAST_ITS_PIVOT.correlate(runs), _IS_OUR_OWN)
 )
 
 

@@ -37,7 +37,7 @@ _NEXT_STEPS = (
 @click.option(
     "--nothing-lost",
     is_flag=True,
-    help="After a planned upgrade or move: accept the new server, and hold nothing.",
+    help="After a planned upgrade or move: accept the new server or file, and hold nothing.",
 )
 @dry_run_option
 @as_option

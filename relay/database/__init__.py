@@ -13,6 +13,8 @@ from sqlalchemy import exc
 from outbox.errors import describe_error
 from outbox.store.dialect import forbid_writes, take_write_lock
 from outbox.store.engines import describe_failure, open_engine
+from outbox.store.lineage import MayBeCopy, count_commit, refuse_copy
+from outbox.store.sqlite_files import file_of, write_mark
 from relay.database.cutting_off import Cutter
 from relay.database.prepared_statements import keep_plans_fresh
 
@@ -45,13 +47,15 @@ def is_passing(error: BaseException) -> bool:
     """Whether the same work may well succeed later: an outage, a lock, a full disk."""
     if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
         return True
-    return isinstance(error, exc.OperationalError | exc.InterfaceError | TimeoutError)
+    return isinstance(error, exc.OperationalError | exc.InterfaceError | TimeoutError | MayBeCopy)
 
 
 def describe_safely(error: Exception) -> str:
     """For a log. Only the database's own complaints are quoted, and none that is about a value."""
     if isinstance(error, exc.DBAPIError) and not isinstance(error, exc.DataError):
         return describe_failure(error)
+    if isinstance(error, MayBeCopy):
+        return str(error)
     return "no answer in time" if isinstance(error, TimeoutError) else describe_error(error)
 
 
@@ -161,7 +165,22 @@ class Database:
                 forbid_writes(connection)
             if writes:
                 take_write_lock(connection)
+            if writes and self._is_sqlite:
+                return self._commit_to_the_original(connection, work)
             return work(connection)
+
+    @staticmethod
+    def _commit_to_the_original(connection: sa.Connection, work: Callable[[sa.Connection], T]) -> T:
+        """Every attempt, hook and notice begins with a write, so a copy gets none of them."""
+        lineage, file = refuse_copy(connection), file_of(connection)
+        driver: Any = connection.connection.driver_connection
+        changes = driver.total_changes
+        result = work(connection)
+        if driver.total_changes != changes:  # An empty commit costs no wait for the disk.
+            commits = count_commit(connection)
+            connection.commit()
+            write_mark(file, lineage.installation, commits)
+        return result
 
     @staticmethod
     def _begin_on_postgresql(connection: sa.Connection, needs_transaction: bool) -> None:

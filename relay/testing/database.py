@@ -23,6 +23,7 @@ from outbox.store.engines import (
     sqlite_file,
     writing,
 )
+from outbox.store.lineage import record_place
 from outbox.store.rows import lock
 from outbox.store.tables import claims, installation, metadata
 from outbox.store.version import stored_version
@@ -61,6 +62,7 @@ def borrowed(engine: sa.Engine, given: Given | None, policy: Policy) -> Iterator
     with writing(engine) as connection:
         take_named_lock(connection, "test kit")
         _refuse_if_used(connection)
+        record_place(connection)  # It may be a copy of a template, and has no backlog to repeat.
         put_in_force(connection, policy, KIT)  # By this row, a parallel test finds it taken.
     try:
         yield
