@@ -22,6 +22,7 @@ from outbox.files import read_text
 from outbox.inbox_settings import InboxSettings, without_secret
 from outbox.notice_settings import NoticeTables, SlackSettings, check_notices
 from outbox.payloads.encoding import DEFAULT_MAX_PAYLOAD_BYTES
+from outbox.plugins import registry
 from outbox.retention_settings import Retention
 from outbox.rules import PolicyText
 from outbox.store.engines import parse_url, sqlite_file
@@ -29,11 +30,18 @@ from outbox.validation import Model, Name, validate
 
 DEFAULT_PATH = Path("outbox.toml")
 _MAX_FILE_BYTES = 1024 * 1024
+_LEAST_GRACE = timedelta(seconds=10)
+# Work under way gets 70% of the grace period, and the rest is for recording its results.
+_GRACE_PER_TIMEOUT = 1.5
 
 
 class RelaySettings(Model):
     poll: PositiveDuration = timedelta(milliseconds=100)
-    grace: PositiveDuration = timedelta(seconds=10)
+    grace: PositiveDuration | None = None
+
+    def grace_for(self, *timeouts: timedelta) -> timedelta:
+        """How long a process may take to stop, if its work has these timeouts."""
+        return self.grace or max([_LEAST_GRACE, *(one * _GRACE_PER_TIMEOUT for one in timeouts)])
 
 
 class Settings(PolicyText):
@@ -120,6 +128,14 @@ class Config:
     @property
     def max_payload_bytes(self) -> int:
         return self._having("max_payload_bytes").max_payload_bytes
+
+    @property
+    def grace(self) -> timedelta:
+        """How long a relay may take to stop. It needs the plugins loaded."""
+        return self.settings.relay.grace_for(
+            *(flow.timeout for flow in self.destinations.values()),
+            *(hook.timeout for hook in registry.hooks.values()),
+        )
 
     @property
     def policy(self) -> PolicyText:

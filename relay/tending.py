@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 
 import sqlalchemy as sa
@@ -36,6 +38,7 @@ class Tending:
         self._tried: set[DueRollback] = set()
         self._rolling_back = asyncio.Lock()
         self._is_needed = asyncio.Event()
+        self._latest: Future[RollbackReport | None] | None = None
 
     def expect_runs(self, are_any: bool) -> None:
         """Whether any is unfinished or unnoticed. Until then, this asks the database nothing."""
@@ -51,6 +54,12 @@ class Tending:
     async def sweep(self) -> None:
         await self._roll_back_all()
         await self._tell()
+
+    async def finish(self, seconds: float) -> None:
+        """Wait for a rollback under way: a compensation that the exit cuts short runs again."""
+        if self._latest and not self._latest.done():
+            with suppress(Exception):  # The run's journal has the outcome.
+                await asyncio.wait_for(asyncio.wrap_future(self._latest), seconds)
 
     async def _repeat(self, work: Callable[[], Awaitable[None]]) -> None:
         while True:
@@ -110,7 +119,7 @@ class Tending:
         """A compensation may block, even for good."""
         opening, work = Opening.of(due.id, {"tenant": due.tenant}), partial(_roll_back, due)
         thread = start_thread(lambda: operate(self._config, opening, self._relay, work))
-        ended = asyncio.wrap_future(thread)
+        self._latest, ended = thread, asyncio.wrap_future(thread)
         try:
             await asyncio.wait([ended], timeout=opening.lease.total_seconds())
             if not ended.done():

@@ -45,7 +45,7 @@ def inbox(config: Config, **options: Any) -> None:
     """Serve the review inbox and the HTTP API. The first run prints a link to sign in with."""
 
     async def run(server: "Server") -> None:
-        stop_on_signals(server.stop, config.settings.relay.grace)
+        stop_on_signals(server.stop, config.settings.relay.grace_for())
         await server.run()
 
     with listening(config, **options) as server:

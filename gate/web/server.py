@@ -35,7 +35,7 @@ class Server:
         app = build_app(gate, is_stopping=lambda: self._uvicorn.should_exit)
         self._listener = _listen(host, port)
         self.address = local_address(host, self._listener.getsockname()[1])
-        grace = gate.config.settings.relay.grace.total_seconds()
+        grace = gate.config.settings.relay.grace_for().total_seconds()
         config = uvicorn.Config(
             _logged(app) if access_log else app,
             interface="asgi3",

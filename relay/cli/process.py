@@ -83,10 +83,10 @@ def run_tuned(main: Coroutine[Any, Any, T]) -> T:
 
 def _stop_on_signals(stop: Callable[[], None], config: Config) -> None:
     def say_and_stop() -> None:
-        log.info("stopping")
+        log.info("stopping, within %gs", config.grace.total_seconds())
         stop()
 
-    stop_on_signals(say_and_stop, config.settings.relay.grace)
+    stop_on_signals(say_and_stop, config.grace)
 
 
 async def _run(relay: Daemon, config: Config, drain: bool, bar: bool) -> None:
