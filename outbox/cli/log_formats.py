@@ -5,7 +5,7 @@ import logging
 import re
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -47,6 +47,25 @@ class JsonFormat(logging.Formatter):
         if exceptions := list(_exceptions(record)):
             entry["exceptions"] = exceptions
         return json.dumps(entry)
+
+
+@contextmanager
+def striking(strike_secrets: Callable[[str], str]) -> Iterator[None]:
+    """From every message of the process, whichever handlers a plugin sets up for itself."""
+    make = logging.getLogRecordFactory()
+
+    def make_without_secrets(*arguments: Any, **options: Any) -> logging.LogRecord:
+        record = make(*arguments, **options)
+        with suppress(Exception):  # A call with the wrong arguments is its handler's to report.
+            if strike_secrets(whole := record.getMessage()) != whole:
+                record.msg, record.args = strike_secrets(_message(record)), ()
+        return record
+
+    logging.setLogRecordFactory(make_without_secrets)
+    try:
+        yield
+    finally:
+        logging.setLogRecordFactory(make)
 
 
 def _message(record: logging.LogRecord) -> str:

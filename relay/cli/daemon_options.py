@@ -10,6 +10,7 @@ from functools import partial
 import click
 
 from outbox.cli.daemons import logging_as_json
+from outbox.cli.log_formats import striking
 from outbox.cli.options import Command
 from outbox.config import Config
 from outbox.destination import Destination
@@ -51,13 +52,11 @@ def watched(
 ) -> Iterator[socket.socket | None]:
     """Set up the log, and give the socket for the metrics."""
     with ExitStack() as stack:
-        if log_format == "json":
-            secrets: list[str] = []
-            stack.enter_context(
-                logging_as_json(partial(redacted, secrets=secrets, may_be_cut=False))
-            )
-            config.load_plugins()  # Only now, since a plugin may log as it is imported.
-            secrets += [one for one in _secrets(config) if len(one) >= _SHORTEST_SECRET]
+        secrets: list[str] = []
+        strike = partial(redacted, secrets=secrets, may_be_cut=False)
+        stack.enter_context(logging_as_json(strike) if log_format == "json" else striking(strike))
+        config.load_plugins()  # Only now, since a plugin may log as it is imported.
+        secrets += [one for one in _secrets(config) if len(one) >= _SHORTEST_SECRET]
         yield stack.enter_context(_listen(*metrics)) if metrics else None
 
 
