@@ -18,6 +18,7 @@ from gate.notices.posting import TriageBeforeSending
 from outbox.actor import Actor
 from outbox.config import Config
 from outbox.errors import ConfigError, NotAllowed
+from outbox.store.lineage import refuse_copy
 from outbox.store.tables import installation
 from outbox.store.version import check_schema
 from relay.context import Context
@@ -98,6 +99,8 @@ class Daemon:
         self._callers = hooks.callers
         try:
             installation = await database.read(_installation_id)
+            if drain:  # Any other relay waits for a person's word.
+                await database.read(refuse_copy)
             on_connected()
             context = Context(self._actor, database, self._destinations, installation)
             names, settings = list(self._destinations), self._config.settings
@@ -240,11 +243,12 @@ class Daemon:
         return not all(worker.is_idle for worker in workers)
 
     async def _wind_down(self, tasks: list[asyncio.Task[None]], housekeeping: Housekeeping) -> None:
-        grace = self._config.settings.relay.grace.total_seconds()
+        grace = self._config.grace.total_seconds()
         for worker in self._finishers:
             worker.close()
-        if tasks:
-            await asyncio.wait(tasks, timeout=grace * _SHARE_FOR_ATTEMPTS)
+        rollback = asyncio.create_task(self._tending.finish(grace * _SHARE_FOR_ATTEMPTS))
+        await asyncio.wait([*tasks, rollback], timeout=grace * _SHARE_FOR_ATTEMPTS)
+        rollback.cancel()
         for worker in self._finishers:
             worker.interrupt()
         with suppress(Exception):

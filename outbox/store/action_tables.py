@@ -28,7 +28,7 @@ installation = sa.Table(
     metadata,
     sa.Column("id", Identifier, primary_key=True),
     sa.Column("cloned_from", Identifier),
-    # Where PostgreSQL last kept these tables. A restore or a failover changes one of them.
+    # Where these tables were last kept. A copy, a restore or a failover changes one of them.
     sa.Column("system_id", sa.Text),
     sa.Column("timeline", sa.Text),
     sa.Column("table_id", sa.Text),

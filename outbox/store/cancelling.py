@@ -12,6 +12,7 @@ from outbox.payloads.encoding import digest, encode, ordering_key_after_change, 
 from outbox.states import QUEUED, STOPPED, State
 from outbox.store.batches import insert_rows
 from outbox.store.changes import Change, apply, back_to_triage, stop
+from outbox.store.lineage import change_of_file
 from outbox.store.rows import ActionRow, lock
 from outbox.store.tables import events, revisions
 
@@ -30,7 +31,8 @@ def cancel(
     [row] = lock(connection, [action_id])
     change = cancellation(row, actor=actor, reason=reason)
     apply(connection, actor, [change])
-    return "stopped" if change.to in STOPPED else "too_late"
+    # What looks unsent in a copy may have been sent from its original.
+    return "stopped" if change.to in STOPPED and not change_of_file(connection) else "too_late"
 
 
 def cancellation(row: ActionRow, *, actor: Actor, reason: str | None) -> Change:

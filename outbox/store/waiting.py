@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from outbox.states import FINAL
 from outbox.store.holds import Hold, holds
-from outbox.store.lineage import CAUSES
+from outbox.store.lineage import CAUSES, WAYS_ON, change_of_file
 from outbox.store.pauses import Pause, list_pauses
 from outbox.store.relays import RelayRecord, known_relays
 from outbox.store.rows import ActionRow
@@ -24,6 +24,9 @@ def waiting_for(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[st
     unfinished = [row for row in rows if row.state not in FINAL]
     if not unfinished:
         return {}
+    if change := change_of_file(connection):
+        word = f"a person's word, since {CAUSES[change]}: {WAYS_ON}"
+        return {row.id: word for row in unfinished}
     relays = known_relays(connection)
     held = holds(connection, [row for row in unfinished if row.state == "approved"])
     brakes = _Brakes(connection, [row for row in unfinished if row.state == "approved"])

@@ -13,7 +13,7 @@ from outbox.workspace.limits import MAX_DEPTH, Limits, format_size
 from outbox.workspace.repository import Repository, read_rules
 from outbox.workspace.tree import Omission, Tree, Why, ancestors, is_within
 
-SQLITE_COMPANIONS = ("-wal", "-shm")
+SQLITE_COMPANIONS = ("-wal", "-shm", "-outbox_mark")
 # Many file systems don't tell these apart.
 _GIT_SPELLINGS = (".git", ".Git", ".gIt", ".giT", ".GIt", ".GiT", ".gIT", ".GIT")
 
@@ -225,6 +225,7 @@ def version(stamp: disk.Stamp) -> str:
 
 def _databases_in_use(names: Collection[str]) -> set[str]:
     """SQLite's files can't be copied or replaced one by one without corrupting it."""
-    bases = [name[:-4] for name in names if name.endswith("-wal") and name[:-4] in names]
+    signs = (name.rpartition("-")[0] for name in names if name.endswith(("-wal", "-outbox_mark")))
+    bases = [base for base in signs if base in names]
     files = (base + suffix for base in bases for suffix in ("", *SQLITE_COMPANIONS))
     return {name for name in files if name in names}

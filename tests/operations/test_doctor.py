@@ -81,7 +81,7 @@ def test_doubt_failures_breakers_pauses_and_long_waits(site):
     assert "outbox resume --tenant acme" in findings["pause"]
     status = site.cli("status").stdout
     assert "An action for partner has been due" in status
-    assert "Schema version 0001, policy version 1" in status
+    assert "Schema version 0002, policy version 1" in status
 
 
 def test_a_failing_hook_that_no_relay_has(site, plugins):

@@ -58,7 +58,8 @@ class Site(ExitStack):
         """Write the file anew. `top` holds top-level keys; other keywords go to `partner`."""
         if destinations is None:
             destinations = {"partner": webhook(self.receiver, **partner)}
-        settings = {"database": self.url, "relay": {"poll": "20ms"}, **(top or {})}
+        # A test may end with an attempt that hangs, and has a timeout of minutes.
+        settings = {"database": self.url, "relay": {"poll": "20ms", "grace": "10s"}, **(top or {})}
         path = path or self.config
         path.write_text(tomli_w.dumps(settings | {"destinations": destinations, "rules": rules}))
         return path
