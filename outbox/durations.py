@@ -4,7 +4,9 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo
+
+from outbox.validation import CONFIGURATION
 
 _SECONDS = {"w": 604_800, "d": 86_400, "h": 3_600, "m": 60, "s": 1, "ms": 0.001}
 _PART = r"(\d{1,12}(?:\.\d{1,9})?) *(ms|[wdhms]) *"
@@ -49,11 +51,18 @@ def format_duration(duration: timedelta) -> str:
     return f"{seconds // _SECONDS[unit]:.0f}{unit}"
 
 
+def _read(value: object, info: ValidationInfo) -> timedelta:
+    """In Python and in stored JSON a number is seconds. In a file it could as well mean days."""
+    if info.context == CONFIGURATION and type(value) in (int, float):
+        raise ValueError('a number needs its unit: write ms, s, m, h, d or w, as in "30s" or "30d"')
+    return parse_duration(value)
+
+
 def _positive(duration: timedelta) -> timedelta:
     if not duration:
         raise ValueError("must be longer than zero")
     return duration
 
 
-Duration = Annotated[timedelta, BeforeValidator(parse_duration)]
+Duration = Annotated[timedelta, BeforeValidator(_read)]
 PositiveDuration = Annotated[Duration, AfterValidator(_positive)]

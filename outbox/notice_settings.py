@@ -18,7 +18,7 @@ from outbox.payloads.mail_headers import parse_mailbox
 from outbox.payloads.slack import SlackMessage
 from outbox.payloads.web import Webhook
 from outbox.rules import PolicyText
-from outbox.validation import Model, Name, suggestion, validate
+from outbox.validation import Model, Name, read_settings, suggestion
 
 Occasion = Literal["unknown", "escalated", "expiring", "pending", "rolled_back"]
 OCCASIONS: tuple[Occasion, ...] = get_args(Occasion)  # the most urgent first
@@ -138,7 +138,7 @@ def _keys() -> set[str]:
 
 
 def _audience(table: dict[str, Any], number: int) -> Audience:
-    return validate(Audience, expand(table), where=f"notices[{number}]", error=ConfigError)
+    return read_settings(Audience, expand(table), where=f"notices[{number}]")
 
 
 def _check_together(

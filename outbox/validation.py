@@ -15,10 +15,11 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from outbox.errors import InvalidInput, OutboxError
+from outbox.errors import ConfigError, InvalidInput, OutboxError
 
 MAX_NAME_LENGTH = 255
 MAX_TEXT_LENGTH = 10_000
+CONFIGURATION = "configuration"  # pydantic's context, for what was written in `outbox.toml`
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -107,6 +108,14 @@ def validate(
         return model.model_validate(data)
     except ValidationError as invalid:
         raise error(explain(invalid.errors(), where)) from None
+
+
+def read_settings(model: type[M], table: object, *, where: str = "") -> M:
+    """Like `validate`, for a table of the configuration."""
+    try:
+        return model.model_validate(table, context=CONFIGURATION)
+    except ValidationError as invalid:
+        raise ConfigError(explain(invalid.errors(), where)) from None
 
 
 class _Reason(Model):

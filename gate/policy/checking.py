@@ -9,7 +9,7 @@ from typing import Literal
 from gate.policy.expressions import Expression
 from gate.policy.inference import Inference, Scope, Visit, certainty
 from gate.policy.operators import nearest
-from gate.policy.shapes import NUMBERS, TEXT, Shape, payload_shapes
+from gate.policy.shapes import NUMBERS, Shape, fact_shapes
 from gate.policy.syntax import Node, parse
 from gate.reviewers import Reviewer
 from outbox.errors import ConfigError
@@ -174,14 +174,7 @@ class _Inspection:
             survey.visits[visit.node].append((route, visit))
 
     def _scope(self, route: _Route, *, with_totals: bool) -> Scope:
-        scope = {
-            "kind": (Shape("string", choices=list(payload_classes)),),
-            "destination": (Shape("string", choices=self._destinations),),
-            "payload": payload_shapes(payload_classes[route.kind]),
-            **dict.fromkeys(("agent", "tenant", "on_behalf_of"), TEXT),
-            "about": (Shape("list", members=TEXT),),
-            "labels": (Shape("map", members=TEXT),),
-        }
+        scope = fact_shapes(payload_classes[route.kind], self._destinations)
         if with_totals:
             number = Shape("int"), Shape("double")
             values = {
@@ -200,7 +193,10 @@ class _Inspection:
                 continue
             # The kind that the writer most likely meant is the one that has a near spelling.
             _, finding = min(failing, key=lambda pair: "did you mean" not in pair[1].problem)
-            if finding.effect == "never_there":
+            # For even one kind, since the rule would be blind to that kind.
+            if slip := next((one for _, one in failing if one.effect == "misspelt"), None):
+                self._add("error", where, f"{_quoted(node)}: {slip.problem}")
+            elif finding.effect == "never_there":
                 if all(one.finding for _, one in everywhere):
                     problem = f"{_quoted(node)} is never true: {finding.problem}"
                     self._add("warning", where, problem)

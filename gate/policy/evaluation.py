@@ -1,13 +1,14 @@
 """From the facts about an action to a verdict. Nothing here touches the database."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
 from gate.demands import Needs, combined
-from gate.policy.expressions import FACTS, Expression, Failure, context_of, truth
+from gate.policy.expressions import FACTS, Expression, Failure, truth
 from gate.policy.measures import Measure, Share
+from gate.policy.view import View
 from outbox.rules import PolicyText, Rule, Then, rule_label
 from outbox.store.terms import ANYONE
 
@@ -28,7 +29,7 @@ class Verdict:
 class Reading:
     """One action as a policy sees it."""
 
-    context: Any
+    view: View
     shares: dict[Measure, Share] = field(default_factory=dict)
     failures: dict[str, str] = field(default_factory=dict)
 
@@ -52,13 +53,13 @@ class Policy:
     def read(self, facts: Mapping[str, Any]) -> Reading:
         used = {name: facts[name] for name in self._used}
         try:
-            reading = Reading(context_of(used))
+            reading = Reading(View(used, facts["payload"]))
         except Failure as failure:
             del used["payload"]  # A rule that doesn't read it can still reject.
-            reading = Reading(context_of(used), failures={"unreadable": str(failure)})
+            reading = Reading(View(used, {}), failures={"unreadable": str(failure)})
         for measure in self.measures:
             try:
-                if share := measure.share(reading.context, facts["payload"]):
+                if share := measure.share(reading.view):
                     reading.shares[measure] = share
             except Failure as failure:
                 problem = f"total {measure.name!r} failed: {failure}"
@@ -75,16 +76,21 @@ class Policy:
         """`ask` answers a predicate. `doubts` are concerns from outside the rules."""
         matched: dict[str, list[Rule]] = {"reject": [], "review": [], "approve": []}
         concerns = {**(doubts or {}), **reading.failures}
+        view = reading.view
+        passed_over: dict[str, Rule] = {}  # by why they don't approve, although they match
         if self.measures:
-            reading.context.add_variable("totals", dict(totals))
+            view.add_totals(totals)
         for rule, when in self.rules:
             try:
-                if when.holds(reading.context) and (
-                    not rule.predicate or truth(ask(rule.predicate))
-                ):
-                    matched[rule.then].append(rule)
-                    if rule.then == "review":
-                        concerns[f"rule:{rule.title}"] = f"matched {rule.title!r}"
+                then = _effect(rule, when, view)
+                if not then or (rule.predicate and not truth(ask(rule.predicate))):
+                    continue
+                if then == "approve" and (lists := view.unchecked_by(when)):
+                    passed_over[f"{rule.title!r} doesn't look at {' or '.join(lists)}"] = rule
+                    continue
+                matched[then].append(rule)
+                if then == "review":
+                    concerns[f"rule:{rule.title}"] = f"matched {rule.title!r}"
             except Failure as failure:
                 # With its demands, or an agent could get round them by breaking the rule.
                 matched["review"].append(rule)
@@ -92,21 +98,34 @@ class Policy:
         if matched["reject"]:
             return _outright("reject", matched["reject"])
         if matched["approve"] and not concerns:
-            return _outright("approve", matched["approve"])
-        return _review(matched["review"], matched["approve"], concerns)
+            return _outright("approve", matched["approve"], [*passed_over.values()])
+        reason = "; ".join(concerns.values() or passed_over) or "no rule matched"
+        approving = [*matched["approve"], *passed_over.values()]
+        return _review(matched["review"], approving, concerns, reason)
 
 
-def _outright(then: Then, rules: list[Rule]) -> Verdict:
+def _effect(rule: Rule, when: Expression, view: View) -> Then | None:
+    view.check(when)
+    if when.holds(view.context):
+        return rule.then
+    meant = None if rule.then == "approve" else view.as_meant_by(when)
+    # Even in place of a rejection, since a person can tell whether the rule meant this mail.
+    return "review" if meant is not None and when.holds(meant) else None
+
+
+def _outright(then: Then, rules: list[Rule], others: Sequence[Rule] = ()) -> Verdict:
     titles = tuple(rule.title for rule in rules)
     reason = f"matched {', '.join(map(repr, titles))}"
-    return Verdict(then, titles, reason, max(rule.undo_window for rule in rules))
+    return Verdict(then, titles, reason, max(rule.undo_window for rule in (*rules, *others)))
 
 
-def _review(rules: list[Rule], approving: list[Rule], concerns: Mapping[str, str]) -> Verdict:
+def _review(
+    rules: list[Rule], approving: list[Rule], concerns: Mapping[str, str], reason: str
+) -> Verdict:
     return Verdict(
         "review",
         tuple(rule.title for rule in rules),
-        "; ".join(concerns.values()) or "no rule matched",
+        reason,
         max((rule.undo_window for rule in rules + approving), default=timedelta(0)),
         concerns,
         combined({ANYONE: 1}, *({rule.role or ANYONE: rule.approvals} for rule in rules)),

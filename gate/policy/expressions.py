@@ -9,7 +9,7 @@ from outbox.errors import ConfigError
 
 FACTS = (
     *("kind", "destination", "payload"),
-    *("agent", "tenant", "on_behalf_of", "about", "labels"),
+    *("agent", "tenant", "on_behalf_of", "about", "labels", "not_before"),
 )
 
 _STRING = re.compile(r"""'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\\"\n])*\"""")

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from gate.policy.expressions import run
 from gate.policy.operators import Misuse, nearest, result_of, why_never_equal
-from gate.policy.shapes import ANY, BOOL, NUMBERS, TYPES, Shape, Shapes, in_words
-from gate.policy.syntax import Node
+from gate.policy.shapes import ANY, BOOL, NUMBERS, TYPES, Shape, Shapes, fact_shapes, in_words
+from gate.policy.spellings import TESTS, why_never_matched
+from gate.policy.syntax import Node, parse
+from outbox.payloads.base import Payload
 
 Scope = Mapping[str, Shapes]
 
@@ -19,7 +22,7 @@ _PYTHONS = {"True": "true", "False": "false", "None": "null"}
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    effect: Literal["fails", "never_equal", "never_there"]
+    effect: Literal["fails", "never_equal", "never_there", "misspelt"]
     problem: str
 
 
@@ -35,6 +38,15 @@ class Visit:
 def certainty(shapes: Shapes) -> bool | None:
     literals = {shape.literal for shape in shapes}
     return {"true": True, "false": False}.get(literals.pop() or "") if len(literals) == 1 else None
+
+
+@lru_cache(maxsize=4096)
+def misspelling(text: str, payload: type[Payload]) -> str | None:
+    """Why a text in this expression can never match a field of this kind, if there is one."""
+    inference = Inference({"kind": payload.kind})
+    inference.value(parse(text), fact_shapes(payload, None) | {"totals": (Shape("map"),)})
+    findings = (visit.finding for visit in inference.visits if visit.finding)
+    return next((one.problem for one in findings if one.effect == "misspelt"), None)
 
 
 class Inference:
@@ -105,6 +117,12 @@ class Inference:
             return self._fails(node, str(misuse))
         if (node.form, node.name) == ("operator", "in"):
             return self._membership(node, *operands)
+        is_test = node.form in ("method", "call") and node.name in TESTS and len(operands) == 2
+        if is_test and (problem := why_never_matched(operands[0], node.name, operands[1])):
+            self.visits.append(Visit(node, Finding("misspelt", problem)))
+            return result
+        if node.name == "+" and all(shape.type == "list" for side in operands for shape in side):
+            result = (Shape("list", members=_members(sum(operands, ()))),)
         return self._fine(node, result)
 
     def _variable(self, node: Node, scope: Scope) -> Shapes:
@@ -163,6 +181,10 @@ class Inference:
         return self._equality(node, wanted, [members])
 
     def _equality(self, node: Node, left: Shapes, rights: list[Shapes]) -> Shapes:
+        for one, other in (pair for right in rights for pair in ((left, right), (right, left))):
+            if problem := why_never_matched(one, "==", other):
+                self.visits.append(Visit(node, Finding("misspelt", problem)))
+                return BOOL
         problem = next(filter(None, (why_never_equal(left, right) for right in rights)), None)
         self.visits.append(Visit(node, Finding("never_equal", problem) if problem else None))
         return BOOL

@@ -1,7 +1,7 @@
 """Running totals in the database. One transaction at a time holds them, whatever its daemon."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Any
 
@@ -9,27 +9,48 @@ import sqlalchemy as sa
 
 from gate.policy.evaluation import Policy
 from gate.policy.facts import facts_of
-from gate.policy.measures import Amount, Measure, Share, as_number
+from gate.policy.measures import ON_ITS_WAY, Amount, Measure, Share, as_number
 from gate.policy.predicates import NotLoaded
 from outbox.payloads.base import payload_classes
 from outbox.payloads.encoding import decode_for_reading, digest
 from outbox.states import STATES, UNSENT
 from outbox.store.batches import insert_rows
 from outbox.store.dialect import among, now, one_of, take_named_lock
-from outbox.store.rows import WITH_CONTENT, ActionRow, fetch, new_id
-from outbox.store.tables import actions, recounts, sums, tallies, totals
+from outbox.store.rows import WITH_CONTENT, ActionRow, fetch, new_id, select_columns
+from outbox.store.tables import IS_NOTICE, actions, events, recounts, sums, tallies, totals
 
 # The most rows that one transaction spends on catching up.
 _UPKEEP = 1000
 _STRIDE = 50_000  # of history, most of which may be too old to count
 
 _COUNTS = one_of(actions.c.state, *(one for one in STATES if one not in ("proposed", *UNSENT)))
-_EXPIRED = tallies.c.expires_at <= now()
-_FIRST_EXPIRED = (
-    sa.select(tallies.c.action_id).where(_EXPIRED).order_by(tallies.c.expires_at).limit(_UPKEEP)
+_IS_ON_ITS_WAY = one_of(actions.c.state, *ON_ITS_WAY)
+# When it was held or sent. A later change, such as an erasure or a lookup, is neither.
+_MOVED_AT = (
+    sa.select(sa.func.max(events.c.at))
+    .where(events.c.action_id == actions.c.id, events.c.from_state != events.c.to_state)
+    .where(~one_of(events.c.from_state, "accepted", "unknown"))
+    .correlate(actions)
+    .scalar_subquery()
+    .label("moved_at")
+)
+_WITH_TIMES = WITH_CONTENT.add_columns(_MOVED_AT)
+_TIMES_OF = (
+    select_columns("updated_at").add_columns(_MOVED_AT).where(among(actions.c.id, "ids"), _COUNTS)
+)
+# A tally's `expires_at` is the earliest that it can leave. Its action is looked at then, so that
+# sending needn't touch the totals.
+_IS_DUE = tallies.c.expires_at <= now()
+_FIRST_DUE = sa.select(tallies.c.action_id).where(_IS_DUE).order_by(tallies.c.expires_at)
+_TAKE_DUE = (
+    tallies.delete()
+    .where(tallies.c.action_id.in_(_FIRST_DUE.limit(_UPKEEP).correlate(None)), _IS_DUE)
+    .returning(*tallies.c)
+)
+_DUE_AND_ON_THEIR_WAY = tallies.update().where(
+    _IS_DUE, sa.exists().where(actions.c.id == tallies.c.action_id, _IS_ON_ITS_WAY)
 )
 _DROP = tallies.delete().returning(tallies.c.bucket, tallies.c.amount)
-_DROP_EXPIRED = _DROP.where(tallies.c.action_id.in_(_FIRST_EXPIRED.correlate(None)), _EXPIRED)
 _DROP_OF = _DROP.where(among(tallies.c.action_id, "ids"))
 _FIRST_RECOUNTS = sa.select(recounts.c.position).order_by(recounts.c.position).limit(_UPKEEP)
 _TAKE_RECOUNTS = (
@@ -70,7 +91,7 @@ class Ledger:
 
         Raises `NotLoaded`, after which `save` keeps what was done.
         """
-        expired = self._subtract(self._connection.execute(_DROP_EXPIRED).all())
+        expired = self._expire()
         recounted = self._recount()
         behind = [one for one in self._policy.measures if self._counted_to(one) is not None]
         caught_up = not behind or (self._count_history(behind[0]) and len(behind) == 1)
@@ -85,7 +106,12 @@ class Ledger:
         """Read all that `totals_with` and `count` will need for these actions."""
         for tally in self._connection.execute(_TALLIES_OF, {"ids": list(shares)}):
             self._running[tally.action_id, tally.total] = _parsed(tally.running)
-        self._fetch_sums(self._bucket(*pair) for own in shares.values() for pair in own.items())
+        self._fetch_sums(
+            self._bucket(measure, group)
+            for own in shares.values()
+            for measure, share in own.items()
+            for group in (share.group, share.group_as_written)
+        )
 
     def totals_with(self, action: str, shares: Mapping[Measure, Share]) -> dict[str, int | float]:
         """Each total with this action in it, but none that was judged later."""
@@ -96,10 +122,11 @@ class Ledger:
 
     def count(self, action: str, shares: Mapping[Measure, Share], at: datetime) -> None:
         for measure, share in shares.items():
-            total, bucket = self._id(measure), self._bucket(measure, share)
+            total, bucket = self._id(measure), self._bucket(measure, share.group)
             if (action, total) not in self._running:
                 running = self._running_with(action, measure, share)
-                self._running[action, total] = self._sums[bucket] = running
+                self._running[action, total] = running
+                self._sums[bucket] += share.amount
                 self._new.append(
                     {"action_id": action, "total": total, "bucket": bucket}
                     | {"amount": str(share.amount), "running": str(running)}
@@ -112,26 +139,60 @@ class Ledger:
         insert_rows(self._connection, sums, left)
         self._sums, self._running, self._new = {}, {}, []
 
+    def _expire(self) -> int:
+        """Drop the tallies whose time is up, and put off those whose actions still count."""
+        due = self._connection.execute(_TAKE_DUE).all()
+        if not due:
+            return 0
+        windows = {self._id(measure): measure.over for measure in self._policy.measures}
+        found = fetch(self._connection, _TIMES_OF, {"ids": list({one.action_id for one in due})})
+        rows, kept, dropped = {row.id: row for row in found}, [], []
+        for tally in due:
+            row, over = rows.get(tally.action_id), windows.get(tally.total)
+            if row and over and _still_counts(row, over):
+                kept.append({**tally._mapping, "expires_at": _counts_from(row) + over})
+            else:
+                dropped.append(tally)
+        insert_rows(self._connection, tallies, kept)
+        self._subtract(dropped)
+        # All at once, or a long backlog could come due again faster than batches put it off.
+        for total, over in windows.items() if kept and len(due) >= _UPKEEP else ():
+            waiting = _DUE_AND_ON_THEIR_WAY.where(tallies.c.total == total)
+            self._connection.execute(waiting.values(expires_at=found[0].now + over))
+        return len(due)
+
     def _recount(self) -> int:
         ids = self._connection.scalars(_TAKE_RECOUNTS).all()
         if ids:
-            these = WITH_CONTENT.where(among(actions.c.id, ids))
+            these = _WITH_TIMES.where(among(actions.c.id, ids))
             rows = fetch(self._connection, these.where(_COUNTS), {})
             self.forget(list(set(ids) - {row.id for row in rows}))
             try:
-                self._count_past(rows)
+                self._count_past(self._lacking_tallies(rows))
             except NotLoaded:
                 insert_rows(self._connection, recounts, [{"action_id": row.id} for row in rows])
                 raise
         return len(ids)
 
+    def _lacking_tallies(self, rows: Sequence[ActionRow]) -> list[ActionRow]:
+        """Most are approved before any tally of theirs can leave, so needn't be read again."""
+        found = self._connection.execute(_TALLIES_OF, {"ids": [row.id for row in rows]})
+        tallied = {tally.action_id for tally in found}
+        shortest = min((one.over for one in self._policy.measures), default=timedelta(0))
+        return [
+            row for row in rows if row.id not in tallied or row.created_at <= row.now - shortest
+        ]
+
     def _count_history(self, measure: Measure) -> bool:
         since = self._connection.execute(sa.select(now())).scalar_one() - measure.over
         position, start = actions.c.position, self._counted_to(measure) or 0
         end = start + _STRIDE
-        recent = WITH_CONTENT.where(
-            position > start, position <= end, _COUNTS, actions.c.decided_at > since
-        )
+        recent = _WITH_TIMES.where(
+            position > start,
+            position <= end,
+            _COUNTS,
+            _IS_ON_ITS_WAY | (actions.c.updated_at > since),
+        ).where(~IS_NOTICE)
         rows = fetch(self._connection, recent.order_by(position).limit(_UPKEEP), {})
         self._count_past(rows, only=measure)
         if len(rows) == _UPKEEP:
@@ -147,10 +208,14 @@ class Ledger:
         for row in rows:
             if row.payload is not None:
                 found = self._shares_of(row)
-                shares[row.id] = {one: found[one] for one in found if only in (None, one)}
+                shares[row.id] = {
+                    one: found[one]
+                    for one in found
+                    if only in (None, one) and _still_counts(row, one.over)
+                }
         self.fetch(shares)
         for row in rows:
-            self.count(row.id, shares[row.id], row.decided_at or row.now)
+            self.count(row.id, shares[row.id], _counts_from(row))
         self.save()
 
     def _shares_of(self, row: ActionRow) -> Mapping[Measure, Share]:
@@ -176,7 +241,8 @@ class Ledger:
     def _running_with(self, action: str, measure: Measure, share: Share) -> Amount:
         if (earlier := self._running.get((action, self._id(measure)))) is not None:
             return earlier
-        return self._sums[self._bucket(measure, share)] + share.amount
+        buckets = {self._bucket(measure, one) for one in (share.group, share.group_as_written)}
+        return sum(self._sums[bucket] for bucket in buckets) + share.amount
 
     def _id(self, measure: Measure) -> str:
         return str(self._totals[measure.definition].id)
@@ -185,12 +251,22 @@ class Ledger:
         position: int | None = self._totals[measure.definition].counted_to
         return position
 
-    def _bucket(self, measure: Measure, share: Share) -> str:
-        key = measure, share.group
+    def _bucket(self, measure: Measure, group: str) -> str:
+        key = measure, group
         if key not in self._buckets:
             # Hashed, because a group can be personal, and this outlives erasure.
-            self._buckets[key] = digest(self._id(measure), share.group)[2:34]
+            self._buckets[key] = digest(self._id(measure), group)[2:34]
         return self._buckets[key]
+
+
+def _counts_from(row: ActionRow) -> datetime:
+    """When its window began. For one that is on its way, that can't be before now."""
+    start: datetime = min(row.updated_at, row.moved_at or row.updated_at)
+    return row.now if row.state in ON_ITS_WAY else start
+
+
+def _still_counts(row: ActionRow, over: timedelta) -> bool:
+    return bool(_counts_from(row) + over > row.now)
 
 
 def _parsed(text: str) -> Amount:

@@ -2,24 +2,30 @@
 
 import json
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from gate.policy.expressions import Expression, Failure
+from gate.policy.groups import as_read, as_written
 from gate.policy.syntax import parse
+from gate.policy.view import View
 from outbox.payloads.encoding import digest
+from outbox.payloads.money import Money
 from outbox.rules import Total
+from outbox.states import State
+
+# An action in these states counts for as long as it stays in them.
+ON_ITS_WAY: tuple[State, ...] = ("approved", "sending")
 
 Amount = int | Fraction  # exact, so that taking one out again leaves no remainder
-_Path = tuple[str | int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Share:
     group: str
     amount: Amount
+    # Where 0.1.0 tallied it. What was erased before the upgrade can't be regrouped, so stays there.
+    group_as_written: str
 
 
 class Measure:
@@ -34,60 +40,32 @@ class Measure:
             setting: Expression(text, f"totals.{name}.{setting}")
             for setting, text in total.expressions.items()
         }
-        self._parts = [(name, one) for name, one in self.expressions.items() if name != "when"]
-        self._summed = _fields_read(total.sum) if total.sum else []
+        self._is_ordered = total.by is not None and parse(total.by).form == "list"
 
-    def share(self, context: Any, payload: Mapping[str, Any]) -> Share | None:
+    def share(self, view: View) -> Share | None:
         """None if this total doesn't count the action. Raises `Failure`."""
-        if not self.expressions["when"].holds(context):
+        settings, payload = self.expressions, view.payload
+        view.check(settings["when"])
+        if not any(map(settings["when"].holds, view.contexts_for(settings["when"]))):
             return None
-        values = {name: one.value(context) for name, one in self._parts}
-        amount = _amount(values.get("sum", 1))
-        currency = values["currency"] if "currency" in values else self._currency_in(payload)
-        group = [_spelling(values.get("by", "")), _currency_code(currency)]
-        return Share(json.dumps(group), amount)
-
-    def _currency_in(self, payload: Mapping[str, Any]) -> str:
-        found = {_currency_beside(payload, path) for path in self._summed} - {""}
-        if len(found) > 1:
-            raise Failure("what it sums is in more than one currency")
-        return found.pop() if found else ""
-
-
-def _fields_read(summed: str) -> list[_Path]:
-    """Below `payload`, and whole: `data.amount`, but not also `data`."""
-    fields = [node for node in parse(summed).walk() if node.path[:1] == ("payload",)]
-    inner = {part for node in fields for part in node.parts}
-    return [node.path[1:] for node in fields if node not in inner] or [("amount",)]
+        for expression in settings.values():
+            view.check(expression)
+        amount: Amount = 1
+        if summed := settings.get("sum"):
+            amount = max(_amount(summed.value(one)) for one in view.contexts_for(summed))
+        by = as_written(settings["by"].value(view.context)) if "by" in settings else ""
+        # No other field called `currency` splits a sum, since an agent could make up its values.
+        if "currency" in settings:
+            named = currency = _code(settings["currency"].value(view.context))
+        else:
+            named = _code(payload.get("currency")) if summed else ""
+            currency = named if view.is_a(Money) else ""
+        group = [as_read(by, is_ordered=self._is_ordered), as_read(currency)]
+        return Share(json.dumps(group), amount, json.dumps([by, named]))
 
 
-def _currency_beside(payload: Mapping[str, Any], path: _Path) -> str:
-    """The nearest one. Never one from elsewhere, which an agent could vary to split a total."""
-    holder: Any = payload
-    currency = payload.get("currency")
-    for step in path:
-        try:
-            holder = holder[step]
-        except (LookupError, TypeError):
-            break
-        if isinstance(holder, dict):
-            currency = holder.get("currency") or currency
-    return _currency_code(currency)
-
-
-def _currency_code(value: object) -> str:
-    return str(value or "").strip().lower()
-
-
-def _spelling(value: object) -> object:
-    """One for 42, 42.0 and "42", which an agent could otherwise use as three groups."""
-    if isinstance(value, list):
-        return [_spelling(member) for member in value]
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if not (value is None or isinstance(value, str | int | float)):
-        raise Failure("`by` must give text, a number, or a list of those")
-    return str(value)
+def _code(currency: object) -> str:
+    return str(currency or "").strip().lower()
 
 
 def _amount(value: object) -> Amount:

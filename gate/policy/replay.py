@@ -4,7 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import count
 from typing import Any
 
@@ -13,11 +13,12 @@ import sqlalchemy as sa
 from gate.policy.evaluation import Policy, Verdict
 from gate.policy.expressions import Failure
 from gate.policy.facts import facts_of
-from gate.policy.measures import Amount, as_number
+from gate.policy.measures import ON_ITS_WAY, Amount, as_number
 from gate.policy.predicates import NotLoaded, Predicates
 from outbox.action import Action
 from outbox.payloads.base import ForeignPayload
 from outbox.states import UNSENT
+from outbox.store.dialect import one_of
 from outbox.store.reading import Selection, as_action
 from outbox.store.rows import WITH_CONTENT, fetch
 from outbox.store.tables import IS_NOTICE, actions
@@ -93,9 +94,10 @@ def history(
     if first is None:
         return
     is_wanted = sa.and_(position >= first, *conditions)
-    query = WITH_CONTENT.add_columns(is_wanted.label("is_wanted")).where(
-        position <= last, actions.c.created_at >= began - lead_in if lead_in else is_wanted
-    )
+    needed = is_wanted
+    if lead_in:
+        needed = (actions.c.updated_at >= began - lead_in) | one_of(actions.c.state, *ON_ITS_WAY)
+    query = WITH_CONTENT.add_columns(is_wanted.label("is_wanted")).where(position <= last, needed)
     page, reached = query.where(~IS_NOTICE).order_by(position).limit(_PAGE), 0
     while rows := fetch(connection, page.where(position > reached), {}):
         yield from ((as_action(connection, row, None), bool(row.is_wanted)) for row in rows)
@@ -141,9 +143,7 @@ class _Replay:
         }
         verdict = self._policy.judge(reading, totals, answers)
         for measure, share in reading.shares.items() if verdict.then != "reject" else ():
-            bucket, leaves_at = (measure.name, share.group), action.created_at + measure.over
-            if _was_stopped(action):
-                leaves_at = min(leaves_at, action.updated_at)
+            bucket, leaves_at = (measure.name, share.group), _leaves_at(action, measure.over)
             self._sums[bucket] += share.amount
             heapq.heappush(self._leaving, (leaves_at, next(self._order), bucket, share.amount))
         return Judgement(verdict, totals)
@@ -154,6 +154,15 @@ class _Replay:
             self._sums[bucket] -= amount
             if not self._sums[bucket]:
                 del self._sums[bucket]
+
+
+def _leaves_at(action: Action, over: timedelta) -> datetime:
+    if action.state in ON_ITS_WAY:
+        return datetime.max.replace(tzinfo=UTC)
+    if _was_stopped(action):
+        return action.updated_at
+    is_sent = action.state in ("accepted", "delivered", "unknown")
+    return (action.updated_at if is_sent else action.created_at) + over
 
 
 def _was_stopped(action: Action) -> bool:

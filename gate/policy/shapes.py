@@ -3,12 +3,15 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from outbox.payloads.base import Payload
+from outbox.payloads.base import Payload, payload_classes
 from outbox.payloads.currencies import DECIMALS, Currency
+from outbox.payloads.email import Attachment, Email
+from outbox.payloads.mail_headers import normal_address
+from outbox.payloads.web import check_path
 
 # For each of CEL's types, a value to try operators on, and words for messages.
 TYPES = {
@@ -36,12 +39,21 @@ _FROM_JSON = {
     "null": ("null_type",),
 }
 
+Spelling = Literal["address", "path", "lower", "upper"]
+# The validators that leave a text only one way to be spelt.
+_SPELLINGS: list[tuple[object, Spelling]] = [
+    (normal_address, "address"),
+    (check_path, "path"),
+    (Attachment._check_content_type, "lower"),
+]
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Shape:
     type: str
     literal: str | None = None  # as CEL, where the value is known
     choices: Collection[str] | None = None  # for text that can't be just any
+    spelling: Spelling | None = None  # for text that is normalised
     fields: Mapping[str, "Shapes"] | None = None  # for an object that has no others
     members: "Shapes | None" = None  # of a list or a free-form object, where known
 
@@ -66,14 +78,30 @@ def payload_shapes(payload: type[Payload]) -> Shapes:
         schema = payload.model_json_schema(mode="serialization", schema_generator=_Candid)
     except Exception:  # A user's class can do anything here. Then nothing is known of it.
         return (Shape("map"),)
+    added: dict[str, Shapes] = {"kind": TEXT}
+    if issubclass(payload, Email):
+        added["recipients"] = (Shape("list", members=(Shape("string", spelling="address"),)),)
     return tuple(
-        shape if shape.fields is None else replace(shape, fields={"kind": TEXT, **shape.fields})
+        shape if shape.fields is None else replace(shape, fields={**added, **shape.fields})
         for shape in _Reader(schema.get("$defs", {})).read(schema)
     )
 
 
+def fact_shapes(payload: type[Payload], destinations: Collection[str] | None) -> dict[str, Shapes]:
+    """All that a total sees of an action of this kind. A rule sees the totals as well."""
+    return {
+        "kind": (Shape("string", choices=list(payload_classes)),),
+        "destination": (Shape("string", choices=destinations),),
+        "payload": payload_shapes(payload),
+        **dict.fromkeys(("agent", "tenant", "on_behalf_of"), TEXT),
+        "about": (Shape("list", members=TEXT),),
+        "labels": (Shape("map", members=TEXT),),
+        "not_before": (Shape("google.protobuf.Timestamp"), Shape("null_type")),
+    }
+
+
 class _Candid(GenerateJsonSchema):
-    """Says "anything" where pydantic would guess or give up, and knows the currencies."""
+    """Says "anything" where pydantic would guess or give up, and knows what is normalised."""
 
     ignored_warning_kinds = {"non-serializable-default", "skipped-choice"}  # noqa: RUF012
 
@@ -97,9 +125,16 @@ class _Candid(GenerateJsonSchema):
         return found
 
     def function_after_schema(self, schema: Any) -> JsonSchemaValue:
-        if schema["function"]["function"] is get_args(Currency)[-1].func:
+        function = schema["function"]["function"]
+        if function is get_args(Currency)[-1].func:
             return {"type": "string", "enum": list(DECIMALS)}
-        return super().function_after_schema(schema)
+        found = super().function_after_schema(schema)
+        spelling = next((one for known, one in _SPELLINGS if known == function), None)
+        return found | {"spelling": spelling} if spelling else found
+
+    def str_schema(self, schema: Any) -> JsonSchemaValue:
+        case = next((one for one in ("lower", "upper") if schema.get(f"to_{one}")), None)
+        return super().str_schema(schema) | {"spelling": case}
 
 
 class _Reader:
@@ -110,6 +145,9 @@ class _Reader:
     def read(self, schema: Any) -> Shapes:
         if not isinstance(schema, dict):
             return ANY
+        if spelling := schema.get("spelling"):
+            shapes = self.read(schema | {"spelling": None})
+            return tuple(replace(shape, spelling=spelling) for shape in shapes)
         if "$ref" in schema:
             return self._definition(schema["$ref"].rpartition("/")[2])
         if options := schema.get("anyOf") or schema.get("oneOf"):

@@ -29,7 +29,7 @@ class Webhook(Payload):
         return f"{self.event} {json.dumps(self.data, ensure_ascii=False)}"
 
 
-def _check_path(path: str) -> str:
+def check_path(path: str) -> str:
     if path and not path.startswith("/"):
         raise ValueError("must start with /, and is added to the destination's url")
     if not path.isprintable():
@@ -76,7 +76,7 @@ class HttpRequest(Payload):
     """A call to the API of an `http` destination. It has a JSON `body`, a `form`, or neither."""
 
     method: Literal["POST", "PUT", "PATCH", "DELETE", "GET"] = "POST"
-    path: Annotated[_Line, AfterValidator(_check_path)]
+    path: Annotated[_Line, AfterValidator(check_path)]
     query: _Parameters = Field(default_factory=dict)
     headers: dict[HeaderName, HeaderValue] = Field(default_factory=dict, max_length=50)
     body: JsonValue = None

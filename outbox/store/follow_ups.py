@@ -13,6 +13,8 @@ from outbox.store.tables import actions, hooks, outcomes, recounts, totals
 
 # Whoever adds an audience takes this alone, so each change either sees it or is seen by its survey.
 AUDIENCES_LOCK = "audiences"
+# By then it may have left the totals.
+_COUNTED_AFRESH = (("failed", "delivered"), ("pending", "approved"))
 
 
 def leave_follow_ups(connection: sa.Connection, moves: Sequence[tuple[ActionRow, State]]) -> None:
@@ -26,7 +28,7 @@ def leave_follow_ups(connection: sa.Connection, moves: Sequence[tuple[ActionRow,
     changed = [
         {"action_id": row.id}
         for row, to in moves
-        if to in UNSENT or (row.state, to) == ("failed", "delivered")
+        if to in UNSENT or (row.state, to) in _COUNTED_AFRESH
     ]
     if changed:
         execute_batch(connection, _recount, recounts, changed)

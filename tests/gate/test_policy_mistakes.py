@@ -1,11 +1,19 @@
 """What `outbox policy check` finds, and what it must leave alone."""
 
+import re
 from datetime import date
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import pytest
-from pydantic import BaseModel, ConfigDict, Field, computed_field, field_serializer
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    computed_field,
+    field_serializer,
+)
 from pydantic.json_schema import SkipJsonSchema
 
 from gate.policy.checking import find_mistakes
@@ -57,6 +65,21 @@ def check(when, then="review", **options):
         (REFUND + "totals.refundd > 1", "did you mean 'refunded'?"),
         (EMAIL + "totals.refunded > 1", "doesn't count this kind"),
         ("kind == 'refund' && payload.currency == 'USD'", "did you mean 'usd'?"),
+        (EMAIL + "payload.to.exists(a, a.endsWith('@Big.example'))", "write '@big.example'"),
+        (EMAIL + "(payload.to + payload.cc).exists(a, a.contains('@Big.'))", "write '@big.'"),
+        (EMAIL + "payload.recipients[0].endsWith('.B\u00fccher.de')", "'.xn--bcher-kva.de'"),
+        (EMAIL + "payload.bcc.exists(a, ['@a.de', '@B.de'].exists(d, a.endsWith(d)))", "'@b.de'"),
+        (EMAIL + "payload.to.exists(a, a.matches(r'@Big\\.example$'))", "lower case"),
+        (EMAIL + "payload.to.exists(a, a.matches('@(one|Two)[.]example$'))", "lower case"),
+        (EMAIL + "'ana@X.com' in payload.reply_to", "as 'ana@x.com'"),
+        (EMAIL + "payload.to == ['Ana <ana@x.com>']", "as 'ana@x.com'"),
+        (EMAIL + "payload.to.exists(a, a in ['a@x.com', 'x.com'])", "isn't a whole address"),
+        (EMAIL + "payload.to.all(a, a.endsWith('example.com'))", "eve@notexample.com"),
+        (EMAIL + "payload.attachments.exists(a, a.content_type == 'Image/PNG')", "'image/png'"),
+        ("kind == 'refund' && payload.currency.startsWith('US')", "did you mean 'usd'?"),
+        ("kind == 'http_request' && payload.method.matches('put|delete')", "did you mean 'PUT'?"),
+        ("kind == 'http_request' && payload.path.startsWith('admin')", "must start with /"),
+        ("kind == 'http_request' && payload.path.contains('a%20b')", "must not contain %"),
         (REFUND + "payload.reason == 'fraud'", "did you mean 'fraudulent'?"),
         (REFUND + "payload.amount > '100'", "a whole number and text"),
         (REFUND + "payload.amount == '100'", "a whole number with text"),
@@ -103,6 +126,10 @@ def test_an_error_names_its_rule_and_the_way_out(when, advice):
         WEBHOOK + "type(payload.data.n) == int && int(payload.data.s) / payload.data.n > 1",
         WEBHOOK + "timestamp(payload.data.at).getHours() < 9 && 'a' in payload.data.tags",
         EMAIL + "(payload.to + payload.cc).all(a, a.matches(r'@example\\.com$'))",
+        EMAIL + "payload.recipients.all(a, a == 'Ana@x.com' || a.startsWith('Bo') || a != '')",
+        EMAIL + r"payload.to.all(a, a.matches(r'^[A-Z]\S+@\S+[a-zA-Z]$') || a.endsWith('.de'))",
+        EMAIL + "payload.to.all(a, a.matches('(?i)@Big') || a.matches('@x[.]de$|^Bo'))",
+        "kind == 'http_request' && payload.path.startsWith('/v1/') && payload.path.endsWith('.')",
         EMAIL + "payload.text != null && payload.text.contains('a') && payload.cc == []",
         REFUND + "(payload.reason in [null, 'duplicate'] || payload.metadata.why == 'a')",
         "'order:1' in about || labels.team == 'a' || 'team' in labels || size(tenant) > 0",
@@ -168,6 +195,18 @@ def test_every_mistake_is_listed():
 )
 def test_totals_are_checked_for_the_kinds_that_they_count(total, start):
     assert mistakes(t=REFUNDED | total)[0].startswith(start)
+
+
+def test_a_slip_is_an_error_even_if_it_blinds_a_rule_to_one_kind_only(plugins):
+    class Voucher(Payload):
+        currency: str
+        code: Annotated[str, StringConstraints(to_upper=True)]
+
+    carried = {"shop": ["voucher", "refund"]}
+    [found] = check("payload.currency == 'USD'", carried=carried)
+    assert re.fullmatch(r"error: .*did you mean 'usd'\?", found)
+    [found] = check("kind == 'voucher' && payload.code.startsWith('vip')", carried=carried)
+    assert re.fullmatch(r"error: .*write 'VIP'", found)
 
 
 def test_a_users_kind_is_checked_as_rules_will_see_it(plugins):

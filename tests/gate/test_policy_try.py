@@ -66,6 +66,7 @@ def test_it_shows_what_would_change_and_writes_nothing(site, desk):
 
 def test_filters_choose_what_is_shown_but_the_totals_count_it_all(site, desk):
     desk.judged(refund(400))
+    site.drain()
     pass_time(site, minutes=29 * 24 * 60)
     desk.judged(refund(60), case="a")
     pass_time(site, minutes=2 * 24 * 60)

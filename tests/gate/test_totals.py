@@ -1,15 +1,19 @@
 """Running totals."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 import sqlalchemy as sa
 
 from gate.backlog import BATCH, judge_proposals
 from gate.policy import ledger
-from gate.policy.expressions import Failure, context_of
 from gate.policy.measures import Measure
+from gate.policy.view import View
 from gate.triage import Triage
-from outbox import Refused, Webhook
+from outbox import Delivered, Refund, Refused, Webhook
+from outbox.payloads.encoding import as_dict
 from outbox.rules import Total
+from relay.testing import database
 from tests.gate.desk import Desk
 from tests.gate.refunds import REFUNDED, above, refund
 from tests.support.clock import pass_time
@@ -32,6 +36,12 @@ def total(desk, dollars=0, payment="pi_1"):
     return desk.judged(refund(dollars, payment)).totals["refunded"]
 
 
+def send_all(desk):
+    claims = desk.daemon.claim()
+    desk.daemon.settle_all([(claim, Delivered()) for claim in claims])
+    return len(claims)
+
+
 def test_each_action_sees_itself_and_those_before_it_in_its_group(site, desk):
     proposed = [site.propose(one) for one in (refund(90), refund(90, "pi_2"), "news", refund(10))]
     proposed += [site.propose(refund(1)), site.propose(refund(501))]
@@ -50,7 +60,8 @@ def test_each_action_sees_itself_and_those_before_it_in_its_group(site, desk):
 @on_sqlite
 def test_counts_and_currencies(desk):
     sent = {"count": True, "by": "[agent, tenant]", "over": "1h"}
-    desk.policy(totals={"refunded": TOTAL, "sent": sent})
+    refunded = TOTAL | {"currency": "payload.data.currency"}
+    desk.policy(totals={"refunded": refunded, "sent": sent})
 
     def totals(currency, tenant):
         data = {"dollars": 60, "payment": "pi_1", "currency": currency}
@@ -63,10 +74,13 @@ def test_counts_and_currencies(desk):
 
 def test_an_action_leaves_when_its_window_ends(site, desk):
     total(desk, 0.1)
+    send_all(desk)
     pass_time(site, minutes=20 * DAY)
     assert total(desk, 0.2) == 0.3
+    send_all(desk)
     pass_time(site, minutes=10 * DAY + 1)
     assert total(desk) == 0.2
+    send_all(desk)
     pass_time(site, minutes=31 * DAY)
     desk.judged("news")
     assert site.sql("SELECT * FROM outbox_sums") == site.sql("SELECT * FROM outbox_tallies") == []
@@ -115,7 +129,7 @@ def test_a_new_total_counts_history_before_anything_is_judged(site, desk, monkey
     desk.policy()
     for _ in range(4):
         desk.judged(refund(400))
-    desk.claimed()
+    send_all(desk)
     pass_time(site, minutes=31 * DAY)
     site.cancel(desk.judged(refund(400)))
     recent = [desk.judged(refund(30)) for _ in range(5)]
@@ -189,38 +203,153 @@ def test_a_batch_reads_neither_the_history_nor_the_whole_backlog(site, desk):
     assert desk.daemon.write(rows_read) < 4 * BATCH
 
 
+def test_an_allowance_cannot_be_saved_up_for_one_later_moment(site, desk):
+    later = datetime.now(UTC) + timedelta(days=250)
+    states = []
+    for _ in range(8):
+        states.append(desk.judged(refund(100), not_before=later).state)
+        pass_time(site, minutes=31 * DAY)
+        later -= timedelta(days=31)
+    assert states == ["approved"] + ["pending"] * 7
+    pass_time(site, minutes=3 * DAY)
+    assert send_all(desk) == 1
+
+
+def test_an_approved_action_counts_until_it_is_sent_and_then_for_the_window(site, desk):
+    total(desk, 90)
+    pass_time(site, minutes=100 * DAY)
+    assert total(desk) == 90
+    pass_time(site, minutes=20 * DAY)
+    send_all(desk)
+    pass_time(site, minutes=30 * DAY - 1)
+    assert total(desk) == 90
+    pass_time(site, minutes=2)
+    assert total(desk) == 0
+
+
+@pytest.mark.parametrize("days", [20, 40])
+def test_a_pending_action_counts_for_the_window_and_afresh_on_approval(site, desk, days):
+    held = desk.judged(refund(200))
+    pass_time(site, minutes=days * DAY)
+    assert total(desk) == (200 if days < 30 else 0)
+    site.gate.approve(held, by="alice")
+    assert total(desk) == 200
+    send_all(desk)
+    pass_time(site, minutes=30 * DAY - 1)
+    assert total(desk) == 200
+    pass_time(site, minutes=2)
+    assert total(desk) == 0
+
+
+def test_a_backlog_that_outlasts_its_window_is_put_off_at_once(site, desk, monkeypatch):
+    for _ in range(9):
+        total(desk, 1)
+    monkeypatch.setattr(ledger, "_UPKEEP", 2)
+    pass_time(site, minutes=31 * DAY)
+    action = site.propose(refund(1))
+    desk.daemon.triage()
+    desk.daemon.triage()
+    assert site.box.get(action).totals == {"refunded": 10}
+
+
+def test_a_new_total_counts_what_was_approved_long_ago_and_sent_lately_or_not_yet(site, desk):
+    desk.policy()
+    desk.judged(refund(1))
+    desk.judged(refund(2), not_before=datetime.now(UTC) + timedelta(days=90))
+    pass_time(site, minutes=40 * DAY)
+    assert send_all(desk) == 1
+    desk.store(LIMIT, **REFUNDED)
+    assert total(desk) == 3
+    assert site.cli_json("policy", "try", "--limit", 1)[0]["after"]["totals"] == {"refunded": 3}
+
+
+def test_pruning_spares_what_was_approved_long_ago_and_sent_lately(site, desk):
+    desk.policy(**REFUNDED, retention={"actions": "1d"})
+    total(desk, 90)
+    pass_time(site, minutes=40 * DAY)
+    send_all(desk)
+    pass_time(site, minutes=2 * DAY)
+    assert site.cli_json("prune")["actions"] == 0
+    assert total(desk) == 90
+
+
+@on_sqlite
+def test_an_erasure_does_not_restart_the_window(site, desk):
+    def wait(days):
+        with site.engine.begin() as connection:
+            database.pass_time(connection, timedelta(days=days))
+
+    desk.judged(refund(90), about=["customer:9"])
+    send_all(desk)
+    wait(29)
+    site.gate.erase("customer:9", by="ops")
+    assert total(desk) == 90
+    wait(2)
+    assert total(desk) == 0
+
+
+def test_rules_see_not_before(desk):
+    far = "not_before != null && not_before > timestamp('2100-01-01T00:00:00Z')"
+    desk.policy({"when": far, "then": "review"})
+    times = None, datetime(2099, 12, 31, tzinfo=UTC), datetime(2100, 1, 2, tzinfo=UTC)
+    states = [desk.judged("news", not_before=one).state for one in times]
+    assert states == ["approved", "approved", "pending"]
+
+
+def test_a_made_up_currency_starts_no_new_sum(desk):
+    def pay(currency):
+        data = {"dollars": 100, "payment": "pi_1", "currency": currency}
+        return desk.judged(Webhook(event="refund", data=data)).state
+
+    assert list(map(pay, ("x1", "x2", "eur"))) == ["approved", "pending", "pending"]
+
+
+def test_a_customer_spelt_two_ways_has_one_allowance(desk):
+    assert [total(desk, 100, name) for name in ("ana@x.com", "Ana@x.com")] == [100, 200]
+
+
 def group(payload, **settings):
     measure = Measure("t", Total(over="1d", **settings))
-    return measure.share(context_of({"payload": payload}), payload).group
+    return measure.share(View({"payload": payload}, payload)).group
+
+
+def test_a_money_payload_has_a_sum_for_each_currency():
+    def of(code, **settings):
+        payload = Refund(amount=1, currency=code, payment="pi_1", metadata={"currency": "x"})
+        return group(as_dict(payload), sum="payload.amount", **settings)
+
+    assert of("usd") == of("USD") != of("eur")
+    assert of("usd") == of("eur", currency="'usd'")
+
+
+def test_no_other_field_called_currency_splits_a_sum():
+    def of(code):
+        return group({"currency": code, "a": {"n": 1, "currency": code}}, sum="payload.a.n")
+
+    assert of("usd") == of("eur") == of("x1")
 
 
 @pytest.mark.parametrize(
-    ("summed", "payload"),
+    ("spellings", "another"),
     [
-        ("payload.n", lambda code: {"n": 1, "currency": code}),
-        ("payload.data.n * 2", lambda code: {"data": {"n": 1, "currency": code}}),
-        ("payload['data']['n']", lambda code: {"data": {"n": 1, "currency": code}}),
-        ("payload.a.b.n", lambda code: {"a": {"b": {"n": 1}, "currency": code}}),
-        ("payload.a[0].n", lambda code: {"a": [{"n": 1, "currency": code}]}),
-        ("payload.a.n", lambda code: {"currency": "gbp", "a": {"n": 1, "currency": code}}),
-        ("has(payload.n) ? payload.n : payload.a.n", lambda c: {"a": {"n": 1, "currency": c}}),
+        ([7, 7.0, "7", " 7", "\uff17", [7]], 8),
+        (["ana@x.com", "ANA@X.com ", "a\u200bna@x.com\ufe0f", "Ana <ana@x.com>"], "ann@x.com"),
+        (["ana@x.com", "\u0430n\u0430@x.c\u03bfm", "\u0391NA@x.com"], "ana@x.org"),
+        (["ana@b\u00fccher.example", "ana@xn--bcher-kva.example"], "ana@bucher.example"),
+        (["Jos\u00e9 Paz-Gil", "jose\u0301\u00a0 paz\u2011gil\n"], "Jos\u00e9 Paz"),
+        ([["a", "b"], ["B", "a"], ["a", "b", "A"]], ["a", "c"]),
     ],
 )
-def test_a_sum_finds_the_currency_of_what_it_adds(summed, payload):
-    usd, shouted, eur = (group(payload(code), sum=summed) for code in ("usd", " USD", "eur"))
-    assert usd == shouted != eur
+def test_an_agent_cannot_split_a_group(spellings, another):
+    def of(value):
+        return group({"id": value}, count=True, by="payload.id")
+
+    assert len(set(map(of, spellings))) == 1
+    assert of(another) != of(spellings[0])
 
 
-def test_one_share_in_two_currencies_is_refused():
-    payload = {"a": {"n": 1, "currency": "usd"}, "b": {"n": 1, "currency": "eur"}}
-    with pytest.raises(Failure, match="more than one currency"):
-        group(payload, sum="payload.a.n + payload.b.n")
+def test_a_list_that_the_total_writes_out_keeps_its_order():
+    def of(a, b):
+        return group({"a": a, "b": b}, count=True, by="[payload.a, payload.b]")
 
-
-def test_an_agent_cannot_split_a_group():
-    def of(payload, **settings):
-        return group({"n": 1, "id": 7} | payload, sum="payload.n", by="payload.id", **settings)
-
-    assert of({}) == of({"id": 7.0}) == of({"id": "7"}) != of({"id": 8})
-    assert of({}) == of({"metadata": {"currency": "a"}})
-    assert of({}, currency="'usd'") == of({"currency": "a"}, currency="'usd'")
+    assert of("x", "y") == of("X", "Y") != of("y", "x")
