@@ -26,7 +26,7 @@ from outbox.plugins import registry
 from outbox.retention_settings import Retention
 from outbox.rules import PolicyText
 from outbox.store.engines import parse_url, sqlite_file
-from outbox.validation import Model, Name, validate
+from outbox.validation import Model, Name, read_settings
 
 DEFAULT_PATH = Path("outbox.toml")
 _MAX_FILE_BYTES = 1024 * 1024
@@ -108,7 +108,7 @@ class Config:
                 tables[name] = expand(tables[name])
         if isinstance(tables.get("rules"), dict):
             raise ConfigError("rules: start each rule with [[rules]], in double brackets")
-        return validate(Settings, tables, error=ConfigError)
+        return read_settings(Settings, tables)
 
     def _having(self, *names: str) -> Settings:
         """The settings, provided that the variables which these ones name are set."""

@@ -15,7 +15,7 @@ from outbox.function_destination import FunctionDestination
 from outbox.payloads.encoding import digest
 from outbox.plugins import registry
 from outbox.tenant_cache import TenantCache
-from outbox.validation import explain, suggestion, validate
+from outbox.validation import CONFIGURATION, explain, read_settings, suggestion, validate
 
 _BUILT_IN = "outbox.destinations"
 
@@ -50,7 +50,7 @@ class Directory(Mapping[str, Flow]):
                 if not _is_secret(model, setting):
                     require_variables(value, f"{where}.{setting}")
             shared = {setting: table[setting] for setting in Flow.model_fields if setting in table}
-            flow = validate(Flow, expand(shared), where=where, error=ConfigError)
+            flow = read_settings(Flow, expand(shared), where=where)
             if name in registry.tenant_settings and "per_tenant" not in table:
                 # Or every tenant's actions would go to one receiver, and nobody would be told.
                 raise ConfigError(
@@ -58,7 +58,7 @@ class Directory(Mapping[str, Flow]):
                     "so set this to true, or to false to ignore it"
                 )
             if not flow.per_tenant:
-                flow = validate(model, expand(table), where=where, error=ConfigError)
+                flow = read_settings(model, expand(table), where=where)
             elif name not in registry.tenant_settings:
                 raise ConfigError(f'{where}.per_tenant: no plugin has @tenant_settings("{name}")')
             self._built[name] = flow
@@ -122,7 +122,7 @@ class Directory(Mapping[str, Flow]):
             if plugins_to_come and str(table.get("type")) not in declared(_BUILT_IN):
                 continue
             try:
-                self.type_of(name).model_validate(expand(table))
+                self.type_of(name).model_validate(expand(table), context=CONFIGURATION)
             except ValidationError as invalid:
                 mistakes = [
                     problem

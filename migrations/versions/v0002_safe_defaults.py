@@ -1,6 +1,8 @@
 """The schema of 0.2.0. No stored payload or digest is rewritten."""
 
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta
+from fractions import Fraction
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,6 +21,7 @@ def upgrade() -> None:
     _let_approvals_lapse(now)
     _compare_relays()
     _limit_access(now)
+    _recount_totals()
 
 
 def _bind_defaults() -> None:
@@ -58,3 +61,21 @@ def _limit_access(now: datetime) -> None:
     people = sa.table("outbox_reviewers", sa.column("identity"), sa.column("vouched_until", Moment))
     vouched = people.update().where(people.c.identity.is_not(None))
     op.execute(vouched.values(vouched_until=now + timedelta(days=7)))
+
+
+def _recount_totals() -> None:
+    """The next triage counts history afresh. It can't count what was erased, so that stays."""
+    op.execute(
+        "DELETE FROM outbox_tallies WHERE EXISTS (SELECT 1 FROM outbox_actions a "
+        "JOIN outbox_revisions r ON r.action_id = a.id AND r.revision = a.revision "
+        "WHERE a.id = outbox_tallies.action_id AND r.payload IS NOT NULL)"
+    )
+    left: dict[str, Fraction] = defaultdict(Fraction)
+    for bucket, amount in op.get_bind().execute(
+        sa.text("SELECT bucket, amount FROM outbox_tallies")
+    ):
+        left[bucket] += Fraction(amount)
+    op.execute("DELETE FROM outbox_sums")
+    sums = sa.table("outbox_sums", sa.column("bucket"), sa.column("amount"))
+    op.bulk_insert(sums, [{"bucket": key, "amount": str(sum)} for key, sum in left.items() if sum])
+    op.execute("UPDATE outbox_totals SET counted_to = 0")

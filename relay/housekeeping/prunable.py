@@ -104,4 +104,4 @@ def _is_within_totals(policy: PolicyText, moment: datetime) -> Condition:
     if not policy.totals:
         return sa.false()
     since = moment - max(total.over for total in policy.totals.values())
-    return _IS_DELIVERED & (sa.func.coalesce(actions.c.decided_at, actions.c.updated_at) > since)
+    return _IS_DELIVERED & (actions.c.updated_at > since)
