@@ -11,11 +11,11 @@ _BIRTH_TIME = 0x800
 _ANSWER = struct.Struct("=I76xqI164x")  # Which fields are known, and the birth time's two parts
 
 
-def birth_time(item: os.DirEntry[str], folder: int) -> int:
+def birth_time(name: str, details: os.stat_result, folder: int) -> int:
     """In nanoseconds, or 0 if the system doesn't keep it."""
-    if (born := getattr(item.stat(follow_symlinks=False), "st_birthtime", None)) is not None:
+    if (born := getattr(details, "st_birthtime", None)) is not None:
         return max(0, int(born * 10**9))
-    known, seconds, nanoseconds = _ANSWER.unpack(_statx()(folder, os.fsencode(item.name)))
+    known, seconds, nanoseconds = _ANSWER.unpack(_statx()(folder, os.fsencode(name)))
     return int(seconds * 10**9 + nanoseconds) if known & _BIRTH_TIME else 0
 
 

@@ -17,9 +17,10 @@ from outbox.workspace.manifests import Listing, has_same_files, read_listing, wr
 from outbox.workspace.place import Place
 from outbox.workspace.records import Record
 from outbox.workspace.results import Checkpoint
+from outbox.workspace.sightings import save_sighting
 from outbox.workspace.stamps import Stamps, is_settled, load_stamps, save_stamps
 from outbox.workspace.store import Store
-from outbox.workspace.survey import Survey, missed
+from outbox.workspace.survey import SQLITE_HEADER, Survey, missed
 from outbox.workspace.tree import EXPECTED, Entry, Omission, Tree, Why
 
 _NAMED_IN_RECORD = 20
@@ -97,7 +98,7 @@ class Capture:
             except OSError:
                 why = Why.UNREADABLE
                 break
-            if start.startswith(b"SQLite format 3\0") and _holds_an_outbox(path):
+            if start.startswith(SQLITE_HEADER) and _holds_an_outbox(path):
                 self.survey.tree.left_out[path] = Omission(Why.OUTBOX)
                 return None
             if entry.kind != "folder" and entry.size <= self.survey.scope.limits.max_file_size:
@@ -128,6 +129,8 @@ class Capture:
             store.pin(checkpoint.id, pin)
         if checkpoint is not reuse:
             store.add(checkpoint)
+        with suppress(OSError):  # Without it, a restore goes by names and contents.
+            save_sighting(store, checkpoint.id, self.survey)
         with suppress(OSError):  # They only save time.
             save_stamps(store, checkpoint.id, self._stamps(digests))
         return replace(checkpoint, pinned=checkpoint.pinned or pin is not None)

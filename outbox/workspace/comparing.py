@@ -13,6 +13,7 @@ from outbox.workspace.place import Place
 from outbox.workspace.planning import DAMAGED, Difference, Plan, make_plan
 from outbox.workspace.records import Record
 from outbox.workspace.results import Change, Diff, RestoreReport
+from outbox.workspace.sightings import Strangers
 from outbox.workspace.stamps import forget_stamps
 from outbox.workspace.store import Store
 from outbox.workspace.survey import Scope, Survey
@@ -39,7 +40,8 @@ class Comparer:
                 with suppress(DamagedStore):
                     left_out = read_left_out(objects, attempt).items()
                     once_ignored.update(path for path, each in left_out if each.why == Why.IGNORED)
-        plan = make_plan(self.target, now, objects.is_intact, once_ignored)
+        strangers = Strangers(self._store, self._record, self.target, self.capture.survey)
+        plan = make_plan(self.target, now, objects.is_intact, once_ignored, strangers.includes)
         if DAMAGED in plan.skipped.values():
             forget_stamps(self._store)
         return plan

@@ -42,7 +42,7 @@ def identity(item: os.DirEntry[str], folder: int) -> str:
     details = item.stat(follow_symlinks=False)
     if stat.S_ISDIR(details.st_mode):
         # Its size and mtime change whenever something is put into it.
-        if born := birth_time(item, folder):
+        if born := birth_time(item.name, details, folder):
             return f"{details.st_ino}@{born}"
     elif details.st_nlink > 1:
         return ""  # It has other names without having moved.

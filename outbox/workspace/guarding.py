@@ -10,6 +10,7 @@ from outbox.workspace.capture import take
 from outbox.workspace.comparing import preview
 from outbox.workspace.errors import WorkspaceError
 from outbox.workspace.jobs import Jobs
+from outbox.workspace.manifests import read_tree
 from outbox.workspace.patches import contents
 from outbox.workspace.place import Place
 from outbox.workspace.protecting import fingerprints, matching
@@ -94,8 +95,9 @@ class Guard:
                 restored = _restore(place, checkpoint, failure)
                 for path in touched():
                     restored.skipped.setdefault(path, "protected, and a restore doesn't cover it")
-            place.release(holder)
-        checkpoint = replace(checkpoint, pinned=False)
+            if not (restored and _has_the_only_copy(place, restored)):
+                place.release(holder)
+                checkpoint = replace(checkpoint, pinned=False)
         return GuardReport(
             checkpoint=checkpoint, failure=failure, restored=restored, worktree=worktree
         )
@@ -146,6 +148,15 @@ def _restore(place: Place, checkpoint: Checkpoint, failure: str) -> RestoreRepor
             f"{failure}, and the files were NOT restored: {error}. Checkpoint {checkpoint.id} of "
             f"{', '.join(place.roots)} stays pinned"
         ) from None
+
+
+def _has_the_only_copy(place: Place, restored: RestoreReport) -> bool:
+    """Whether something that the checkpoint holds wasn't put back. Pruning would lose it."""
+    if not restored.skipped:
+        return False
+    with place.holding(restored.checkpoint.id) as (store, record):
+        held = read_tree(store.objects, record).entries
+    return any(place.scope.shown(path) in restored.skipped for path in held)
 
 
 def _with_folders(paths: Iterable[str]) -> set[str]:

@@ -12,6 +12,8 @@ from outbox.workspace.survey import SQLITE_COMPANIONS, version
 from outbox.workspace.tree import Entry, Omission, Tree, Why, ancestors, parent
 
 GONE = "and is gone"
+CHANGED = "and has changed"
+_MOVED = f"it was {Why.MOVED}"
 DAMAGED = "its stored copy is damaged or missing"
 
 
@@ -33,7 +35,11 @@ class Plan:
 
 
 def make_plan(
-    target: Tree, now: Tree, is_intact: Callable[[str], bool], once_ignored: Container[str]
+    target: Tree,
+    now: Tree,
+    is_intact: Callable[[str], bool],
+    once_ignored: Container[str],
+    is_stranger: Callable[[str, Entry], bool],
 ) -> Plan:
     """`once_ignored` outlasts the rules that an earlier attempt at this restore took away."""
     plan = Plan()
@@ -42,6 +48,12 @@ def make_plan(
     returning = _returning(plan, target, now, is_intact)
     leaving = _leaving(plan, target, now, once_ignored)
     _spare_database_logs(plan, target, now, (*returning, *leaving))
+    moved = {
+        one.path for one in (*returning, *leaving) if one.now and is_stranger(one.path, one.now)
+    }
+    plan.skipped |= dict.fromkeys(moved, _MOVED)
+    if moved:  # One may stand where a folder was.
+        returning = [one for one in returning if moved.isdisjoint(ancestors(one.path))]
     staying = (*plan.skipped, *plan.left_out)
     present = (path for path in staying if path in now.entries or path in now.left_out)
     occupied = {folder for path in present for folder in ancestors(path)}
@@ -78,9 +90,18 @@ def _account_for(plan: Plan, path: str, omission: Omission, now: Tree) -> None:
         incidental |= _is_companion(path, omission)
         (plan.left_out if incidental else plan.skipped)[path] = f"{said}, {GONE}"
     elif omission.version and omission.version != _version(path):
-        plan.skipped[path] = f"{said}, and has changed"
+        plan.skipped[path] = f"{said}, {CHANGED}"
+    elif omission.why == Why.IGNORED and _was_written(omission, now.left_out.get(path)):
+        plan.left_out[path] = f"{said}, {CHANGED}"
     else:
         plan.left_out[path] = str(omission.why)
+
+
+def _was_written(then: Omission, now: Omission | None) -> bool:
+    """A file's identity has its size and mtime."""
+    if then.is_folder or not (now and now.identity and then.identity):
+        return False
+    return now.identity != then.identity
 
 
 def _returning(
@@ -138,7 +159,7 @@ def _leaving(plan: Plan, target: Tree, now: Tree, once_ignored: Container[str]) 
 
 def _not_saved(omission: Omission) -> str:
     if omission.why == Why.MOVED:
-        return f"it was {omission.why}"
+        return _MOVED
     return f"a safety checkpoint can't hold it ({omission.why})"
 
 

@@ -11,7 +11,7 @@ import click
 from outbox.cli.terminal import print_fields, print_line
 from outbox.visible import visible
 from outbox.workspace.limits import format_size
-from outbox.workspace.planning import GONE
+from outbox.workspace.planning import CHANGED, GONE
 from outbox.workspace.results import (
     Change,
     Checkpoint,
@@ -21,7 +21,7 @@ from outbox.workspace.results import (
     RestoreReport,
     Status,
 )
-from outbox.workspace.tree import EXPECTED
+from outbox.workspace.tree import EXPECTED, Why
 
 _VERBS = {"added": "delete", "deleted": "recreate", "modified": "revert"}
 _FEW = 20
@@ -91,7 +91,9 @@ def print_plan(plan: RestoreReport, *, err: bool = False) -> None:
     _print_left(plan, err=err)
 
 
-def print_outcome(done: RestoreReport, roots: Sequence[str], *, err: bool = False) -> None:
+def print_outcome(
+    done: RestoreReport, roots: Sequence[str], *, err: bool = False, verb: str = "Restored"
+) -> None:
     counts = (
         f"{counted(len(done.changes), 'change')}, {len(done.skipped):,} skipped, "
         f"{len(done.left_out):,} left out"
@@ -99,7 +101,10 @@ def print_outcome(done: RestoreReport, roots: Sequence[str], *, err: bool = Fals
     if not done.safety:
         print_line(f"Plan for checkpoint {done.checkpoint.id}: {counts}.", err=err)
         return
-    verb = "Partly restored" if done.skipped else "Restored"
+    is_partial = done.skipped or any(
+        why.endswith((GONE, CHANGED)) for why in done.left_out.values()
+    )
+    verb = "Partly restored" if is_partial else verb
     print_line(f"{verb} checkpoint {done.checkpoint.id}: {counts}.", err=err)
     for folder, then in done.checkpoint.heads.items():
         if (now := done.safety.heads.get(folder, then)) != then:
@@ -113,7 +118,19 @@ def print_guarded(result: GuardReport, roots: Sequence[str]) -> None:
     if result.restored:
         print_line(f"Restoring, because {result.failure}.", err=True)
         print_plan(result.restored, err=True)
-        print_outcome(result.restored, roots, err=True)
+        left_out = result.restored.left_out.items()
+        if left := [
+            path for path, why in left_out if why != Why.GIT and not why.endswith((GONE, CHANGED))
+        ]:
+            _print_some("Not covered, so left as the command left them:", left, len(left), err=True)
+        # Nobody watched the command, and what it did inside an ignored folder can't be seen.
+        verb = "Put back the files in" if left else "Restored"
+        print_outcome(result.restored, roots, err=True, verb=verb)
+        if result.checkpoint.pinned:
+            print_line(
+                f"Checkpoint {result.checkpoint.id} has what didn't come back, and stays pinned.",
+                err=True,
+            )
     else:
         undo = _restore_command(result.checkpoint, roots)
         print_line(f"Kept the changes. To undo them: {undo}", err=True)
@@ -131,9 +148,9 @@ def _restore_command(checkpoint: Checkpoint, roots: Sequence[str]) -> str:
 def _print_left(comparison: Comparison, *, err: bool = False) -> None:
     for path, why in comparison.skipped.items():
         print_line(f"  {'skipped':9}{path}: {why}", err=err)
-    gone = [path for path, why in comparison.left_out.items() if why.endswith(GONE)]
-    if gone:
-        _print_some("Gone, and never captured:", gone, len(gone), err=err)
+    for ending, word in ((GONE, "Gone"), (CHANGED, "Changed")):
+        if paths := [path for path, why in comparison.left_out.items() if why.endswith(ending)]:
+            _print_some(f"{word}, and never captured:", paths, len(paths), err=err)
 
 
 def _print_some(heading: str, paths: Iterable[str], count: int, *, err: bool = False) -> None:

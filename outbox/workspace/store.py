@@ -13,9 +13,9 @@ from outbox.workspace.errors import ExpiredCheckpoint, UnknownCheckpoint, Worksp
 from outbox.workspace.objects import Objects, private
 from outbox.workspace.records import Record
 
-# Any change to what a store holds raises this, and must still read tests/stored.
+# Any change to what a checkpoint needs raises this, and must still read tests/stored.
 FORMAT = 1
-_PARTS = ("checkpoints", "gone", "pins", "objects", "incoming")
+_PARTS = ("checkpoints", "gone", "pins", "objects", "seen", "incoming")
 
 
 class Store:
@@ -125,6 +125,7 @@ class Store:
         # The record must be gone for good before any of its content goes.
         disk.flush([f"{self.folder}/checkpoints"])
         os.truncate(marker, 0)
+        (self.folder / "seen" / record.id).unlink(missing_ok=True)
 
     def pin(self, checkpoint_id: str, holder: str) -> None:
         self.write(f"pins/{checkpoint_id}.{short_hash(holder)}", b"")

@@ -4,6 +4,7 @@ import os
 import stat
 import time
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
@@ -14,6 +15,7 @@ from outbox.workspace.repository import Repository, read_rules
 from outbox.workspace.tree import Omission, Tree, Why, ancestors, is_within
 
 SQLITE_COMPANIONS = ("-wal", "-shm")
+SQLITE_HEADER = b"SQLite format 3\0"
 # Many file systems don't tell these apart.
 _GIT_SPELLINGS = (".git", ".Git", ".gIt", ".giT", ".GIt", ".GiT", ".gIT", ".GIT")
 
@@ -53,6 +55,7 @@ class Survey:
         self._old_names = {each.identity: path for path, each in left_out.items() if each.identity}
         self._excluded = [os.path.split(path) for path in scope.excluded]
         self._room = scope.limits.max_files
+        self._open_databases = _open_databases()
         for root in scope.roots:
             if os.path.lexists(root):
                 self._enter_root(root)
@@ -181,6 +184,8 @@ class Survey:
             return stamp
         if not stat.S_ISREG(details.st_mode):
             self.tree.left_out[f"{folder}/{name}"] = Omission(Why.SPECIAL)
+        elif (details.st_dev, details.st_ino) in self._open_databases:
+            self.tree.left_out[f"{folder}/{name}"] = Omission(Why.DATABASE)
         elif details.st_size > self.scope.limits.max_file_size:
             self.tree.left_out[f"{folder}/{name}"] = missed(Why.TOO_LARGE, stamp)
         else:
@@ -221,6 +226,17 @@ def missed(why: Why, stamp: disk.Stamp) -> Omission:
 
 def version(stamp: disk.Stamp) -> str:
     return f"{stamp[1]}@{stamp[2]}"
+
+
+def _open_databases() -> set[tuple[int, int]]:
+    """The SQLite files that this process has open. Closing one again would drop its locks."""
+    found = set()
+    for name in os.listdir("/dev/fd") if os.path.isdir("/dev/fd") else ():
+        with suppress(OSError):
+            details = os.fstat(int(name))
+            if stat.S_ISREG(details.st_mode) and os.pread(int(name), 16, 0) == SQLITE_HEADER:
+                found.add((details.st_dev, details.st_ino))
+    return found
 
 
 def _databases_in_use(names: Collection[str]) -> set[str]:

@@ -3,6 +3,8 @@
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -369,3 +371,19 @@ def test_a_database_whose_tables_are_still_in_its_log_does_not_go_back(root):
     write(root, {"app.db-wal": "delivered"})
     Workspace(root).restore(checkpoint.id)
     assert (root / "app.db-wal").read_text() == "delivered"
+
+
+def test_a_database_that_this_process_has_open_keeps_its_lock_and_its_writes(root, workspace):
+    def is_locked():
+        script = "import sqlite3; sqlite3.connect('app.db', timeout=0).execute('BEGIN IMMEDIATE')"
+        other = subprocess.run([sys.executable, "-c", script], capture_output=True)
+        return b"locked" in other.stderr
+
+    with closing(sqlite3.connect(root / "app.db")) as database:
+        database.execute("CREATE TABLE things (name)")
+        database.execute("INSERT INTO things VALUES ('new')")
+        checkpoint = workspace.create()
+        assert is_locked()
+        database.commit()
+        assert workspace.restore(checkpoint.id).left_out == {"app.db": "a database in use"}
+        assert database.execute("SELECT * FROM things").fetchall() == [("new",)]
