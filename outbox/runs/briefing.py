@@ -18,6 +18,7 @@ _FATES = {
 
 def briefing(journal: Journal) -> str:
     """Every action is listed, since none can be taken back. Writes are cut to the latest."""
+    journal.catch_up()
     history = journal.history
     effects = sorted(history.effects.items())
     writes = [number for number, effect in effects if effect.tier != Tier.EXTERNAL]

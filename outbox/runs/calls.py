@@ -7,6 +7,7 @@ from typing import Any
 
 from outbox.errors import InvalidInput
 from outbox.payloads.encoding import digest
+from outbox.runs.enlisting import enlisting
 from outbox.runs.entries import Entry
 from outbox.runs.errors import PermanentError, StepFailed
 from outbox.runs.invoking import invoke, invoke_with_session, is_async
@@ -54,6 +55,10 @@ class Call:
 
     def make(self, batch: Batch | None = None) -> Any:
         """Run the function, fill in the entry, and return the result as a replay will."""
+        with enlisting(self._replay.journal, self.step, batch):
+            return self._make(batch)
+
+    def _make(self, batch: Batch | None) -> Any:
         began, args, kwargs = time.monotonic(), self._args, self._kwargs
         try:
             if batch:

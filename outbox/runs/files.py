@@ -1,10 +1,12 @@
 """A run's workspace. An entry's facts name a checkpoint of it, and say where that is kept."""
 
 import asyncio
+import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -72,6 +74,11 @@ class RunFiles:
             return [f"{entry.step!r} has no checkpoint of the files"] if self._workspace else []
         try:
             workspace = self._rebuilt(saved["place"])
+            if self._others_edited(workspace, entry):
+                return [
+                    "the files weren't restored: another run has edited them since; "
+                    f"`outbox workspace restore {saved['checkpoint']}` takes its work back too"
+                ]
             skipped = self._aside(lambda: restore(workspace, saved["checkpoint"])).skipped
         except WorkspaceError as error:
             return [visible(f"the files weren't restored: {error}")]
@@ -121,6 +128,22 @@ class RunFiles:
                 refs = connection.scalars(query.where(has_ended | runs.c.erased)).all()
             for ref in refs:
                 self._aside(partial(workspace.release, _holder(ref)))
+
+    def _others_edited(self, workspace: Place, since: Entry) -> bool:
+        """The whole folder goes back, with the work of any run that hasn't been rolled back."""
+        records, ours = self._aside(workspace.records), since.facts[_FACT]["checkpoint"]
+        later = list(takewhile(lambda record: record.id != ours, records))
+        ids = sorted({record.run for record in later if record.run})
+        query = sa.select(journal.c.facts).where(
+            journal.c.run == runs.c.ref,
+            among(runs.c.id, ids),
+            runs.c.ref != self._journal.ref,
+            ~one_of(runs.c.state, "rolled_back"),
+            one_of(journal.c.type, "began") & _HAS_FILES,
+        )
+        with self._journal.reading() as connection:
+            edits = {json.loads(facts)[_FACT]["checkpoint"] for facts in connection.scalars(query)}
+        return len(later) < len(records) and any(record.id in edits for record in later)
 
     def _first(self, *conditions: sa.ColumnElement[bool]) -> Entry | None:
         query = ENTRIES.where(journal.c.run == self._journal.ref, *conditions).limit(1)

@@ -49,6 +49,7 @@ class History:
         self.taken_back: set[str] = set()  # steps that were reversed, and then forgotten
         self._forgotten: defaultdict[str | None, dict[int, Entry]] = defaultdict(dict)  # by tool
         self._adopted_at: dict[int, int] = {}  # by the number of the effect
+        self._proposers: dict[str, str | None] = {}  # the step whose own code proposed an action
         self._state_since = 0
         for entry in entries:
             self.add(entry)
@@ -57,7 +58,9 @@ class History:
         self.length = max(self.length, entry.number)
         if entry.state and entry.number > self._state_since:  # Threads can report out of order.
             self.state, self._state_since, self.awaited = entry.state, entry.number, set()
-        if entry.type in _RESULTS:
+        if entry.facts.get("enlisted"):
+            self._add_enlisted(entry)
+        elif entry.type in _RESULTS:
             self._add_result(entry.step or "", entry)
         elif entry.type in ("began", "failed", "recovery"):
             self._add_attempt(entry.step or "", entry)
@@ -94,8 +97,28 @@ class History:
         """The calls of this tool that still stand, and that the restored context doesn't know."""
         return list(self._forgotten.get(tool, {}).values())
 
+    def enlisted(self, step: str | None) -> list[Entry]:
+        """The actions that this step's own code proposed."""
+        return [self.actions[id] for id, by in list(self._proposers.items()) if by == step]
+
     def open_failures(self) -> list[Failure]:
         return [one for one in list(self.failures.values()) if one.is_open]
+
+    def _add_enlisted(self, entry: Entry) -> None:
+        """It is an effect of its step, and not the step's result."""
+        if entry.action_id:
+            self._add_action(entry.action_id, entry)
+            self._proposers[entry.action_id] = entry.step
+        else:
+            self.effects[entry.number] = entry
+            self.completed.add(entry.number)
+
+    def _add_action(self, id: str, entry: Entry) -> None:
+        if orphan := self.orphans.pop(id, None):
+            self._adopted_at[orphan.number] = entry.number
+        earlier = self.actions.get(id)
+        if entry.type == "sent" and (not earlier or earlier.number in self.fates):
+            self.actions[id] = self.effects[entry.number] = entry
 
     def _add_attempt(self, step: str, entry: Entry) -> None:
         if entry.type == "began":
@@ -119,16 +142,15 @@ class History:
         self.completed.add(entry.effect)
         self.interrupted.discard(step)
         if adopted := entry.facts.get("adopts"):
-            self._forgotten[entry.tool].pop(adopted, None)
+            if call := self._forgotten[entry.tool].pop(adopted, None):
+                for action in self.enlisted(call.step):
+                    self._add_action(action.action_id or "", entry)
+                    self._proposers[action.action_id or ""] = step
             self._adopted_at[entry.effect or 0] = entry.number
         if entry.type == "checkpoint":
             self.checkpoints.append(entry)
         elif entry.action_id:
-            if orphan := self.orphans.pop(entry.action_id, None):
-                self._adopted_at[orphan.number] = entry.number
-            earlier = self.actions.get(entry.action_id)
-            if entry.type == "sent" and (not earlier or earlier.number in self.fates):
-                self.actions[entry.action_id] = self.effects[entry.number] = entry
+            self._add_action(entry.action_id, entry)
         elif entry.tier == Tier.DATABASE and not (entry.effect or entry.facts.get("skipped")):
             self.effects[entry.number] = entry
 
@@ -158,6 +180,7 @@ class History:
                 if is_put_back or self.is_reversed(entry):
                     del calls_of_tool[number]
         known = {entry.action_id for entry in self.steps.values()}
+        known |= {id for id, step in self._proposers.items() if step in self.steps}
         self.orphans = {id: entry for id, entry in self.actions.items() if id not in known}
 
 

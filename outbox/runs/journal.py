@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from outbox.actor import Actor
 from outbox.runs.chunks import is_packed, pack, unpack
 from outbox.runs.entries import Entry
-from outbox.runs.errors import RunLost
+from outbox.runs.errors import RolledBack, RunLost
 from outbox.runs.history import History
 from outbox.runs.holding import let_go, take_hold
 from outbox.runs.options import Opening
@@ -29,7 +29,8 @@ _WRITTEN = [name for name in _FIELDS if name != "at"]
 ENTRIES = sa.select(*(journal.c[name] for name in _FIELDS)).order_by(journal.c.number)
 _EXTEND = (
     runs.update()
-    .where(runs.c.ref == sa.bindparam("run"), runs.c.token == sa.bindparam("holders_token"))
+    .where(runs.c.ref == sa.bindparam("run"), ~runs.c.erased, runs.c.state != "pruned")
+    .where(runs.c.token.is_not_distinct_from(sa.bindparam("holders_token")))
     .values(length=runs.c.length + sa.bindparam("count"), updated_at=now())
     .returning(runs.c.length, runs.c.updated_at)
 )
@@ -65,6 +66,10 @@ class Journal:
         self._token = new_id()
         self._is_in_doubt = False
         self._stored_chunks: set[str] = set()
+        self._has_let_go = False
+        # Written in others' transactions, and not yet seen to be committed: number and action.
+        self._unconfirmed: dict[tuple[int, str | None], Entry] = {}
+        self._unwritten: dict[int, Entry] = {}
 
     def open(self) -> None:
         with self._transaction() as connection:
@@ -74,8 +79,11 @@ class Journal:
 
     def close(self) -> None:
         # Without the database the lease runs out by itself, and the caller has a better error.
+        with suppress(SQLAlchemyError, RunLost):
+            self.catch_up()
         with suppress(SQLAlchemyError), self._transaction() as connection:
             let_go(connection, self.ref, self._token)
+            self._has_let_go = True
 
     def text(self, stored: str | None, batch: Batch | None = None) -> str | None:
         """An entry's input or output in full."""
@@ -87,6 +95,35 @@ class Journal:
     def append(self, *entries: Entry) -> None:
         with self.writing(only_entries=True) as batch:
             batch.entries += entries
+
+    def append_soon(self, entry: Entry) -> None:
+        """At the next `catch_up`, for a caller who may be holding up our database."""
+        self._unwritten[id(entry)] = entry
+
+    def write_within(self, connection: sa.Connection, entries: list[Entry]) -> None:
+        """In somebody else's transaction, which is about to commit. `catch_up` learns if it did."""
+        # The transaction can outlast the run's block. Nobody else may have the run by then.
+        self._write(connection, entries, holder=None if self._has_let_go else self._token)
+        state = connection.scalar(sa.select(runs.c.state).filter_by(ref=self.ref))
+        if state in ("rolling_back", "rolled_back") or self.history.rollback:
+            raise RolledBack(
+                f"step {entries[0].step!r} proposed an action in this transaction, and run "
+                f"{self.opening.id!r} has been rolled back since, so it can't commit"
+            )
+        self._unconfirmed.update({(entry.number, entry.action_id): entry for entry in entries})
+
+    def catch_up(self) -> None:
+        """Add to the history what `write_within` and `append_soon` were given."""
+        for key in list(self._unwritten):
+            if entry := self._unwritten.pop(key, None):
+                self.append(entry)
+        if numbers := [number for number, _ in list(self._unconfirmed)]:
+            query = sa.select(journal.c.number, journal.c.action_id).filter_by(run=self.ref)
+            with self.reading() as connection:
+                rows = connection.execute(query.where(journal.c.number >= min(numbers))).all()
+            for number, action_id in sorted(rows):
+                if entry := self._unconfirmed.pop((number, action_id), None):
+                    self.history.add(entry)
 
     def check_certain(self) -> None:
         if self._is_in_doubt:
@@ -103,7 +140,7 @@ class Journal:
             with self._transaction() as connection:
                 batch = Batch(connection if only_entries else join(connection))
                 yield batch
-                new_chunks = self._write(connection, batch.entries)
+                new_chunks = self._write(connection, batch.entries, holder=self._token)
                 is_committing = True
         except BaseException as error:
             was_refused = isinstance(error, DBAPIError) and not error.connection_invalidated
@@ -135,13 +172,15 @@ class Journal:
         ):
             yield connection
 
-    def _write(self, connection: sa.Connection, entries: list[Entry]) -> list[str]:
+    def _write(
+        self, connection: sa.Connection, entries: list[Entry], *, holder: str | None
+    ) -> list[str]:
         """The run's row is locked last and briefly, so that concurrent steps don't queue on it."""
         made: dict[str, str] = {}
         for entry in entries:
             entry.inputs = entry.inputs and pack(entry.inputs, made)
             entry.output = entry.output and pack(entry.output, made)
-        change = {"run": self.ref, "holders_token": self._token, "count": len(entries)}
+        change = {"run": self.ref, "holders_token": holder, "count": len(entries)}
         if states := [entry.state for entry in entries if entry.state]:
             extended = connection.execute(_EXTEND_AND_MOVE, change | {"to": states[-1]}).first()
         else:

@@ -55,6 +55,7 @@ class Replay:
         outer, visit = _visits.get(), _Visit(self, activity)
         with self.turns.take(alone=is_alone):
             self.check_open()
+            self.journal.catch_up()
             _visits.set((*outer, visit))
             try:
                 yield

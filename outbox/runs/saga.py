@@ -129,12 +129,13 @@ class Saga:
     ) -> None:
         """The earlier effects may rely on a later one, so they wait for as long as it does."""
         journal = self._journal
+        journal.catch_up()
         for effect in journal.history.standing(position):
             try:
                 undo(journal, self._operations, effect)
             except Exception as error:
                 failed = Entry(type="rollback_failed", step=effect.step, state="escalated")
-                failed.error = describe(error, compensations[effect.number])
+                failed.error = describe(error, compensations.get(effect.number))
                 return journal.append(failed)
             if effect.number not in journal.history.fates:
                 return None

@@ -10,8 +10,9 @@ from outbox.errors import NotAllowed
 from outbox.operations import Operations
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import as_dict, digest
-from outbox.proposal import Options
+from outbox.proposal import Options, Proposal
 from outbox.runs.entries import Entry, Tier
+from outbox.runs.history import History
 from outbox.runs.holding import add_subjects
 from outbox.runs.journal import Batch
 from outbox.runs.replay import Replay
@@ -21,6 +22,7 @@ from outbox.store.lookalikes import is_compensated
 from outbox.store.orphans import follow_originals, orphans_among, show_beside, suspect
 from outbox.store.reading import get_actions
 from outbox.validation import Model, validate
+from outbox.watching import unwatched
 
 
 class SendOptions(Options, total=False):
@@ -75,7 +77,8 @@ class Sending:
         if same := next(filter(self._adopts, adoptable), None):
             [action] = get_actions(connection, [same])
         else:
-            action = self._enqueue(connection, list(orphans))
+            with unwatched(by=self._journal.ref):  # This may be within a step.
+                action = self._enqueue(connection, list(orphans))
         earlier = self._journal.history.actions.get(action.id)
         sent = {"destination": proposal.destination, "payload": as_dict(proposal.payload)}
         self.entry.action_id, self.entry.inputs = action.id, arguments_text(sent, "payload")
@@ -102,21 +105,28 @@ class Sending:
         follow_originals(connection, self._submission)
         [action] = self._operations.enqueue(connection, [self._submission])
         if not action.created:
-            return self._again(connection, action)
+            history, proposal = self._journal.history, self._submission.proposal
+            return propose_again(connection, self._operations, history, action, proposal)
         show_beside(connection, action.id, orphans)
         return action
 
-    def _again(self, connection: sa.Connection, action: Action) -> Action:
-        """A business key has named an action that exists."""
-        history, proposal = self._journal.history, self._submission.proposal
-        earlier = history.actions.get(action.id)
-        if action.state == "cancelled" and earlier and history.is_reversed(earlier):
-            # Our own rollback stopped it, and the run has since been restored to try again.
-            again = {name: getattr(proposal, name) for name in ("payload", "reason", "expires_in")}
-            return self._operations.reopen(connection, action.key, action.tenant, again)
-        if action.state == "delivered" and is_compensated(connection, action.id):
-            raise NotAllowed(
-                f"key {action.key!r} names action {action.id}, which a rollback has compensated; "
-                "doing it again is a new intent, which needs a new key"
-            )
-        return action
+
+def propose_again(
+    connection: sa.Connection,
+    operations: Operations,
+    history: History,
+    action: Action,
+    proposal: Proposal,
+) -> Action:
+    """A business key has named an action that exists."""
+    earlier = history.actions.get(action.id)
+    if action.state == "cancelled" and earlier and history.is_reversed(earlier):
+        # Our own rollback stopped it, and the run has since been restored to try again.
+        again = {name: getattr(proposal, name) for name in ("payload", "reason", "expires_in")}
+        return operations.reopen(connection, action.key, action.tenant, again)
+    if action.state == "delivered" and is_compensated(connection, action.id):
+        raise NotAllowed(
+            f"key {action.key!r} names action {action.id}, which a rollback has compensated; "
+            "doing it again is a new intent, which needs a new key"
+        )
+    return action

@@ -6,6 +6,7 @@ from dataclasses import replace
 from outbox.errors import InvalidInput
 from outbox.operations import Operations
 from outbox.runs import memory
+from outbox.runs.enlisting import compensating
 from outbox.runs.entries import Entry, EntryType, Tier
 from outbox.runs.errors import PermanentError, UndoConflict
 from outbox.runs.invoking import invoke, invoke_with_session
@@ -23,7 +24,7 @@ def undo(journal: Journal, operations: Operations, effect: Entry) -> None:
     """It gets its fate, unless that depends on an action which isn't final. Then the run parks."""
     try:
         if effect.action_id:
-            with journal.writing() as batch:
+            with journal.writing() as batch, compensating(journal, effect, batch):
                 _undo_action(journal, operations, batch, effect)
         elif effect.type == "remembered":
             with journal.writing() as batch:
@@ -37,7 +38,7 @@ def undo(journal: Journal, operations: Operations, effect: Entry) -> None:
             compensate_elsewhere(journal, effect)
         else:
             function, args, kwargs = stored_call(effect.undo)
-            with journal.writing() as batch:
+            with journal.writing() as batch, compensating(journal, effect, batch):
                 invoke_with_session(batch.connection, function, *args, **kwargs)
                 batch.entries.append(fate("undone", effect))
     except UndoConflict as conflict:
@@ -48,7 +49,8 @@ def compensate_elsewhere(journal: Journal, intent: Entry) -> None:
     """It can't commit with its entry, so after a crash it runs again."""
     function, args, kwargs = stored_call(intent.undo or "")
     journal.append()  # A process that has lost the run finds out before it acts.
-    invoke(journal.engine, function, *args, **kwargs)
+    with compensating(journal, intent):
+        invoke(journal.engine, function, *args, **kwargs)
     journal.append(fate("undone", intent))
 
 

@@ -6,6 +6,7 @@ from outbox.runs import StepFailed, Undo
 from tests.gate.test_grants_refusals import attempt, insert
 from tests.runs.shop import RULES, Shop, retract, send, tool, write
 from tests.runs.test_duplicates import rewound, same
+from tests.runs.test_enqueueing_tools import notify_apart, shipping
 from tests.support.postgres import run_script, temporary_database
 from tests.support.receiver import Receiver
 from tests.support.separated import separated
@@ -110,3 +111,10 @@ def test_it_cannot_rewrite_the_record_pose_as_a_person_or_call_a_duplicate_the_s
     same(shop, repeat, original)
     with shop.run() as run:
         assert run.wait(repeat).id == original.id
+
+
+def test_it_can_record_what_a_step_proposes_by_itself(shop):
+    with shop.run("enqueueing", about=["order:3"]) as run:
+        run.do("ship", shipping(shop.box))
+        run.step("apart", lambda: notify_apart(shop.box, "apart"))
+        assert len(run.rollback().stopped) == 2

@@ -175,3 +175,18 @@ def test_a_journal_inside_the_workspace_stays_out_of_it(notes, workspace):
     with pytest.raises(InvalidInput, match="takes a folder"):
         box.run("other", workspace=os)
     box.engine.dispose()
+
+
+@crosswise
+def test_a_rollback_leaves_the_files_that_another_run_has_edited_since(shop, notes, workspace):
+    for id in ("first", "second", "third"):
+        with shop.run(id, workspace=workspace) as run:
+            run.do("edit", appender(notes), id)
+    with shop.run("first") as run:
+        [conflict] = run.rollback().conflicts
+    assert "another run has edited them since" in conflict.detail
+    assert notes.read_text() == "mine first second third"
+    for id in ("third", "second"):
+        with shop.run(id) as run:
+            assert run.rollback().conflicts == ()
+    assert notes.read_text() == "mine first"
