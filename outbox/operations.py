@@ -22,6 +22,7 @@ from outbox.store.submission import Submission
 from outbox.store.version import check_schema
 from outbox.store.waiting import TRIAGE, waiting_for
 from outbox.validation import FreeText, Model, Name, check_reason, validate
+from outbox.watching import watchers_of
 
 if TYPE_CHECKING:
     from outbox.runs import Run
@@ -66,8 +67,11 @@ class Operations(Model):
         return submissions
 
     def enqueue(self, transaction: Transaction, submissions: list[Submission]) -> list[Action]:
+        watchers = watchers_of(transaction, submissions)
         connection = join(transaction)
         enqueue(connection, self._actor, submissions)
+        for watcher in watchers:
+            watcher.enqueued(connection, self, submissions)
         unread = [one.id for one in submissions if not one.row]
         read = iter(rows.read(connection, unread) if unread else ())
         stored = [(one, one.row or next(read)) for one in submissions]
@@ -90,6 +94,7 @@ class Operations(Model):
         self, transaction: Transaction, key: str, tenant: str | None, arguments: Mapping[str, Any]
     ) -> Action:
         checked = validate(_Reopening, arguments)
+        watchers = watchers_of(transaction)
         connection = join(transaction)
         found = rows.id_for_key(connection, key, tenant or self.tenant)
         if found is None:
@@ -101,6 +106,8 @@ class Operations(Model):
             max_payload_bytes=self.max_payload_bytes,
             **dict(checked),
         )
+        for watcher in watchers:
+            watcher.reopened(connection, found)
         return self.get(connection, found)
 
     def get(self, connection: sa.Connection, action: Action | str) -> Action:

@@ -4,18 +4,12 @@ Nothing here opens the file: closing it again would drop SQLite's locks for the 
 """
 
 import os
-import struct
-import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import sqlalchemy as sa
 
-# Python has no statx(2), which alone gives the time of birth on Linux. Its layout is fixed.
-_AT_FDCWD, _STATX_BTIME = -100, 0x800
-_MASK_AND_BIRTH = struct.Struct("=I76xqI164x")
+from outbox.birth_time import birth_time
 
 _MARK_SUFFIX, _MARK_BYTES = "-outbox_mark", 64
 # Others may write in the folder, and must not steer a relay to another file.
@@ -41,23 +35,7 @@ def identify(file: Path) -> tuple[str, str]:
         status = file.stat()
     except OSError:
         return "missing", ""
-    return str(status.st_ino), str(getattr(status, "st_birthtime", None) or _birth_reader()(file))
-
-
-@cache
-def _birth_reader() -> Callable[[Path], str]:
-    import ctypes
-
-    statx = getattr(ctypes.CDLL(None), "statx", None) if sys.platform == "linux" else None
-
-    def read(file: Path) -> str:
-        answer = ctypes.create_string_buffer(_MASK_AND_BIRTH.size)
-        if statx:  # A failure leaves the mask empty.
-            statx(_AT_FDCWD, os.fsencode(file), 0, _STATX_BTIME, answer)
-        mask, seconds, nanoseconds = _MASK_AND_BIRTH.unpack(answer.raw)
-        return f"{seconds}.{nanoseconds:09}" if mask & _STATX_BTIME else ""
-
-    return read
+    return str(status.st_ino), str(birth_time(str(file), status) or "")
 
 
 def read_mark(file: Path) -> dict[str, int]:

@@ -170,7 +170,7 @@ def test_nor_is_one_that_was_vacuumed_or_whose_birth_is_hidden(site, monkeypatch
     with closing(sqlite3.connect(at_rest(site))) as database:
         database.execute("VACUUM")
     file_of(site).chmod(0o600)
-    monkeypatch.setattr(sqlite_files, "_birth_reader", lambda: lambda file: "")
+    monkeypatch.setattr(sqlite_files, "birth_time", lambda name, details: 0)
     site.drain()
     assert site.receiver.events == ["paid"]
 
