@@ -2,16 +2,18 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 import sqlalchemy as sa
 
+from gate.twins import pair_twins, submission_of
 from outbox.payloads.encoding import digest
 from outbox.store.batches import insert_absent_rows
-from outbox.store.dialect import among
+from outbox.store.dialect import among, login, one_of
+from outbox.store.objections import cancellation_marks
 from outbox.store.rows import CURRENT_REVISION, ActionRow
-from outbox.store.tables import actions, dependencies, rejections, revisions
+from outbox.store.tables import actions, dependencies, events, rejections, revisions
 from outbox.store.terms import Terms
 
 LIKE, EDITED = "like:", "edited:"
@@ -48,6 +50,11 @@ _PARENTS = (
     .join(revisions, CURRENT_REVISION)
     .where(among(dependencies.c.action_id, "ids"))
 )
+_AUTHORS = (
+    sa.select(events.c.action_id, events.c.login, login().label("ours"))
+    .where(among(events.c.action_id, "ids"), one_of(events.c.type, "proposed", "reopened"))
+    .order_by(events.c.action_id, events.c.position)
+)
 
 
 def remember_rejection(connection: sa.Connection, row: ActionRow) -> None:
@@ -64,8 +71,20 @@ def doubts(
     for row in fresh:
         if row.review_required:
             found[row.id]["required"] = row.review_required
-    for action, rejected in _like_rejected(connection, fresh, memory).items():
-        found[action][LIKE + rejected] = f"it is like action {rejected}, which a person rejected"
+    for action in _reopened_by_strangers(connection, fresh):
+        found[action]["login"] = (
+            "the database login that reopened it isn't known to have proposed it"
+        )
+    if fresh and memory and connection.scalar(_ANY_REJECTED):
+        for action, other in _remembered(connection, fresh, memory, _marks).items():
+            found[action][LIKE + other] = f"it is like action {other}, which a person rejected"
+        for action, other in _remembered(connection, fresh, memory, _as_cancelled).items():
+            if other != action:  # Its own cancellation is in `review_required`, until answered.
+                words = f"it has the payload of action {other}, which a person cancelled"
+                found[action][f"cancelled:{other}"] = words
+    for action, twins in pair_twins(connection, fresh).items():
+        named = " or ".join(f"action {id}" for id in twins)
+        found[action]["twin"] = f"it may repeat {named}, which has the same payload"
     if followers := [row.id for row in rows if row.after]:
         for parent in connection.execute(_PARENTS, {"ids": followers}):
             # Handed down the line, since any of them may quote what was edited.
@@ -77,21 +96,42 @@ def doubts(
     return found
 
 
-def _like_rejected(
-    connection: sa.Connection, rows: Sequence[ActionRow], memory: timedelta
+def _reopened_by_strangers(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:
+    """Agents' names are their own word, so only the login tells whose payload an action has."""
+    if not (ids := [row.id for row in rows if row.revision > 1]):
+        return []
+    first: dict[str, str | None] = {}
+    is_strange = {}
+    for id, author, ours in connection.execute(_AUTHORS, {"ids": ids}):
+        # Where no proposer was recorded, only our own login is trusted: it can approve anyway.
+        proposer = first.setdefault(id, author) or ours
+        is_strange[id] = author is not None and author != proposer
+    return [id for id in ids if is_strange.get(id)]
+
+
+def _remembered(
+    connection: sa.Connection,
+    rows: Sequence[ActionRow],
+    memory: timedelta,
+    marks_of: Callable[[ActionRow], list[str]],
 ) -> dict[str, str]:
-    if not (rows and memory and connection.scalar(_ANY_REJECTED)):
-        return {}
+    """For each action, the latest that a person stopped and that shares a mark with it."""
     marked = defaultdict(list)
     for row in rows:
-        for mark in _marks(row):
+        for mark in marks_of(row):
             marked[mark].append(row.id)
     matches = connection.execute(_REJECTED, {"marks": list(marked), "since": rows[0].now - memory})
-    return {action: rejected for mark, rejected in matches for action in marked[mark]}
+    return {action: stopped for mark, stopped in matches for action in marked[mark]}
+
+
+def _as_cancelled(row: ActionRow) -> list[str]:
+    return cancellation_marks(row.tenant, digest(row.payload), submission_of(row))
 
 
 def _marks(row: ActionRow) -> list[str]:
-    """One for each thing that it is about, and one for the very same payload."""
+    """One for each thing that it is about, and for the same payload by its text and its values."""
     subjects = set(map(str, json.loads(row.about))) if row.about else ()
     marks = [digest(row.tenant, row.kind, "about", subject) for subject in subjects]
+    if row.payload and (submission := submission_of(row)):
+        marks.append(digest(row.tenant, "submission", submission))
     return [*marks, digest(row.tenant, "payload", row.payload)] if row.payload else marks

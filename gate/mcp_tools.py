@@ -115,7 +115,8 @@ def _proposing_tools(desk: Desk, destinations: Sequence[str]) -> Iterator[AgentT
 
 
 def _propose(desk: Desk, destination: str, arguments: _Proposing) -> Told:
-    proposal = validate(Proposal, dict(arguments) | {"destination": destination})
+    ours = {"destination": destination, "hold_repeats": True}
+    proposal = validate(Proposal, dict(arguments) | ours)
     try:
         [action] = desk.propose([proposal])
     except KeyConflict:

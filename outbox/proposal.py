@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, TypedDict
 
-from pydantic import AwareDatetime, BeforeValidator, Field, InstanceOf, field_validator
+from pydantic import AwareDatetime, BeforeValidator, Field, InstanceOf, StrictBool, field_validator
 
 from outbox.action import Action
 from outbox.durations import PositiveDuration
@@ -29,6 +29,7 @@ class Options(TypedDict, total=False):
     ordering_key: str | None
     not_before: datetime | None
     expires_in: timedelta | float | str | None
+    hold_repeats: bool
 
 
 def action_id(action: Action | str) -> str:
@@ -53,6 +54,8 @@ class Proposal(Model):
     ordering_key: Name | None = None
     not_before: AwareDatetime | None = None
     expires_in: PositiveDuration | None = None
+    # For a key that a model chose: the same payload under another key then needs review.
+    hold_repeats: StrictBool = False
 
     @field_validator("payload", mode="before")
     @classmethod

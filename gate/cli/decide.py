@@ -144,7 +144,7 @@ def withdraw(config: Config, ids: list[str], reason: str | None, by: str, as_jso
 def mark_duplicate(
     config: Config, reference: str, of: str, reason: str | None, by: str, as_json: bool
 ) -> None:
-    """Say that an action repeats an earlier one of its run, so that it isn't sent.
+    """Say that an action repeats an earlier one, so that it isn't sent.
 
     `show` lists the earlier ones beside it. If it is a deed of its own, approve it instead.
     """

@@ -39,7 +39,7 @@ def read_actions(config: Config, file: IO[bytes], agent: str) -> list[Action]:
 
 
 def _as_action(proposal: Proposal, agent: str, now: datetime) -> Action:
-    said = {name: value for name, value in proposal if name != "expires_in"}
+    said = {name: value for name, value in proposal if name not in ("expires_in", "hold_repeats")}
     said |= dict.fromkeys(_NOT_YET)
     return Action(
         **said,

@@ -39,7 +39,7 @@ _PROPOSE = Write(
     columns=(
         *("id", "state", "tenant", "key", "destination", "kind", "agent", "on_behalf_of", "case"),
         *("about", "labels", "after", "ordering_key", "not_before", "expires_at"),
-        *("review_required", "traceparent"),
+        *("review_required", "traceparent", "submission", "hold_repeats"),
     ),
     rows="state = 'proposed'",
     guards=(

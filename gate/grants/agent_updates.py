@@ -12,7 +12,7 @@ _CANCEL = (*_ALWAYS, *_DECISION, "approved_digest")
 _GIVE_UP = (*_ALWAYS, *_DECISION, "due_at")
 _REOPEN = (
     *(*_MARK, *CLEARED_FOR_TRIAGE, "revision", "kind", "ordering_key", "expires_at"),
-    *("review_required", "due_at", "held", "generation", "attempts"),
+    *("review_required", "due_at", "held", "generation", "attempts", "submission"),
 )
 
 _MOVES = "NEW.state <> OLD.state"

@@ -33,7 +33,7 @@ _REPLACED = (
     "put something else under that key, and what follows is about that. Do not try this one again."
 )
 _REOPENED = "This is about its latest version: an earlier one was stopped, and never sent."
-_HELD = "It may repeat an earlier action that you don't remember, so a person will check."
+_HELD = "It may repeat an earlier action, so a person will check."
 _SAME = "A reviewer found that action {} repeats an earlier one, which takes its place."
 _LONGEST_SUMMARY = 300
 

@@ -157,7 +157,7 @@ class _Handling:
 
     def _propose(self, connection: sa.Connection) -> Proposed:
         tool, invocation, name = self._tool, self._invocation, self._conversation_name
-        reopens = tool.options.reopen
+        reopens, has_template = tool.options.reopen, tool.options.key is not None
         usual = {"destination": tool.options.destination}
         if name.strip() and name.isprintable() and len(name) <= MAX_NAME_LENGTH:
             usual["case"] = name
@@ -165,7 +165,9 @@ class _Handling:
         def work() -> list[dict[str, Any]]:
             arguments = tool.signature.for_function(invocation.context, invocation.arguments)
             returned = invoke_with_session(connection, tool.function, **arguments)
-            return proposals_in(returned, tool.name, self._key, usual, reopens=reopens)
+            return proposals_in(
+                returned, tool.name, self._key, usual, has_template=has_template, reopens=reopens
+            )
 
         conversation = self._conversation(connection)
         hint = tool.framework.how_to_name_conversation

@@ -9,7 +9,13 @@ from outbox.proposal import Proposal
 
 
 def proposals_in(
-    returned: object, tool: str, key: str | None, usual: Mapping[str, Any], *, reopens: bool
+    returned: object,
+    tool: str,
+    key: str | None,
+    usual: Mapping[str, Any],
+    *,
+    has_template: bool,
+    reopens: bool,
 ) -> list[dict[str, Any]]:
     """Each has a `key`, which is None unless it is a business key."""
     members = returned if isinstance(returned, list | tuple) else [returned]
@@ -20,6 +26,8 @@ def proposals_in(
         proposal = {**usual, **_options(member, tool)}
         if proposal.get("key") is None:
             proposal["key"] = None if key is None else numbered_key(key, number)
+            if not has_template:  # There is no key, or the model chose it.
+                proposal["hold_repeats"] = True
         elif reopens:
             # Only by their numbered keys can a later call tell that these were a list.
             raise ConfigError(f"{tool} has reopen=True, so it can't return a key of its own")

@@ -60,7 +60,7 @@ def print_details(details: Details) -> None:
         print_fields(rejection)
         print_changes("Changed from what was rejected", changes_since_rejection(details))
     for number, earlier in enumerate(details.may_repeat, start=1):
-        print_heading(f"It may repeat earlier action {number} of its run")
+        print_heading(f"It may repeat earlier action {number}")
         _print_lookalike(earlier, details.action)
     print_verdict("Verdict", details)
 

@@ -79,6 +79,7 @@ def reopen(
         "reopened",
         revision=row.revision + 1,
         kind=payload.kind,
+        submission=revision["submission"],
         ordering_key=ordering_key_after_change(row.ordering_key, row.destination, payload),
         expires_at=row.now + expires_in if expires_in else None,
         # Stays until a person approves, or cancelling and reopening once more would shed it.

@@ -63,6 +63,17 @@ def _now_on_sqlite(element: now, compiler: SQLCompiler, **options: Any) -> str:
     return "(strftime('%Y-%m-%dT%H:%M:%f', 'now') || '000+00:00')"
 
 
+class login(FunctionElement[str]):
+    """Who signed in to the database, whatever role they have set since. SQLite has nobody."""
+
+    inherit_cache = True
+
+
+@compiles(login)
+def _login(element: login, compiler: SQLCompiler, **options: Any) -> str:
+    return "NULL" if compiler.dialect.name == "sqlite" else "SESSION_USER"
+
+
 class _Membership(FunctionElement[bool]):
     inherit_cache = True
 

@@ -31,7 +31,7 @@ def insert_with_key(connection: sa.Connection, agent: Actor, one: Submission) ->
     """Take the key if it is free, and then write the action, in a single PostgreSQL statement."""
     action = _action_row(one, agent, _moment_for(connection, [one]))
     content = {"payload": one.text, "digest": digest(one.text), "reason": one.proposal.reason}
-    whole = action | content | {"submission": one.digest, "actor_type": agent.type}
+    whole = action | content | {"actor_type": agent.type}
     if at := execute_batch(connection, _all_at_once, actions, [whole]).scalar():
         times = {"created_at": at, "updated_at": at, "due_at": at, "revised_at": at, "now": at}
         one.created, one.row = True, SimpleNamespace(**BLANK | whole | times)
@@ -128,6 +128,8 @@ def _action_row(one: Submission, agent: Actor, moment: datetime | None) -> dict[
         "ordering_key": proposal.ordering_key
         or default_ordering_key(proposal.destination, proposal.payload),
         "not_before": proposal.not_before,
+        "submission": one.digest,
+        "hold_repeats": proposal.hold_repeats,
         "review_required": one.review_required,
         "traceparent": current_traceparent(),
         "expires_at": moment + proposal.expires_in if moment and proposal.expires_in else None,

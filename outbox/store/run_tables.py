@@ -105,7 +105,7 @@ memory = sa.Table(
 _REVERSES = memory.c.reverses.is_not(None)
 PartialIndex("outbox_memory_reversals", *memory.c["key", "tenant", "reverses"], where=_REVERSES)
 
-# An action that may repeat an earlier one of its run, and whether a reviewer said that it does.
+# An action that may repeat an earlier one, and whether a reviewer said that it does.
 lookalikes = sa.Table(
     "outbox_lookalikes",
     metadata,

@@ -41,7 +41,25 @@ def test_an_exact_match_adopts_one_orphan_and_then_a_call_is_new(shop):
         again = [send(run, f"new id {n}", "pay") for n in range(3)]
     shop.deliver()
     assert [action.id for action in again[:2]] == [action.id for action in orphans]
-    assert shop.sent == ["pay"] * 3
+    assert again[2].id not in [action.id for action in orphans]
+    assert beside(shop, again[2]) == [action.id for action in orphans]
+    assert shop.sent == ["pay"]
+
+
+@crosswise
+def test_a_task_that_starts_over_as_another_run_is_held_and_can_go_by_the_first(shop):
+    with shop.run("first") as run:
+        first = send(run, "pay")
+    shop.deliver()
+    with shop.run("second") as run:
+        repeat = send(run, "pay")
+    shop.deliver()
+    assert beside(shop, repeat) == [first.id]
+
+    shop.gate.mark_duplicate(repeat, of=first, by="ana")
+    with shop.run("second") as run:
+        assert run.wait(send(run, "pay")).id == first.id
+    assert shop.sent == ["pay"]
 
 
 @crosswise

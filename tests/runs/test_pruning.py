@@ -50,7 +50,7 @@ def test_whatever_is_unfinished_or_recent_stays(shop, monkeypatch):
     with shop.run("unknown") as run:
         send(run, "pay")
     shop.stepper.settle(*shop.claim(), MayHaveArrived("lost"))
-    for id, event in (("pending", "big"), ("failed", "bad"), *((f"old {n}", "a") for n in "123")):
+    for id, event in (("pending", "big"), ("failed", "bad"), *((f"old {n}", n) for n in "123")):
         with shop.run(id) as run:
             send(run, event)
     shop.deliver()

@@ -159,7 +159,8 @@ def test_like_calls_are_separate_actions_unless_a_business_key_joins_them(shop):
                 send(run, f"turn 1, call {number}, call_0", "same")
             send(run, f"pay in {id}", "pay", key="pay:order-1")
     shop.deliver()
-    assert sorted(shop.sent) == ["pay", *["same"] * 6]
+    assert sorted(shop.sent) == ["pay", "same"]
+    assert shop.site.count("pending") == 5  # Each may be a repeat, which a person decides.
 
 
 def test_a_compensation_needs_a_name_of_its_own():
