@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -16,34 +17,34 @@ _MOST_NAMED = 5
 
 _twin = actions.c
 _IS_UNJUDGED = one_of(_twin.state, "proposed")
-_MAY_BE_SENT = one_of(_twin.state, "pending", "approved", "sending", "accepted", "unknown")
-# An operator may retry a failed one.
-_ENDED_LATELY = one_of(_twin.state, "delivered", "failed") & (
-    _twin.updated_at > sa.bindparam("since")
-)
-_COMES_FIRST = _IS_UNJUDGED & (_twin.position < sa.bindparam("position"))
 # Or else a repeat that waits for review would hold up a retry of its original.
-_IS_HELD_FOR_THIS = one_of(_twin.state, "pending") & sa.exists().where(
+_IS_HELD_FOR_THIS = sa.exists().where(
     lookalikes.c.action_id == _twin.id, lookalikes.c.earlier_id == sa.bindparam("id")
 )
+_IS_RECENT = _twin.updated_at > sa.bindparam("since")
+_COUNTS = (
+    _IS_UNJUDGED & (_twin.position < sa.bindparam("position")),
+    one_of(_twin.state, "pending") & ~_IS_HELD_FOR_THIS,
+    *(one_of(_twin.state, state) for state in ("approved", "sending", "accepted", "unknown")),
+    # An operator may retry a failed one.
+    *(one_of(_twin.state, state) & _IS_RECENT for state in ("delivered", "failed")),
+)
 
 
-def _some(submission: sa.Column[str], condition: sa.ColumnElement[bool]) -> sa.Select[str, int]:
+def _some(submission: sa.Column[str], condition: sa.ColumnElement[bool]) -> sa.Select[Any]:
     query = sa.select(_twin.id, _twin.position).where(
         submission == sa.bindparam("submission"),
         _twin.tenant == sa.bindparam("tenant"),
         _twin.id != sa.bindparam("id"),
         condition,
     )
-    return sa.select(query.limit(_MOST_NAMED).subquery())
+    return sa.select(query.order_by(_twin.updated_at).limit(_MOST_NAMED).subquery())
 
 
-# Each part reads one range of an index, so older history costs nothing.
+# With a part for each state, each reads the start of one range of an index, and no history.
 _ORIGINALS = sa.union(
-    _some(_twin.submission, _ENDED_LATELY),
-    _some(_twin.submission, _MAY_BE_SENT & ~_IS_HELD_FOR_THIS),
-    _some(_twin.submission, _COMES_FIRST),
-    _some(_twin.edited_submission, _ENDED_LATELY | _MAY_BE_SENT | _COMES_FIRST),
+    *(_some(_twin.submission, condition) for condition in _COUNTS),
+    _some(_twin.edited_submission, sa.or_(*_COUNTS)),
 ).order_by("position")
 _UNJUDGED = sa.select(_twin.id, _twin.tenant, _twin.submission).where(
     among(_twin.submission, "submissions"),

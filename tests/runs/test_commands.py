@@ -110,7 +110,7 @@ def test_a_held_run_is_refused_unless_it_is_taken_over(shop):
 def test_a_rollback_says_when_it_is_too_late_or_has_to_wait(shop):
     for id, undo in (("late", None), ("waits", Undo(retract))):
         with shop.run(id) as run:
-            send(run, "pay", undo=undo)
+            send(run, "pay", key=id, undo=undo)
     shop.deliver()
     assert "past its pivot" in shop.site.cli("run", "rollback", "late", code=1).output
     assert "once that action is final" in shop.site.cli("run", "rollback", "waits").output
