@@ -26,7 +26,7 @@ FIELDS = (
     *("action_id", "revision", "from_state", "to_state", "code", "rules", "policy_version", "note"),
     *("tenant", "key", "destination", "kind", "agent", "on_behalf_of", "case", "about", "labels"),
     *("after", "digest", "payload", "reason", "changes", "claim", "provider_id", "erased"),
-    "details",
+    *("details", "login"),
 )
 _BLANK = dict.fromkeys(FIELDS)
 _ROWS_AT_ONCE = 100  # A payload can be a megabyte.
@@ -95,7 +95,8 @@ def entries(connection: sa.Connection, scope: Scope) -> Iterator[Entry]:
     found = _stream(connection, _EVENTS.where(*about_actions, *_during(events, scope)))
     streams = [(_event_entry(row, titles) for row in found)]
     if not about_actions:
-        query = sa.select(*operations.c["position", "at", "type", "subject"], *who(operations))
+        columns = operations.c["position", "at", "type", "subject", "login"]
+        query = sa.select(*columns, *who(operations))
         query = query.where(*_during(operations, scope))
         done = _stream(connection, query.order_by(operations.c.position))
         streams.append(_operation_entry(connection, row) for row in done)

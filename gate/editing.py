@@ -17,7 +17,14 @@ from outbox.errors import InvalidInput, NotAllowed
 from outbox.payloads.base import Payload
 from outbox.payloads.differences import differences
 from outbox.payloads.email import Email
-from outbox.payloads.encoding import as_dict, decode, encode, from_dict, ordering_key_after_change
+from outbox.payloads.encoding import (
+    as_dict,
+    decode,
+    encode,
+    from_dict,
+    ordering_key_after_change,
+    submission_digest,
+)
 from outbox.states import QUEUED
 from outbox.store.changes import apply, back_to_triage
 from outbox.store.dialect import among, locking, one_of
@@ -141,6 +148,7 @@ def _edit(
     add_revision(connection, row, content | {"editor": by.name, "editors_reason": reason})
     ordering_key = ordering_key_after_change(row.ordering_key, row.destination, payload)
     change = back_to_triage(row, "edited", revision=row.revision + 1, ordering_key=ordering_key)
+    change.values["edited_submission"] = submission_digest(row.destination, payload)
     change.note = reason
     is_judged = row.policy_version == triage.policy(connection).version
     if not (row.review_required or (is_judged and could_approve_alone(connection, row, by))):

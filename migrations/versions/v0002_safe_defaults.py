@@ -7,7 +7,8 @@ from fractions import Fraction
 import sqlalchemy as sa
 from alembic import op
 
-from outbox.store.dialect import Moment
+from outbox.payloads.encoding import digest
+from outbox.store.dialect import Moment, login
 
 revision = "0002"
 down_revision = "0001"
@@ -22,6 +23,9 @@ def upgrade() -> None:
     _compare_relays()
     _limit_access(now)
     _recount_totals()
+    _know_repeats()
+    _remember_cancellations()
+    _record_logins()
 
 
 def _bind_defaults() -> None:
@@ -79,3 +83,56 @@ def _recount_totals() -> None:
     sums = sa.table("outbox_sums", sa.column("bucket"), sa.column("amount"))
     op.bulk_insert(sums, [{"bucket": key, "amount": str(sum)} for key, sum in left.items() if sum])
     op.execute("UPDATE outbox_totals SET counted_to = 0")
+
+
+def _know_repeats() -> None:
+    holds = sa.Column("hold_repeats", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("outbox_actions", holds)
+    op.add_column("outbox_actions", sa.Column("submission", IDENTIFIER))
+    op.add_column("outbox_actions", sa.Column("edited_submission", IDENTIFIER))
+    op.execute(
+        """UPDATE outbox_actions SET submission = coalesce(
+            (SELECT r.submission FROM outbox_revisions r WHERE r.action_id = outbox_actions.id
+                AND r.submission IS NOT NULL ORDER BY r.revision DESC LIMIT 1),
+            (SELECT k.submission FROM outbox_keys k
+                WHERE k.tenant = outbox_actions.tenant AND k.key = outbox_actions.key))"""
+    )
+    columns = ["submission", "tenant", "state", "updated_at"]
+    op.create_index("outbox_actions_by_submission", "outbox_actions", columns)
+    where = sa.text("edited_submission IS NOT NULL")
+    op.create_index(
+        "outbox_actions_by_edit",
+        "outbox_actions",
+        ["edited_submission"],
+        postgresql_where=where,
+        sqlite_where=where,
+    )
+
+
+def _remember_cancellations() -> None:
+    """Those that people made before the upgrade count from when they were made."""
+    query = """SELECT a.id, a.tenant, r.digest, a.submission, max(e.at) AS at
+        FROM outbox_events e JOIN outbox_actions a ON a.id = e.action_id
+        JOIN outbox_revisions r ON r.action_id = e.action_id AND r.revision = e.revision
+        WHERE e.actor_type IN ('operator', 'reviewer') AND NOT a.erased
+        AND coalesce(e.code, e.type) IN ('cancelled', 'cancel_requested')
+        GROUP BY a.id, a.tenant, r.digest, a.submission ORDER BY at"""
+    marks = {
+        (digest(row.tenant, "cancelled", one), row.id): row.at
+        for row in op.get_bind().execute(sa.text(query))
+        for one in (row.digest, row.submission)
+        if one
+    }
+    table = sa.table("outbox_rejections", *map(sa.column, ("mark", "action_id", "at")))
+    rows = [{"mark": mark, "action_id": id, "at": at} for (mark, id), at in marks.items()]
+    op.bulk_insert(table, rows)
+
+
+def _record_logins() -> None:
+    """The default comes second, or earlier events would get the login of whoever migrates."""
+    is_sqlite = op.get_bind().dialect.name == "sqlite"
+    for table in ("outbox_events", "outbox_operations"):
+        default = login() if is_sqlite else None
+        op.add_column(table, sa.Column("login", sa.Text, server_default=default))
+        if not is_sqlite:
+            op.alter_column(table, "login", server_default=sa.text("SESSION_USER"))

@@ -56,6 +56,7 @@ class Sending:
         if self._business_key is None:
             # The era tells this step from one of the same name that a restore forgot.
             given["key"] = f"run:{self._journal.ref}:{history.era}:{digest(step)[2:22]}"
+            given["hold_repeats"] = True
         given["tenant"] = given.get("tenant") or opening.tenant
         self._submission = operations.check(
             {"payload": payload, "destination": destination, **given}

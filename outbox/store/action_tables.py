@@ -5,7 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from outbox.states import QUEUED, STATES, TRANSITIONS
-from outbox.store.dialect import Identifier, Moment, Serial, now, one_of
+from outbox.store.dialect import Identifier, Moment, Serial, login, now, one_of
 from outbox.store.schema import PartialIndex, counter, flag, metadata, required, stamp
 
 # An action without a tenant is stored under this one, since NULLs are never equal in a key.
@@ -73,6 +73,10 @@ actions = sa.Table(
     sa.Column("not_before", Moment),
     sa.Column("expires_at", Moment),
     sa.Column("traceparent", sa.Text),
+    # For knowing a repeat: the digest of what its agent last submitted, and of the latest edit.
+    flag("hold_repeats"),
+    sa.Column("submission", Identifier),
+    sa.Column("edited_submission", Identifier),
     # What the gate made of it. An approval binds the payload's digest and the receiver.
     # `terms` and `votes` are JSON.
     sa.Column("review_required", sa.Text),
@@ -134,6 +138,10 @@ PartialIndex("outbox_actions_review_expiring", _a.due_at, where=REVIEW_CAN_EXPIR
 PartialIndex("outbox_actions_lapsing", _a.sendable_since, where=APPROVAL_CAN_LAPSE)
 PartialIndex("outbox_actions_to_look_up", _a.due_at, where=CAN_BE_LOOKED_UP)
 PartialIndex("outbox_actions_with_parents", _a.position, where=HAS_PARENTS)
+sa.Index("outbox_actions_by_submission", _a.submission, _a.tenant, _a.state, _a.updated_at)
+PartialIndex(
+    "outbox_actions_by_edit", _a.edited_submission, where=_a.edited_submission.is_not(None)
+)
 PartialIndex("outbox_actions_by_case", _a.case, where=_a.case.is_not(None))
 PartialIndex(
     "outbox_actions_in_line",
@@ -197,6 +205,7 @@ events = sa.Table(
     sa.Column("policy_version", sa.Integer),
     sa.Column("claim", sa.Text),
     sa.Column("note_id", Identifier),
+    sa.Column("login", sa.Text, server_default=login()),  # The agent's role can't set it.
     sa.CheckConstraint(
         "CASE WHEN from_state IS NULL THEN to_state = 'proposed' "
         f"ELSE from_state = to_state OR {_LEGAL_MOVES} END",
@@ -229,4 +238,5 @@ operations = sa.Table(
     required("actor", sa.Text),
     required("actor_type", sa.Text),
     required("subject", sa.Text),
+    sa.Column("login", sa.Text, server_default=login()),
 )

@@ -13,6 +13,7 @@ from outbox.states import QUEUED, STOPPED, TRANSITIONS, State
 from outbox.store.batches import execute_batch, insert_rows
 from outbox.store.dialect import among, locking, now, one_of
 from outbox.store.follow_ups import leave_follow_ups
+from outbox.store.objections import remember_cancellations
 from outbox.store.rows import BARE, ActionRow, PrunedRow, new_id
 from outbox.store.tables import actions, dependencies, events, notes
 from outbox.validation import storable
@@ -165,6 +166,10 @@ def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> No
             raise RuntimeError("an action changed although this transaction should have locked it")
     insert_rows(connection, notes, new_notes)
     insert_rows(connection, events, new_events)
+    if actor.type in ("operator", "reviewer"):
+        cancels = ("cancelled", "cancel_requested")
+        if ids := [one.row.id for one in changes if (one.code or one.event) in cancels]:
+            remember_cancellations(connection, ids)
     # One that is held again, for a new reason, is news although it stays pending.
     moved = [one for one in changes if one.to != one.row.state or one.event == "held_for_review"]
     leave_follow_ups(connection, [(one.row, one.to) for one in moved])

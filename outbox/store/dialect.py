@@ -82,6 +82,17 @@ def _seconds_ago_on_sqlite(element: seconds_ago, compiler: SQLCompiler, **option
     return f"(strftime('%Y-%m-%dT%H:%M:%f', 'now', -{seconds} || ' seconds') || '000+00:00')"
 
 
+class login(FunctionElement[str]):
+    """Who signed in to the database, whatever role they have set since. SQLite has nobody."""
+
+    inherit_cache = True
+
+
+@compiles(login)
+def _login(element: login, compiler: SQLCompiler, **options: Any) -> str:
+    return "NULL" if compiler.dialect.name == "sqlite" else "SESSION_USER"
+
+
 class _Membership(FunctionElement[bool]):
     inherit_cache = True
 

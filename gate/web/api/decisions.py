@@ -27,7 +27,7 @@ def reject(desk: ApiDesk, id: str, body: bodies.RejectRequest) -> answers.Action
 
 @router.post("/actions/{id}/mark-duplicate")
 def mark_duplicate(desk: ApiDesk, id: str, body: bodies.MarkDuplicateRequest) -> answers.Action:
-    """Say that it is the same as an earlier action of its run. Approving says it is separate."""
+    """Say that it is the same as an earlier action. Approving says it is separate."""
     return answers.Action.of(desk.mark_duplicate(id, body.revision, body.of, body.reason))
 
 
