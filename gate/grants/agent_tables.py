@@ -80,7 +80,7 @@ _PROPOSE = Write(
 )
 
 _ADD_REVISION = Write(
-    columns=("action_id", "revision", "payload", "digest", "submission", "reason"),
+    columns=("action_id", "revision", "payload", "digest", "with_defaults", "submission", "reason"),
     rows="digest = '1:' || encode(sha256(convert_to(payload, 'UTF8')), 'hex')",
     guards=(
         Guard(

@@ -8,13 +8,13 @@ import sqlalchemy as sa
 from outbox.actor import Actor
 from outbox.errors import NotAllowed
 from outbox.payloads.base import Payload
-from outbox.payloads.encoding import digest, encode, ordering_key_after_change, submission_digest
+from outbox.payloads.encoding import encode, ordering_key_after_change, submission_digest
 from outbox.states import QUEUED, STOPPED, State
-from outbox.store.batches import insert_rows
 from outbox.store.changes import Change, apply, back_to_triage, stop
 from outbox.store.lineage import change_of_file
+from outbox.store.revising import add_revision, revision_content
 from outbox.store.rows import ActionRow, lock
-from outbox.store.tables import events, revisions
+from outbox.store.tables import events
 
 Cancellation = Literal["stopped", "too_late"]
 
@@ -65,15 +65,9 @@ def reopen(
     if row.erased:
         # It no longer says whom it is about, so no rule and no later erasure would find it.
         raise NotAllowed(f"action {row.id} was erased, so it can't be reopened")
-    revision = {
-        "action_id": row.id,
-        "revision": row.revision + 1,
-        "payload": text,
-        "digest": digest(text),
-        "submission": submission_digest(row.destination, payload),
-        "reason": reason or row.reason,
-    }
-    insert_rows(connection, revisions, [revision])
+    submission = submission_digest(row.destination, payload)
+    agents_part = {"submission": submission, "reason": reason or row.reason}
+    add_revision(connection, row, revision_content(payload, text) | agents_part)
     objected = others_cancelled(row.id, row.revision, agent.name)
     objection = OBJECTION if connection.scalar(sa.select(objected)) else None
     change = back_to_triage(
@@ -81,7 +75,7 @@ def reopen(
         "reopened",
         revision=row.revision + 1,
         kind=payload.kind,
-        submission=revision["submission"],
+        submission=submission,
         ordering_key=ordering_key_after_change(row.ordering_key, row.destination, payload),
         expires_at=row.now + expires_in if expires_in else None,
         # Stays until a person approves, or cancelling and reopening once more would shed it.

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from outbox.actor import Actor
 from outbox.errors import InvalidInput, KeyConflict
+from outbox.payloads.encoding import digest
 from outbox.store.batches import execute_batch, insert_absent_rows
 from outbox.store.dialect import undone_on_error
 from outbox.store.flow_tables import pruned
@@ -67,12 +68,26 @@ def _drop_replays(connection: sa.Connection, submissions: list[Submission]) -> l
     taken = {(row.tenant, row.key): row for row in found}
     for one in submissions:
         if row := taken.get(one.key):
-            if row.submission != one.digest and not was_reopened_as(
-                connection, row.action_id, one.digest
+            if not (
+                row.submission == one.digest
+                or was_reopened_as(connection, row.action_id, one.digest)
+                or _was_proposed_in_these_words(connection, row.action_id, one)
             ):
                 one.refuse(KeyConflict(one.proposal.key, row.action_id))
             one.id = row.action_id
     return [one for one in submissions if one.key not in taken]
+
+
+def _was_proposed_in_these_words(connection: sa.Connection, id: str, one: Submission) -> bool:
+    """A submission's digest leaves out values that are defaults, and a deploy can change those."""
+    same = sa.exists().where(
+        actions.c.id == id,
+        actions.c.destination == one.proposal.destination,
+        revisions.c.action_id == id,
+        revisions.c.digest == digest(one.text),
+        revisions.c.editor.is_(None),
+    )
+    return bool(connection.scalar(sa.select(same)))
 
 
 def _taken_keys(batch: sa.Subquery) -> sa.Executable:

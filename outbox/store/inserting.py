@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from outbox.actor import Actor
-from outbox.payloads.encoding import default_ordering_key, digest
+from outbox.payloads.encoding import default_ordering_key
 from outbox.store import tables
 from outbox.store.batches import execute_batch, insert_rows
 from outbox.store.dialect import now, upsert
@@ -30,8 +30,7 @@ def insert_actions(connection: sa.Connection, agent: Actor, new: list[Submission
 def insert_with_key(connection: sa.Connection, agent: Actor, one: Submission) -> None:
     """Take the key if it is free, and then write the action, in a single PostgreSQL statement."""
     action = _action_row(one, agent, _moment_for(connection, [one]))
-    content = {"payload": one.text, "digest": digest(one.text), "reason": one.proposal.reason}
-    whole = action | content | {"actor_type": agent.type}
+    whole = action | one.content | {"actor_type": agent.type}
     if at := execute_batch(connection, _all_at_once, actions, [whole]).scalar():
         times = {"created_at": at, "updated_at": at, "due_at": at, "revised_at": at, "now": at}
         one.created, one.row = True, SimpleNamespace(**BLANK | whole | times)
@@ -55,7 +54,7 @@ def _all_at_once(batch: sa.Subquery) -> sa.Executable:
     subject = sa.func.json_array_elements_text(sa.cast(new.c.about, sa.JSON))
     subjects = insert(tables.subjects, written, action_id=new.c.id, subject=subject)
     return sa.select(written).add_cte(
-        insert(revisions, written, "payload", "digest", "reason", **first).cte(),
+        insert(revisions, written, "payload", "digest", "with_defaults", "reason", **first).cte(),
         insert(tables.events, written, "actor_type", **first, **event).cte(),
         subjects.on_conflict_do_nothing().cte(),
     )
@@ -83,16 +82,7 @@ def _write(connection: sa.Connection, agent: Actor, new: list[Submission]) -> No
     proposed = {"revision": 1, "type": "proposed", "to_state": "proposed"}
     rows: dict[sa.Table, list[dict[str, Any]]] = {
         actions: [_action_row(one, agent, moment) for one in new],
-        revisions: [
-            {
-                "action_id": one.id,
-                "revision": 1,
-                "payload": one.text,
-                "digest": digest(one.text),
-                "reason": one.proposal.reason,
-            }
-            for one in new
-        ],
+        revisions: [{"action_id": one.id, "revision": 1, **one.content} for one in new],
         tables.subjects: [
             {"action_id": one.id, "subject": subject}
             for one in new

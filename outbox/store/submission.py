@@ -6,6 +6,7 @@ from typing import NoReturn
 from outbox.errors import InvalidInput, KeyConflict
 from outbox.payloads.encoding import encode, submission_digest
 from outbox.proposal import Proposal
+from outbox.store.revising import Content, revision_content
 from outbox.store.rows import ActionRow, new_id
 from outbox.store.tables import NO_TENANT
 
@@ -30,6 +31,11 @@ class Submission:
     def of(cls, proposal: Proposal, max_payload_bytes: int) -> "Submission":
         text = encode(proposal.payload, max_payload_bytes)
         return cls(proposal, text, submission_digest(proposal.destination, proposal.payload))
+
+    @property
+    def content(self) -> Content:
+        """Its first revision."""
+        return revision_content(self.proposal.payload, self.text) | {"reason": self.proposal.reason}
 
     @property
     def key(self) -> Key:
