@@ -32,7 +32,8 @@ class FunctionDestination(Destination):
     async def send(self, payload: Any, attempt: LiveAttempt) -> Outcome:
         outcome = await call(self.sender.send, payload, self._for_the_user(attempt))
         if outcome is None:
-            return Delivered()
+            # The function may never have looked at the reply.
+            return attempt.doubt or Delivered()
         if isinstance(outcome, Outcome):
             return outcome
         return MayHaveArrived("not_an_outcome", f"it returned a {type(outcome).__name__}")

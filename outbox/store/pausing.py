@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from outbox.actor import Actor
 from outbox.errors import InvalidInput
 from outbox.states import QUEUED
-from outbox.store.dialect import one_of, take_named_lock, upsert
+from outbox.store.dialect import now, one_of, take_named_lock, upsert
 from outbox.store.operations_log import record_operation
 from outbox.store.pauses import ANY, Pause, Scope, list_pauses
 from outbox.store.relays import known_relays
@@ -76,8 +76,17 @@ def record_pause(connection: sa.Connection, actor: Actor, scope: Scope, reason: 
 
 
 def resume(connection: sa.Connection, actor: Actor, scope: Scope) -> bool:
-    """Lift the pause, and close the circuit breaker, with exactly this scope."""
-    lifted = connection.execute(pauses.delete().where(has_scope(scope))).rowcount
+    """Lift the pause with exactly this scope, and have its circuit breaker probe at once.
+
+    Closing the breaker would send a whole batch into what may still be an outage, and into doubt.
+    So that is done only if no action is left to probe with.
+    """
+    ended, lifted = has_scope(scope), 0
+    if count_covered(connection, scope):
+        probe = pauses.update().where(ended, pauses.c.is_breaker).values(probe_at=now())
+        lifted = connection.execute(probe).rowcount
+        ended &= ~pauses.c.is_breaker
+    lifted += connection.execute(pauses.delete().where(ended)).rowcount
     if lifted:
         record_operation(connection, actor, "resumed", **scope.as_dict())
     return bool(lifted)

@@ -55,7 +55,7 @@ def pause(config: Config, reason: str | None, by: str, as_json: bool, **names: s
 @json_option
 @configured
 def resume(config: Config, by: str, as_json: bool, **names: str | None) -> None:
-    """Lift the pause, or close the circuit breaker, that has exactly this scope."""
+    """Lift the pause with exactly this scope, or have its circuit breaker probe at once."""
     scope = pausing.checked_scope(**names)
     with writing(open_engine(config.database)) as connection:
         lifted = pausing.resume(connection, Actor.named("operator", by), scope)
@@ -63,7 +63,9 @@ def resume(config: Config, by: str, as_json: bool, **names: str | None) -> None:
     if as_json:
         print_json(pauses_as_json(pauses))
     else:
-        if lifted:
+        if any(one.scope == scope for one in pauses):
+            print_line(f"One action will probe {scope} at once. If it gets through, all go.")
+        elif lifted:
             print_line(f"Lifted the pause on {scope}.")
         print_pauses(pauses)
     if not lifted:

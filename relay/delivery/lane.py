@@ -14,6 +14,7 @@ from outbox.store.changes import Change
 from outbox.store.tables import NO_TENANT
 from relay.context import Context
 from relay.database import describe_safely, is_passing
+from relay.delivery.accounts import Accounts
 from relay.delivery.claiming import BATCH, Claimant, Claimed
 from relay.delivery.due_actions import after_tenant
 from relay.delivery.in_flight import Claim, Finished
@@ -62,7 +63,8 @@ class Lane:
         self.meter = Meter()
         self.concurrency = destinations[name].concurrency
         self._tracer = tracer = tracer_in_use()
-        self._dispatch = partial(dispatch_in_span, tracer, name) if tracer else dispatch
+        send = partial(dispatch, accounts=Accounts(name, context.database))
+        self._dispatch = partial(dispatch_in_span, tracer, name, send) if tracer else send
         self._database = context.database
         self._relay = relay
         self._claimant = Claimant(name, destinations, triage, relay, context.installation)

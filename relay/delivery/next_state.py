@@ -67,10 +67,11 @@ def after_attempt(
         case TryLater() | MayHaveArrived():
             in_doubt = row.in_doubt or isinstance(ending, MayHaveArrived)
             room = room_to_repeat(row, destination) if in_doubt else None
-            if excused:
+            schedule = destination.retry if destination else ()
+            # No trouble earns one more repeat of what may have arrived than `retry` allows.
+            if excused and (isinstance(ending, TryLater) or row.attempts <= len(schedule)):
                 gap = timedelta(0) if room is None or room else None
             else:
-                schedule = destination.retry if destination else ()
                 gap = next_gap(schedule, row.attempts, ending.retry_after, room)
             change = _unsuccessful(row, ending.code, ending.detail, in_doubt=in_doubt, gap=gap)
             if excused and gap is not None:

@@ -4,6 +4,7 @@ import asyncio
 import dataclasses
 import time
 import traceback
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from types import NoneType
@@ -14,9 +15,10 @@ from outbox.errors import ConfigError
 from outbox.outcomes import MayHaveArrived, Outcome, Trouble, TryLater
 from outbox.validation import storable
 from relay.address_guard import ForbiddenAddress
+from relay.delivery.accounts import Accounts
 from relay.delivery.in_flight import Claim, is_too_late_to_start
 from relay.delivery.next_state import Ending, Interrupted, Released
-from relay.http import HttpFailure
+from relay.http import HttpFailure, trouble_of
 from relay.redaction import redacted
 
 _LONGEST_DETAIL = 1000
@@ -28,13 +30,19 @@ _TROUBLES = (None, *get_args(Trouble))
 AnyOutcome = TypeVar("AnyOutcome", bound=Outcome)
 
 
-async def dispatch(claim: Claim) -> Ending:
+async def dispatch(claim: Claim, accounts: Accounts | None = None) -> Ending:
     """Never raises. Being cancelled, as at shutdown, is one more way to end."""
     destination, attempt = claim.attempt.destination, claim.attempt
     if is_too_late_to_start(attempt):
         return Released("claim_too_slow")
     try:
         async with asyncio.timeout(attempt.deadline - time.monotonic()):
+            if accounts and (obstacle := await accounts.obstacle(attempt)):
+                return (
+                    obstacle if isinstance(obstacle, Released) else cleaned(obstacle, destination)
+                )
+            if is_too_late_to_start(attempt):  # The provider was slow to name the account.
+                return Released("claim_too_slow")
             if not destination.reports_departure:
                 attempt.depart()
             outcome = await destination.send(claim.payload, attempt)
@@ -45,6 +53,8 @@ async def dispatch(claim: Claim) -> Ending:
         ending = MayHaveArrived if attempt.departed else TryLater
         if _comes_from_the_network(error):
             return ending(failure_code(error), trouble="outage")
+        if trouble := _trouble_in(error):
+            return ending(failure_code(error), storable(_origin(error)), trouble=trouble)
         # A bug that one payload sets off says nothing about the destination's health.
         detail = str(error) if isinstance(error, ConfigError) else _origin(error)
         return ending(failure_code(error), storable(detail[:_LONGEST_DETAIL]))
@@ -57,6 +67,13 @@ def _comes_from_the_network(error: BaseException | None) -> bool:
             return True
         error = error and (error.__cause__ or error.__context__)
     return False
+
+
+def _trouble_in(error: Exception) -> Trouble | None:
+    """What `raise_for_status()` raised, in httpx or requests, says of the destination's health."""
+    with suppress(Exception):
+        return trouble_of(error.response.status_code)  # type: ignore[attr-defined]
+    return None
 
 
 def _origin(error: Exception) -> str:

@@ -5,17 +5,18 @@ import json
 import re
 import uuid
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 from urllib.parse import quote, urlencode
 
 from pydantic import Field, model_validator
 
-from outbox.destination import Destination, LiveAttempt
+from outbox.destination import LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused
 from outbox.payloads.web import HeaderName, HeaderValue, HttpRequest
 from outbox.validation import Name
 from relay import http
+from relay.destinations.over_http import OverHttp
 from relay.destinations.urls import SHORTEST_TOKEN, BaseUrl, private_parts
 
 _LONGEST_URL = 8000
@@ -34,9 +35,8 @@ _STEERING_PARAMETER = re.compile(
 )
 
 
-class HttpDestination(Destination):
+class HttpDestination(OverHttp):
     payloads = (HttpRequest,)
-    reports_departure = True
 
     url: BaseUrl
     account: Name | None = None  # for when only the credentials tell whose account it is
@@ -48,7 +48,6 @@ class HttpDestination(Destination):
     idempotency_header: HeaderName = "Idempotency-Key"
     idempotency_format: Literal["quoted", "bare", "uuid"] | None = None
     id_from: str | None = Field(default=None, pattern=r"^(body(\.[^.]+)+|header\.[\w-]+)$")
-    not_sent_statuses: tuple[Annotated[int, Field(ge=400, le=599)], ...] = ()
 
     @model_validator(mode="after")
     def _each_header_has_one_source(self) -> Self:
@@ -134,20 +133,23 @@ class HttpDestination(Destination):
             max_reply_bytes=1024 * 1024 if self._reads_body else 64 * 1024,
             max_body_seconds=None if self._reads_body else 0.25,
         )
-        return self.classify(await http.send(request, attempt))
+        reply = await http.send(request, attempt)
+        return self.as_promised(reply, self.classify(reply))
 
     def classify(self, reply: http.Reply) -> Outcome:
         code, detail = f"http_{reply.status}", reply.text.strip() or None
         if 200 <= reply.status < 300 and reply.status != 207:
             id = self.id_from and _id_in(reply, self.id_from)
+            if not self.id_from and _reports_failure(reply):
+                return MayHaveArrived("reported_failure", detail)
             if id or not self.id_from or reply.status == 204:
                 return Delivered(id)
             why = f"{reply.status}, with no id at {self.id_from}: {detail or 'no body'}"
             return MayHaveArrived("unexpected_reply", why)
-        if reply.status == 409 and self.dedupe_window and 409 not in self.not_sent_statuses:
+        if reply.status == 409 and self.dedupe_window:
             # An API that knows keys says so while an earlier request with this one is running.
             return http.in_doubt(reply, code, detail)
-        return http.by_status(reply, code, detail, not_sent=self.not_sent_statuses)
+        return http.by_status(reply, code, detail)
 
     def _url_for(self, payload: HttpRequest) -> str:
         query = urlencode(payload.query, doseq=True, quote_via=quote)
@@ -199,6 +201,14 @@ def _content(payload: HttpRequest) -> tuple[dict[str, str], bytes | None]:
         text = json.dumps(payload.body, separators=(",", ":"), ensure_ascii=False)
         return {"Content-Type": "application/json"}, text.encode()
     return {}, None
+
+
+def _reports_failure(reply: http.Reply) -> bool:
+    """The usual ways in which an API says under a 2xx that it failed, perhaps part of the way."""
+    match reply.json:
+        case {"ok": False} | {"success": False} | {"errors": [_, *_], "data": None}:
+            return True
+    return False
 
 
 def _id_in(reply: http.Reply, place: str) -> str | None:

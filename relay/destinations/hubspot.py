@@ -1,19 +1,22 @@
 """HubSpot, through its batch upsert with a batch of one."""
 
 import json
+import re
 from datetime import timedelta
 from decimal import Decimal
 from typing import Any
 
 from pydantic import Field, JsonValue
 
-from outbox.destination import Destination, LiveAttempt
+from outbox.destination import LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.crm import CrmUpsert
 from outbox.validation import Name
 from relay import http
+from relay.delivery.accounts import NamesAccount
 from relay.destinations import tokens
+from relay.destinations.over_http import OverHttp
 from relay.destinations.urls import BaseUrl
 
 # Under a second name, pushes to a record would pass each other, and slip past rules.
@@ -29,14 +32,13 @@ _USUAL_NAME = {
 }
 _OAUTH = ("client_id", "client_secret", "refresh_token")
 _LOCKED, _MIGRATING = 423, 477
-# Unavailable, or its edge network never reached it.
-_NOT_REACHED = (503, 521, 523, 525, 526)
+# Its edge network never reached it. Of a 503, HubSpot says only what it says of a timeout: retry.
+_NOT_REACHED = (521, 523, 525, 526)
 _RECORD_AT_FAULT = ("VALIDATION_ERROR", "CONFLICT", "OBJECT_ALREADY_EXISTS", "OBJECT_NOT_FOUND")
 
 
-class HubspotDestination(Destination):
+class HubspotDestination(OverHttp, NamesAccount):
     payloads = (CrmUpsert,)
-    reports_departure = True
 
     url: BaseUrl = "https://api.hubapi.com"
     api_version: str = Field(default="2026-03", pattern=r"^(v3|[0-9]{4}-[0-9]{2})$")
@@ -48,6 +50,25 @@ class HubspotDestination(Destination):
 
     def receiver(self) -> tuple[str, ...]:
         return (self.url, self.api_version, self.account or "")
+
+    @property
+    def stated_account(self) -> str | None:
+        """`account` can be any name. Only a Hub ID can be compared with what HubSpot says."""
+        return self.account if re.fullmatch(r"[0-9]{5,}", self.account or "") else None
+
+    async def ask_account(self, attempt: LiveAttempt) -> str | TryLater | None:
+        url = f"{self.url}/account-info/{self.api_version}/details"
+        request = http.Request("GET", url, {"Accept": "application/json"})
+        reply = await self._call(request, attempt, has_effect=False)
+        if isinstance(reply, TryLater):
+            return reply
+        match reply.status, reply.json:
+            case 200, {"portalId": int(hub_id)}:
+                return str(hub_id)
+            case 200 | 403 | 404, _:
+                return None
+        outcome = classify(reply)
+        return outcome if isinstance(outcome, TryLater) else http.not_taken(reply)
 
     def check_secrets(self) -> None:
         given = [name for name in _OAUTH if getattr(self, name)]
@@ -68,11 +89,16 @@ class HubspotDestination(Destination):
         return None
 
     async def send(self, payload: CrmUpsert, attempt: LiveAttempt) -> Outcome:
-        request = self._upsert(payload)
+        reply = await self._call(self._upsert(payload), attempt, has_effect=True)
+        return reply if isinstance(reply, TryLater) else self.as_promised(reply, classify(reply))
+
+    async def _call(
+        self, request: http.Request, attempt: LiveAttempt, *, has_effect: bool
+    ) -> http.Reply | TryLater:
         if self.token:
-            return classify(await http.send(tokens.bearing(request, self.token.reveal()), attempt))
-        reply = await tokens.send_with_token(request, self._grant(), attempt)
-        return reply if isinstance(reply, TryLater) else classify(reply)
+            exchange = http.send if has_effect else http.fetch
+            return await exchange(tokens.bearing(request, self.token.reveal()), attempt)
+        return await tokens.send_with_token(request, self._grant(), attempt, has_effect=has_effect)
 
     def _upsert(self, payload: CrmUpsert) -> http.Request:
         properties = {name: _as_text(value) for name, value in payload.fields.items()}

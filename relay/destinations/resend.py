@@ -7,13 +7,14 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator, field_validator
 
-from outbox.destination import Destination, LiveAttempt
+from outbox.destination import LiveAttempt
 from outbox.durations import PositiveDuration
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.email import Email, mailboxes
 from outbox.payloads.mail_headers import Mailbox, parse_mailbox
 from relay import http
+from relay.destinations.over_http import OverHttp
 from relay.destinations.urls import BaseUrl
 
 KEY_LIFETIME = timedelta(hours=24)
@@ -30,9 +31,8 @@ _BLOCKED_ENDING = re.compile(
 _ID = re.compile(r"[\w-]{1,255}", re.ASCII)
 
 
-class ResendDestination(Destination):
+class ResendDestination(OverHttp):
     payloads = (Email,)
-    reports_departure = True
 
     api_key: Secret
     sender: Annotated[Mailbox, PlainValidator(parse_mailbox)] = Field(alias="from")
@@ -83,7 +83,8 @@ class ResendDestination(Destination):
             "Idempotency-Key": attempt.idempotency_key,
         }
         request = http.Request("POST", f"{self.url}/emails", headers, self._body(payload))
-        return classify(await http.send(request, attempt))
+        reply = await http.send(request, attempt)
+        return self.as_promised(reply, classify(reply))
 
     def _body(self, email: Email) -> bytes:
         fields = {

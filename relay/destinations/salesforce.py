@@ -11,13 +11,14 @@ from collections.abc import Iterator
 
 from pydantic import Field, JsonValue
 
-from outbox.destination import Destination, LiveAttempt
+from outbox.destination import LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.crm import CrmUpsert
 from outbox.validation import Name
 from relay import http
 from relay.destinations import tokens
+from relay.destinations.over_http import OverHttp
 from relay.destinations.urls import BaseUrl
 
 _API_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
@@ -27,9 +28,8 @@ _PASSING = ("UNABLE_TO_LOCK_ROW", "SERVER_UNAVAILABLE")
 _OVER_LIMIT = "REQUEST_LIMIT_EXCEEDED"
 
 
-class SalesforceDestination(Destination):
+class SalesforceDestination(OverHttp):
     payloads = (CrmUpsert,)
-    reports_departure = True
 
     url: BaseUrl  # the org's My Domain, for tokens and records alike
     api_version: str = Field(default="64.0", pattern=r"^[0-9]{2,3}\.0$")
@@ -66,7 +66,7 @@ class SalesforceDestination(Destination):
             {"Authorization": f"Basic {self._basic()}"},
         )
         reply = await tokens.send_with_token(self._upsert(payload), grant, attempt)
-        return reply if isinstance(reply, TryLater) else classify(reply)
+        return reply if isinstance(reply, TryLater) else self.as_promised(reply, classify(reply))
 
     def _upsert(self, payload: CrmUpsert) -> http.Request:
         identity = {"attributes": {"type": payload.object}, payload.id_field: payload.id}
@@ -75,7 +75,12 @@ class SalesforceDestination(Destination):
             "PATCH",
             f"{self.url}/services/data/v{self.api_version}"
             f"/composite/sobjects/{payload.object}/{payload.id_field}",
-            {"Content-Type": "application/json", "Accept": "application/json"},
+            {
+                "Content-Type": "application/json",
+                "Accept": "application/json",
+                # Or assignment rules would change the owner, which nobody approved.
+                "Sforce-Auto-Assign": "FALSE",
+            },
             json.dumps(collection, ensure_ascii=False).encode(),
         )
 
@@ -118,4 +123,4 @@ def _whole_request(reply: http.Reply, code: str, detail: str | None) -> Outcome:
     if reply.status == 410:  # The API version is retired, so every action would fail.
         return TryLater(code, detail, trouble="gone")
     # Its edge network answers 420 when it has no route to the org.
-    return http.by_status(reply, code, detail, not_sent=(420, 503))
+    return http.by_status(reply, code, detail, not_sent=(420,))

@@ -6,13 +6,15 @@ import re
 from datetime import timedelta
 from typing import Any
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
-from outbox.destination import Destination, LiveAttempt
+from outbox.destination import LiveAttempt
 from outbox.environment import Secret
 from outbox.outcomes import Delivered, Outcome, Refused, Trouble, TryLater
 from outbox.payloads.slack import SlackMessage
 from relay import http
+from relay.delivery.accounts import NamesAccount
+from relay.destinations.over_http import OverHttp
 from relay.destinations.urls import BaseUrl
 
 # The reply repeats the whole message, and can't be read unless all of it is.
@@ -35,12 +37,12 @@ _REFUSALS = (
 )
 
 
-class SlackDestination(Destination):
+class SlackDestination(OverHttp, NamesAccount):
     payloads = (SlackMessage,)
-    reports_departure = True
 
     token: Secret
     url: BaseUrl = "https://slack.com/api"
+    account: str | None = Field(default=None, pattern=r"^[TE][A-Z0-9]+$")  # the workspace's id
 
     @field_validator("dedupe_window")
     @classmethod
@@ -49,7 +51,21 @@ class SlackDestination(Destination):
             raise ValueError("Slack doesn't recognise a repeat, so leave this out")
 
     def receiver(self) -> tuple[str, ...]:
-        return (self.url,)
+        return (self.url, self.account) if self.account else (self.url,)
+
+    async def ask_account(self, attempt: LiveAttempt) -> str | TryLater | None:
+        headers = {"Authorization": f"Bearer {self.token.reveal()}"}
+        request = http.Request("POST", f"{self.url}/auth.test", headers, b"")
+        reply = await http.fetch(request, attempt)
+        match reply.status, reply.json:
+            case 200, {"ok": True, **fields}:
+                return _word(fields.get("team_id"))
+            case (404, _) | (200, {"error": "unknown_method"}):  # a mock or a proxy
+                return None
+        outcome = classify(reply)
+        return (
+            outcome if isinstance(outcome, TryLater) else http.not_taken(reply, "account_unchecked")
+        )
 
     def check_secrets(self) -> None:
         if not re.fullmatch(r"xox[!-~]+", self.token.reveal()):
@@ -71,7 +87,8 @@ class SlackDestination(Destination):
         body = json.dumps(message, separators=(",", ":"), ensure_ascii=False).encode()
         url = f"{self.url}/chat.postMessage"
         request = http.Request("POST", url, headers, body, max_reply_bytes=_MOST_REPLY_BYTES)
-        return classify(await http.send(request, attempt))
+        reply = await http.send(request, attempt)
+        return self.as_promised(reply, classify(reply))
 
 
 def classify(reply: http.Reply) -> Outcome:
@@ -79,7 +96,7 @@ def classify(reply: http.Reply) -> Outcome:
     channel, ts, error = (_word(fields.get(name)) for name in ("channel", "ts", "error"))
     if reply.status != 200:
         code = error or f"http_{reply.status}"
-        return http.by_status(reply, code, reply.text.strip() or None, not_sent=())
+        return http.by_status(reply, code, reply.text.strip() or None)
     if fields.get("ok") is True and channel and ts:
         return Delivered(f"{channel}:{ts}")
     if fields.get("ok") is False and error:

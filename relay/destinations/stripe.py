@@ -6,16 +6,25 @@ from datetime import timedelta
 
 from pydantic import field_validator
 
-from outbox.destination import Destination, LiveAttempt
+from outbox.destination import LiveAttempt
 from outbox.durations import PositiveDuration
 from outbox.environment import Secret
-from outbox.outcomes import Finding, Outcome, Refused
+from outbox.outcomes import Finding, Outcome, Refused, TryLater
 from outbox.payloads.money import Capture, Payment, Refund, Transfer
 from relay import http
+from relay.delivery.accounts import NamesAccount
 from relay.destinations import stripe_calls as calls
+from relay.destinations.over_http import OverHttp
 from relay.destinations.stripe_calls import KEY_LIFETIME, Call, StripePayload
 from relay.destinations.stripe_limits import objections
-from relay.destinations.stripe_replies import Object, as_object, classify, finding_in, obstacle_in
+from relay.destinations.stripe_replies import (
+    Object,
+    account_in,
+    as_object,
+    classify,
+    finding_in,
+    obstacle_in,
+)
 from relay.destinations.urls import BaseUrl, private_parts
 
 _STRIPE = "https://api.stripe.com"
@@ -24,16 +33,17 @@ _MOST_PAGES = 10
 _LARGEST_REPLY = 4 * 1024 * 1024  # a page of 100 objects, each with all the metadata it can hold
 
 
-class StripeDestination(Destination):
+class StripeDestination(OverHttp, NamesAccount):
     payloads = (Payment, Capture, Refund, Transfer)
-    reports_departure = True
+    account_setting = "key_account"
 
     api_key: Secret
     # Only the key tells Stripe whether money is real, and a reviewer's machine may not have it.
     # So the mode is a setting, which approvals bind and the key must match.
     live: bool = False
     url: BaseUrl = _STRIPE
-    account: str | None = None
+    account: str | None = None  # a connected account to act as
+    key_account: str | None = None  # the key's own
     api_version: str = "2026-12-16.endive"
     dedupe_window: PositiveDuration = KEY_LIFETIME
 
@@ -42,11 +52,11 @@ class StripeDestination(Destination):
     def _without_version(cls, url: str) -> str:
         return url.removesuffix("/v1")
 
-    @field_validator("account")
+    @field_validator("account", "key_account")
     @classmethod
     def _an_account(cls, account: str | None) -> str | None:
         if account is not None and not re.fullmatch(r"acct_[A-Za-z0-9_]+", account):
-            raise ValueError("must be the id of a connected account, which starts with acct_")
+            raise ValueError("must be the id of an account, which starts with acct_")
         return account
 
     @field_validator("api_version")
@@ -64,7 +74,14 @@ class StripeDestination(Destination):
         return window
 
     def receiver(self) -> tuple[str, ...]:
-        return (self.url, self.account or "", self.api_version, "live" if self.live else "test")
+        usual = (self.url, self.account or "", self.api_version, "live" if self.live else "test")
+        return (*usual, self.key_account) if self.key_account else usual
+
+    async def ask_account(self, attempt: LiveAttempt) -> str | TryLater | None:
+        headers = self._headers()
+        headers.pop("Stripe-Account", None)  # With it, any platform's key gets the same answer.
+        request = http.Request("GET", f"{self.url}/v1/account", headers, None, _LARGEST_REPLY)
+        return account_in(await http.fetch(request, attempt))
 
     def check_secrets(self) -> None:
         key = self.api_key.reveal()
@@ -93,7 +110,8 @@ class StripeDestination(Destination):
             if obstacle := obstacle_in(reply, payload):
                 return obstacle
         request = self._post(calls.effect(payload, attempt), attempt.idempotency_key)
-        return classify(await http.send(request, attempt), payload)
+        reply = await http.send(request, attempt)
+        return self.as_promised(reply, classify(reply, payload))
 
     async def lookup(self, payload: StripePayload, attempt: LiveAttempt) -> Finding:
         if attempt.provider_id:

@@ -1,15 +1,27 @@
 """What Stripe's replies prove. Pure functions."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
-from outbox.outcomes import Accepted, Delivered, Finding, MayHaveArrived, Outcome, Refused, TryLater
+from outbox.outcomes import (
+    Accepted,
+    Delivered,
+    Finding,
+    MayHaveArrived,
+    Outcome,
+    Refused,
+    Trouble,
+    TryLater,
+)
 from outbox.payloads.money import Capture, Payment, Refund, Transfer
 from relay import http
 from relay.destinations.stripe_calls import StripePayload
 from relay.destinations.stripe_limits import ID, stripe_amount
 
 Object = Mapping[str, Any]
+
+_ON_ACCOUNT = re.compile(r"on account '(acct_[A-Za-z0-9_]{1,240})'")
 
 
 def classify(reply: http.Reply, payload: StripePayload) -> Outcome:
@@ -25,7 +37,8 @@ def classify(reply: http.Reply, payload: StripePayload) -> Outcome:
         was_replayed = reply.headers.get("idempotent-replayed") == "true"
         if should_retry == "false" or (was_replayed and should_retry != "true"):
             # Stripe keeps this answer for the key, so a repeat would only hear it again.
-            return MayHaveArrived(code, detail, repeat=False)
+            trouble: Trouble | None = None if was_replayed else "outage"
+            return MayHaveArrived(code, detail, trouble=trouble, repeat=False)
         return http.in_doubt(reply, code, detail)
     if reply.status == 409 or code == "idempotency_key_in_use":
         return http.in_doubt(reply, code, detail)
@@ -61,6 +74,18 @@ def obstacle_in(reply: http.Reply, payload: Capture | Refund) -> Refused | TryLa
             f"{payload.payment} is in {currency.upper()}, not {payload.currency.upper()}",
         )
     return None
+
+
+def account_in(reply: http.Reply) -> str | TryLater | None:
+    """Whose key it is, by a read of its account."""
+    if reply.status == 200:
+        found = _text(as_object(reply.json), "id") or ""
+        return found if ID.fullmatch(found) else None
+    if reply.status == 403 and (error := _error_in(reply)):
+        # A restricted key may not read its account, but the refusal names it.
+        named = _ON_ACCOUNT.search(_text(error, "message") or "")
+        return named[1] if named else None
+    return None if reply.status == 404 else _not_taken(reply)  # A mock may lack this call.
 
 
 def finding_in(found: Object, payload: StripePayload) -> Finding:

@@ -32,17 +32,18 @@ def bearing(request: http.Request, token: str) -> http.Request:
 
 
 async def send_with_token(
-    request: http.Request, grant: http.Request, attempt: LiveAttempt
+    request: http.Request, grant: http.Request, attempt: LiveAttempt, *, has_effect: bool = True
 ) -> http.Reply | TryLater:
     """Send with the grant's token. If that gets a 401, send once more with a fresh one."""
     holder = _holder_for(grant)
+    exchange = http.send if has_effect else http.fetch
     tried: list[str] = []
     for _ in range(2):
         token = await holder.token(grant, attempt, other_than=tried)
         if isinstance(token, TryLater):
             return token
         tried.append(token)
-        reply = await http.send(bearing(request, token), attempt)
+        reply = await exchange(bearing(request, token), attempt)
         if reply.status != 401:
             break
         # The 401 proves that nothing happened, so a failure to get the next token isn't doubt.

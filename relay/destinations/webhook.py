@@ -10,20 +10,21 @@ from typing import Any
 from pydantic import Field, field_validator
 from pydantic_core import to_json
 
-from outbox.destination import Destination, LiveAttempt
+from outbox.destination import LiveAttempt
 from outbox.environment import Secret
-from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
+from outbox.outcomes import Delivered, Outcome, Refused, TryLater
 from outbox.payloads.web import Webhook
 from relay import http
+from relay.destinations.over_http import OverHttp
 from relay.destinations.urls import HttpUrl, private_parts
 
 _PREFIX = "whsec_"
 _SHORTEST_KEY_BYTES = 24
 
 
-class WebhookDestination(Destination):
+class WebhookDestination(OverHttp):
     payloads = (Webhook,)
-    reports_departure = True
+    sends_secrets = False  # It only signs with them.
 
     url: HttpUrl
     secret: tuple[Secret, ...] = Field(min_length=1)  # several while one replaces another
@@ -53,7 +54,8 @@ class WebhookDestination(Destination):
         body = to_json(message)
         headers = self._headers(attempt.idempotency_key, body)
         request = http.Request("POST", self.url, headers, body, max_body_seconds=0.25)
-        return classify(await http.send(request, attempt))
+        reply = await http.send(request, attempt)
+        return self.as_promised(reply, classify(reply))
 
     def _headers(self, message_id: str, body: bytes) -> dict[str, str]:
         timestamp = str(int(time.time()))
@@ -81,13 +83,14 @@ def classify(reply: http.Reply) -> Outcome:
     if 200 <= reply.status < 300:
         return Delivered()
     code, detail = f"http_{reply.status}", reply.text.strip() or None
-    if reply.status == 303:
-        return MayHaveArrived(code, "a 303 can mean that the receiver acted; have it answer 2xx")
-    if 300 <= reply.status < 400:
+    if reply.status in (302, 303):
+        detail = "the receiver may have acted; redirects aren't followed, so have it answer 2xx"
+    if reply.status in (301, 307, 308):
         return Refused(code, "redirects aren't followed; set `url` to the final address")
     if reply.status == 410:
         return TryLater(code, detail, trouble="gone")
-    if 400 <= reply.status < 600 and reply.status not in http.LOST_BY_GATEWAY:
+    # Standard Webhooks retries every failure, but only because it expects receivers to deduplicate.
+    if 400 <= reply.status < 500 and reply.status != 408:
         return http.not_taken(reply, detail=detail)
     return http.in_doubt(reply, detail=detail)
 

@@ -15,9 +15,6 @@ from typing import Any, Protocol
 from outbox.destination import LiveAttempt, Networks
 from outbox.outcomes import MayHaveArrived, Outcome, Refused, Trouble, TryLater
 
-# What a gateway answers when it lost the reply, just as we might have. 52x are Cloudflare's.
-LOST_BY_GATEWAY = (502, 504, 520, 524)
-
 
 class HttpFailure(Exception):
     """No reply came. `code` says why, without the URL, which can be a secret."""
@@ -104,32 +101,37 @@ async def fetch(request: Request, attempt: LiveAttempt) -> Reply:
 def not_taken(reply: Reply, code: str | None = None, detail: str | None = None) -> TryLater:
     """For a reply which says that nothing happened. Its status tells if the fault is general."""
     code = code or f"http_{reply.status}"
-    return TryLater(code, detail, retry_after=reply.retry_after, trouble=_trouble(reply))
+    return TryLater(code, detail, retry_after=reply.retry_after, trouble=trouble_of(reply.status))
 
 
 def in_doubt(reply: Reply, code: str | None = None, detail: str | None = None) -> MayHaveArrived:
     code = code or f"http_{reply.status}"
-    return MayHaveArrived(code, detail, retry_after=reply.retry_after, trouble=_trouble(reply))
+    return MayHaveArrived(
+        code, detail, retry_after=reply.retry_after, trouble=trouble_of(reply.status)
+    )
 
 
-def by_status(reply: Reply, code: str, detail: str | None, *, not_sent: Collection[int]) -> Outcome:
+def by_status(
+    reply: Reply, code: str, detail: str | None, *, not_sent: Collection[int] = ()
+) -> Outcome:
     """What a status other than success proves, of an API that follows no more than HTTP.
 
     No 5xx proves anything: proxies answer even 503 when the server behind them dies at work.
-    Nor does a 302 or 303, with which forms answer after acting.
+    Nor does a 302 or 303, with which forms answer after acting, nor a 408, which some servers
+    answer when a handler overruns, perhaps after its commit.
     """
-    if reply.status in not_sent or reply.status in (401, 403, 408, 421, 423, 425, 429):
+    if reply.status in not_sent or reply.status in (401, 403, 421, 423, 425, 429):
         return not_taken(reply, code, detail)
     if reply.status in (301, 307, 308):
         return Refused(code, "redirects aren't followed; use the final address")
-    if 400 <= reply.status <= 431 or reply.status == 451:
+    if reply.status != 408 and (400 <= reply.status <= 431 or reply.status == 451):
         return Refused(code, detail)
     return in_doubt(reply, code, detail)
 
 
-def _trouble(reply: Reply) -> Trouble | None:
-    # A 403 can be about one action, so it takes several in a row. A 500 usually is.
-    if reply.status == 403 or 500 < reply.status < 600:
+def trouble_of(status: int) -> Trouble | None:
+    # Each of these can be about one action, so it takes several in a row.
+    if status in (302, 303, 403, 408) or 500 <= status < 600:
         return "outage"
     troubles: dict[int, Trouble] = {401: "credentials", 429: "throttled"}
-    return troubles.get(reply.status)
+    return troubles.get(status)

@@ -6,7 +6,8 @@ import httpx
 
 from outbox.destination import LiveAttempt
 from outbox.errors import ConfigError
-from relay.http import HttpFailure, Request, current_pool
+from outbox.outcomes import MayHaveArrived
+from relay.http import HttpFailure, Request, current_pool, in_doubt
 
 _MAX_REPLY_BYTES = 1024 * 1024
 
@@ -33,9 +34,11 @@ class _Transport(httpx.AsyncBaseTransport):
                 ours, self._depart, self._attempt.destination.address_guard
             )
         except HttpFailure as failure:
+            self._attempt.doubt = MayHaveArrived(failure.code, trouble="outage")
             # An earlier request counts too: it may have acted, and then redirected to this one.
             kind = httpx.ReadError if self._attempt.has_used_http else httpx.ConnectError
             raise kind(failure.code) from failure
+        self._attempt.doubt = None if 200 <= reply.status < 300 else in_doubt(reply)
         if not reply.is_whole:
             raise httpx.ReadError("the reply was cut short, or is over 1 MiB")
         # Left as it came, because a small compressed reply can inflate without bound.

@@ -15,13 +15,15 @@ from outbox.store.pausing import has_scope, pauses_for_claiming, record_pause
 from outbox.store.rows import ActionRow
 from outbox.store.tables import pauses
 from relay.backoff import LONGEST_RETRY_AFTER
+from relay.delivery.accounts import WRONG_ACCOUNT
 from relay.delivery.in_flight import Claim, Finished
-from relay.delivery.next_state import Interrupted, Released
+from relay.delivery.next_state import Interrupted, Released, after_attempt
 
 log = logging.getLogger("relay")
 
 FAILURES_TO_OPEN = 5
 _FIRST_REST, _LONGEST_REST = timedelta(seconds=1), timedelta(minutes=1)
+_LONGEST_REST_AFTER_UNKNOWN = timedelta(hours=1)
 
 _Failure = TryLater | MayHaveArrived
 
@@ -42,7 +44,9 @@ class Breaker:
         """Open or close on these results. Return those that the destination is to blame for."""
         troubled: dict[Scope, list[tuple[Claim, _Failure]]] = defaultdict(list)
         for claim, ending in finished:
-            if isinstance(ending, _Failure) and ending.trouble:
+            # A probe that ends in doubt has shown no recovery, whatever the cause.
+            is_vain_probe = claim.probes and isinstance(ending, MayHaveArrived)
+            if isinstance(ending, _Failure) and (ending.trouble or is_vain_probe):
                 if ending.trouble == "credentials":
                     if self._is_alone_in_failing(claim, ending, rows[claim.attempt.action_id]):
                         continue
@@ -67,7 +71,7 @@ class Breaker:
         blamed = [
             failures
             for scope, failures in troubled.items()
-            if self._react(connection, scope, failures, already_open.get(scope))
+            if self._react(connection, scope, failures, already_open.get(scope), rows)
         ]
         return {claim for failures in blamed for claim, _ in failures}
 
@@ -82,18 +86,23 @@ class Breaker:
         scope: Scope,
         failures: list[tuple[Claim, _Failure]],
         opened: Pause | None,
+        rows: Mapping[str, ActionRow],
     ) -> bool:
         worst = max((failure for _, failure in failures), key=_severity)
         asked = max((failure.retry_after or timedelta(0)) for _, failure in failures)
         asked = asked and min(max(asked, _FIRST_REST), LONGEST_RETRY_AFTER)
         if worst.trouble == "gone":
-            record_pause(connection, self._relay, scope, f"the receiver is gone ({worst.code})")
-            log.warning("%s is paused: the receiver is gone (%s)", scope, worst.code)
+            gone = f"the receiver is gone ({worst.code})"
+            why = worst.detail if worst.code == WRONG_ACCOUNT else gone
+            record_pause(connection, self._relay, scope, why)
+            log.warning("%s is paused: %s", scope, why)
             return True
-        if probed := next((claim.probes for claim, _ in failures if claim.probes), None):
-            rest = min(_FIRST_REST * 2 ** min(probed.probes + 1, 20), _LONGEST_REST)
-            _probe_after(connection, probed, asked or rest, spent=1)
-            return True
+        for claim, failure in failures:
+            if claim.probes:
+                row, destination = rows[claim.attempt.action_id], claim.attempt.destination
+                is_unknown = after_attempt(row, failure, destination, excused=True).to == "unknown"
+                _rest_longer(connection, claim.probes, asked, after_unknown=is_unknown)
+                return True
         if opened:
             if asked and opened.probe_at and opened.probe_at < opened.read_at + asked:
                 _probe_after(connection, opened, asked, spent=0)
@@ -137,6 +146,21 @@ def probe_afresh(connection: sa.Connection, destinations: Sequence[str]) -> None
     """A relay that starts may have been given the right credentials."""
     ours = among(pauses.c.destination, destinations) & (pauses.c.trouble == "credentials")
     connection.execute(pauses.update().where(ours).values(probe_at=now()))
+
+
+def _rest_longer(
+    connection: sa.Connection, breaker: Pause, asked: timedelta, *, after_unknown: bool
+) -> None:
+    """After a failed probe. `probes` counts how often the rest has doubled."""
+    last = _FIRST_REST * 2 ** min(breaker.probes, 20)
+    if after_unknown:
+        # It cost a person's time, so not even `Retry-After` brings the next one forward.
+        rest = max(min(last * 4, _LONGEST_REST_AFTER_UNKNOWN), asked)
+        _probe_after(connection, breaker, rest, spent=2)
+    else:
+        # Doubling stops at the limit, or one `unknown` as a long outage ends would cost an hour.
+        rest = asked or min(last * 2, _LONGEST_REST)
+        _probe_after(connection, breaker, rest, spent=int(last < _LONGEST_REST))
 
 
 def _probe_after(connection: sa.Connection, breaker: Pause, rest: timedelta, *, spent: int) -> None:

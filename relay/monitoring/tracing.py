@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
@@ -10,7 +11,6 @@ from outbox.store.dialect import among
 from outbox.store.tables import actions
 from relay.delivery.in_flight import Claim
 from relay.delivery.next_state import Ending
-from relay.delivery.sending import dispatch
 from relay.monitoring.meter import outcome_name
 
 if TYPE_CHECKING:
@@ -39,7 +39,9 @@ def read_origins(connection: sa.Connection, claims: list[Claim]) -> None:
         by_id[id].traceparent, by_id[id].number = traceparent, attempts
 
 
-async def dispatch_in_span(tracer: "Tracer", destination: str, claim: Claim) -> Ending:
+async def dispatch_in_span(
+    tracer: "Tracer", destination: str, dispatch: Callable[[Claim], Awaitable[Ending]], claim: Claim
+) -> Ending:
     from opentelemetry.context import Context
     from opentelemetry.trace import SpanKind, StatusCode
     from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator

@@ -85,7 +85,7 @@ def test_a_replay_changes_nothing_in_any_state(site):
         return again
 
     site.configure(rules=[], retry=["1h"])
-    site.receiver.script = [stall := Stall(then=Answer(503))]
+    site.receiver.script = [stall := Stall(then=Answer(409))]
     action = site.propose("same")
     site.drain()
     assert "reviewer" in replay("pending").waiting_for

@@ -60,7 +60,7 @@ def test_somebody_elses_cancellation_needs_review_and_that_sticks(site, objector
 @on_sqlite
 def test_a_failed_action_is_reopened_under_a_new_provider_key(site):
     site.configure(retry=[])
-    site.receiver.script = [Answer(500)]
+    site.receiver.script = [Answer(409)]
     action = site.propose()
     site.drain()
     assert (reopen(site, action).result, site.box.get(action).attempts) == (None, 0)

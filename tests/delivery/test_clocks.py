@@ -69,7 +69,7 @@ def test_retry_after_as_a_date_counts_from_the_receivers_own_clock(site, minutes
     def come_back_in_five_minutes(handler):
         its_now = time.time() + minutes * 60
         handler.date_time_string = lambda: formatdate(its_now, usegmt=True)
-        Answer(500, headers={"Retry-After": formatdate(its_now + 300, usegmt=True)})(handler)
+        Answer(409, headers={"Retry-After": formatdate(its_now + 300, usegmt=True)})(handler)
 
     site.receiver.script = [come_back_in_five_minutes]
     action = site.propose()

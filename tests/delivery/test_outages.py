@@ -97,7 +97,7 @@ class TestUnconfirmedCommit:
 
     def test_a_failure_and_the_next_claim_in_one_commit_spend_one_attempt(self, site, proxy, fault):
         proxy.spoil_commit_of(SETTLE, fault)
-        site.receiver.script = [Answer(503)]
+        site.receiver.script = [Answer(409)]
         action = site.propose()
         site.drain()
         done = site.box.get(action)

@@ -36,7 +36,7 @@ def test_a_long_drain_draws_a_bar_on_the_terminal_and_keeps_stdout_clean(site):
     site.configure(concurrency=1, timeout="2m", retry=["0s"])
     stall = Stall()
     # A retry is no progress, and no further action.
-    site.receiver.script = [Answer(503), *[Answer()] * 4, stall]
+    site.receiver.script = [Answer(409), *[Answer()] * 4, stall]
     site.propose_many(10)
     terminal, its_end = pty.openpty()
     site.callback(os.close, terminal)

@@ -29,7 +29,7 @@ def verify(secret, request):
 @on_sqlite
 def test_every_attempt_carries_the_same_bytes_and_the_reference_package_verifies_it(site):
     site.configure(retry=["1h"])
-    site.receiver.script = [Answer(503)]
+    site.receiver.script = [Answer(409)]
     action = site.propose(Webhook(event="order.shipped", data=DATA))
     site.drain()
     site.sql("UPDATE outbox_actions SET due_at = created_at")
@@ -74,9 +74,9 @@ def test_a_relay_refuses_to_start_with_a_bad_secret_and_does_not_quote_it(site, 
 def test_each_status_leads_to_its_state(site):
     table = {
         ("delivered", 1): [200, 201, 202, 204, 299],
-        ("failed", 1): [301, 302, 307, 308],
-        ("failed", 2): [400, 403, 404, 408, 409, 422, 500, 501, 503],
-        ("unknown", 1): [303, 502, 504, 520, 524, 600],
+        ("failed", 1): [301, 307, 308],
+        ("failed", 2): [400, 403, 404, 409, 422, 499],
+        ("unknown", 1): [302, 303, 304, 408, 500, 501, 502, 503, 504, 520, 524, 600],
         ("approved", 0): [401, 410, 429],
     }
     elsewhere = {"Location": "/elsewhere"}
@@ -97,7 +97,7 @@ def test_each_status_leads_to_its_state(site):
 @on_sqlite
 def test_retry_after_puts_off_the_next_attempt(site):
     site.configure(retry=["0s"])
-    site.receiver.script = [Answer(503, headers={"Retry-After": 3600})]
+    site.receiver.script = [Answer(409, headers={"Retry-After": 3600})]
     action, start = site.propose(), datetime.now(UTC)
     site.drain()
     with reading(site.engine) as connection:
@@ -109,11 +109,11 @@ def test_retry_after_puts_off_the_next_attempt(site):
 def test_bad_bytes_in_a_reply_are_stored_and_the_rest_of_the_batch_finishes(site):
     site.configure(retry=[])
     replies = {
-        "nul": Answer(500, b"a\0b"),
-        "not-utf8": Answer(500, b"a\xff\xfeb", {"Retry-After": "\xff\xb2"}),
-        "surrogate": Answer(500, b"a\xed\xa0\x80b"),
-        "escapes": Answer(500, b'a\\u0000 \\ud800 NaN " \x1b[2Jb'),
-        "long": Answer(500, "é".encode() * 100_000),
+        "nul": Answer(400, b"a\0b"),
+        "not-utf8": Answer(400, b"a\xff\xfeb", {"Retry-After": "\xff\xb2"}),
+        "surrogate": Answer(400, b"a\xed\xa0\x80b"),
+        "escapes": Answer(400, b'a\\u0000 \\ud800 NaN " \x1b[2Jb'),
+        "long": Answer(400, "é".encode() * 100_000),
         "fine": Answer(200, b"\0\xff"),
     }
     site.receiver.respond = lambda request: replies[request.json["type"]]
@@ -150,8 +150,8 @@ def test_no_secret_is_kept_or_logged_however_the_receiver_echoes_it(site, caplog
         " " * (64 * 1024 - 30) + key,  # across the end of what is read
     ]
     site.receiver.script = [
-        *(Answer(500, f"no: {text}".strip().encode()) for text in spellings[:-1]),
-        Answer(500, spellings[-1].encode()),
+        *(Answer(400, f"no: {text}".strip().encode()) for text in spellings[:-1]),
+        Answer(400, spellings[-1].encode()),
         Answer(302, headers={"Location": target}),
         lambda handler: handler.wfile.write(f"{echo}\r\n\r\n".encode()),
         drop,
@@ -165,7 +165,7 @@ def test_no_secret_is_kept_or_logged_however_the_receiver_echoes_it(site, caplog
     assert [request.path for request in site.receiver.requests] == [target] * len(actions)
     stored = repr([site.sql(f"SELECT * FROM {table}") for table in metadata.tables])
     assert "no: whsec_***" in stored
-    assert "http_500" in caplog.text
+    assert "http_400" in caplog.text
     for place in (stored, said, caplog.text):
         assert [word for word in ("KEYA", "KEYD", "TOKA", "TOKC", "PATHB") if word in place] == []
 

@@ -75,7 +75,7 @@ def test_what_a_crm_cannot_carry_is_rejected_before_review(site, crm):
 def test_a_newer_push_waits_for_an_older_ones_retry(site, crm, mishap):
     settings = crm.settings | {"retry": ["1h"], "dedupe_window": "1d"}
     site.configure(destinations={"partner": settings})
-    crm.instead, crm.after = ([Answer(503)], []) if mishap == "not_sent" else ([], [drop])
+    crm.instead, crm.after = ([Answer(425)], []) if mishap == "not_sent" else ([], [drop])
     older = site.propose(push(crm, "ana", "old"))
     site.drain()
     newer = site.propose(push(crm, "ANA", "new"))

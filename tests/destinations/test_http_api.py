@@ -246,8 +246,8 @@ def test_each_status_leads_to_its_outcome(api):
     table = {
         Delivered: [200, 201, 202, 204],
         Refused: [301, 307, 308, 400, 404, 409, 410, 412, 422, 451],
-        TryLater: [401, 403, 408, 421, 423, 425, 429],
-        MayHaveArrived: [207, 302, 303, 304, 460, 499, 500, 502, 503, 504, 600],
+        TryLater: [401, 403, 421, 423, 425, 429],
+        MayHaveArrived: [207, 302, 303, 304, 408, 460, 499, 500, 502, 503, 504, 600],
     }
     for outcome, statuses in table.items():
         for status in statuses:
@@ -282,3 +282,17 @@ def test_a_success_without_the_id_is_doubt(api, body):
     api.instead = [Answer(200, body)]
     ending = api.send(id_from="body.id")
     assert (type(ending), ending.code) == (MayHaveArrived, "unexpected_reply")
+
+
+@pytest.mark.parametrize(
+    ("body", "ending"),
+    [
+        ({"ok": False}, MayHaveArrived),
+        ({"success": False}, MayHaveArrived),
+        ({"errors": [{"message": "no"}], "data": None}, MayHaveArrived),
+        ({"ok": True, "errors": []}, Delivered),
+    ],
+)
+def test_a_success_whose_body_reports_failure_is_doubt(api, body, ending):
+    api.instead = [reply(200, body)]
+    assert type(api.send(id_from=None)) is ending

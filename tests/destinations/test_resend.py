@@ -108,7 +108,7 @@ class TestAgainstTheSdk:
         (error(409, "concurrent_idempotent_requests"), MayHaveArrived, None),
         (error(429, "rate_limit_exceeded"), TryLater, "throttled"),
         (error(429, "daily_quota_exceeded"), TryLater, "throttled"),
-        (error(500, "application_error"), MayHaveArrived, None),
+        (error(500, "application_error"), MayHaveArrived, "outage"),
         (error(503, "service_unavailable"), MayHaveArrived, "outage"),
         (error(418, "never_heard_of"), MayHaveArrived, None),
         (Answer(400, b"<html>"), MayHaveArrived, None),

@@ -82,7 +82,7 @@ def test_a_token_reply_cannot_send_the_record_elsewhere(salesforce, receiver):
         (record_error("DUPLICATE_EXTERNAL_ID"), Refused, None),
         (record_error("UNABLE_TO_LOCK_ROW"), TryLater, None),
         (error(400, "UNABLE_TO_LOCK_ROW"), TryLater, None),
-        (error(500, "UNABLE_TO_LOCK_ROW"), TryLater, None),
+        (error(500, "UNABLE_TO_LOCK_ROW"), TryLater, "outage"),
         (error(403, "REQUEST_LIMIT_EXCEEDED"), TryLater, "throttled"),
         (error(403, "API_DISABLED_FOR_ORG"), TryLater, "outage"),
         (error(400, "INVALID_FIELD"), Refused, None),
@@ -90,10 +90,11 @@ def test_a_token_reply_cannot_send_the_record_elsewhere(salesforce, receiver):
         (error(410, "UNSUPPORTED_API_VERSION"), TryLater, "gone"),
         (reply(300, ["/a", "/b"]), Refused, None),
         (Answer(420), TryLater, None),
-        (Answer(503), TryLater, "outage"),
-        (error(500, "UNKNOWN_EXCEPTION"), MayHaveArrived, None),
+        (error(503, "SERVER_UNAVAILABLE"), TryLater, "outage"),
+        (Answer(503), MayHaveArrived, "outage"),
+        (error(500, "UNKNOWN_EXCEPTION"), MayHaveArrived, "outage"),
         (Answer(502), MayHaveArrived, "outage"),
-        (Answer(302), MayHaveArrived, None),
+        (Answer(302), MayHaveArrived, "outage"),
         (Answer(204), MayHaveArrived, None),
         (error(200, "UNABLE_TO_LOCK_ROW"), MayHaveArrived, None),
         (reply(200, []), MayHaveArrived, None),
@@ -132,3 +133,9 @@ def test_what_salesforce_cannot_carry_is_objected_to(salesforce, payload, named)
     objection = salesforce.destination().objection
     assert objection(payload).startswith(named)
     assert objection(push(Account={"Number__c": "7"}, Fax=None)) is None
+
+
+def test_assignment_rules_change_no_owner():
+    with Provider() as provider:
+        provider.send()
+    assert provider.requests[-1].headers["Sforce-Auto-Assign"] == "FALSE"

@@ -129,7 +129,13 @@ def receiver_delays(drill):
 
 def receiver_throttles(drill):
     asking_for_a_rest = Answer(429, headers={"Retry-After": RETRY_AFTER})
-    _misbehave(drill, (asking_for_a_rest, False), (Answer(429), False), (Answer(503), False))
+    _misbehave(drill, (asking_for_a_rest, False), (Answer(429), False), (Answer(409), False))
+
+
+def receiver_acts_and_fails(drill):
+    """As behind a proxy, or with a handler that breaks or redirects after its commit."""
+    failures = [(Answer(status), True) for status in (500, 503, 408, 302, 303)]
+    _misbehave(drill, *failures, (Answer(503), False))
 
 
 def receiver_talks_nonsense(drill):
@@ -230,6 +236,7 @@ _ANYWHERE = [
     *(relay_killed, relay_terminated, relay_frozen),
     *(writer_killed, writer_terminated, writer_frozen),
     *(receiver_drops, receiver_delays, receiver_throttles, receiver_talks_nonsense),
+    receiver_acts_and_fails,
 ]
 FAULTS = {
     "postgresql": [

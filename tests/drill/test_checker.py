@@ -63,7 +63,7 @@ def an_old_result_comes_during_a_newer_attempt(scene):
 
 
 def a_cancel_follows_a_lost_reply_and_a_refusal(scene):
-    scene.receivers.script += [Conduct(drop, fault="drop"), Conduct(Answer(500), acts=False)]
+    scene.receivers.script += [Conduct(drop, fault="drop"), Conduct(Answer(409), acts=False)]
     action = scene.propose()
     scene.drain()
     scene.writer.cancel(action)

@@ -58,7 +58,7 @@ def test_an_outage_costs_only_the_attempts_that_it_takes_to_notice(site):
 
 
 @on_sqlite
-@pytest.mark.parametrize("statuses", [[500] * 10, [503, 503, 503, 503, 200] * 2])
+@pytest.mark.parametrize("statuses", [[400] * 10, [500, 503, 408, 302, 200] * 2])
 def test_failures_of_single_actions_do_not_open_it(site, statuses):
     site.configure(retry=[], concurrency=1)
     site.receiver.script = list(map(Answer, statuses))
@@ -143,7 +143,63 @@ def test_it_rests_for_the_longest_retry_after(site):
 
 
 @on_sqlite
-def test_resume_closes_it(site):
+def test_resume_closes_it_if_nothing_is_left_to_probe_with(site):
+    site.receiver.script = [Answer(429)]
+    action = site.propose()
+    site.drain()
+    site.cancel(action)
+    site.cli("resume", "--destination", "partner")
+    assert pauses(site) == []
+
+
+def test_a_run_of_500s_opens_it_and_probes_that_end_unknown_grow_an_hour_apart(site):
+    site.configure(concurrency=1)
+    site.receiver.respond = lambda request: Answer(500)
+    site.propose_many(20)
+    for probes, rest in enumerate((1, 4, 16, 60, 60)):
+        end_rests(site)
+        site.drain()
+        assert (site.count("unknown"), minutes_of_rest(site)) == (FAILURES_TO_OPEN + probes, rest)
+    assert len(set(site.receiver.events)) == len(site.receiver.events) == site.count("unknown")
+
+
+def test_resume_sends_one_probe_at_once_and_the_rest_only_if_it_gets_through(site):
+    site.receiver.script = [Answer(429), Answer(503, headers={"Retry-After": 1})]
+    site.propose()
+    site.drain()
+    site.propose_many(10)
+    assert "will probe" in site.cli("resume", "--destination", "partner").output
+    site.drain()
+    assert (len(site.receiver.requests), site.count("unknown"), minutes_of_rest(site)) == (2, 1, 4)
+    site.cli("resume", "--destination", "partner")
+    site.drain()
+    assert (site.count("delivered"), pauses(site)) == (10, [])
+
+
+@on_sqlite
+def test_one_unknown_as_a_long_outage_ends_does_not_cost_an_hour(site):
+    site.receiver.script = [*[Answer(429)] * 10, Answer(502)]
+    site.propose()
+    for _ in range(11):
+        end_rests(site)
+        site.drain()
+    assert (site.count("unknown"), minutes_of_rest(site)) == (1, 32)
+
+
+@pytest.mark.parametrize("window", [{}, {"dedupe_window": "1h"}])
+def test_with_no_retries_no_probe_repeats_what_may_have_arrived(site, window):
+    site.configure(retry=[], concurrency=1, **window)
+    site.receiver.respond = lambda request: Answer(503)
+    actions = site.propose_many(7)
+    for _ in range(5):
+        site.drain()
+        end_rests(site)
+    assert site.receiver.events == [action.key for action in actions]
+    assert site.count("unknown") == 7
+
+
+@on_sqlite
+def test_resume_ends_its_rest(site):
     site.receiver.script = [Answer(429)]
     action = site.propose()
     assert "Resting for" in site.cli("relay", "--drain").output

@@ -82,7 +82,7 @@ class TestOrderingKey:
         site.configure(retry=["0s"])
         lines = [site.propose_many(8, ordering_key=key) for key in "abc"]
         site.receiver.respond = lambda request: Answer(
-            500 if site.receiver.events.count(request.json["type"]) == 1 else 200
+            409 if site.receiver.events.count(request.json["type"]) == 1 else 200
         )
         with site.running(), site.running():
             eventually(lambda: site.count("delivered") == 24)

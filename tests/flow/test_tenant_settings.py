@@ -7,7 +7,7 @@ import threading
 import pytest
 import standardwebhooks
 
-from outbox import tenant_cache, tenant_settings
+from outbox import HttpRequest, tenant_cache, tenant_settings
 from outbox.tenant_cache import TenantCache
 from tests.support.clock import make_due
 from tests.support.programs import on_sqlite
@@ -174,3 +174,14 @@ class TestCache:
         monkeypatch.setattr(tenant_cache, "_USABLE", 0)
         assert cache.get("partner", "acme") is None
         answers.release(2)
+
+
+@on_sqlite
+def test_a_credential_of_the_tables_never_goes_to_a_tenants_url(site, merchants):
+    site.configure(destinations={"partner": PER_TENANT | {"type": "http", "token": "ours"}})
+    merchants["acme"] = {"url": site.receiver.url}
+    merchants["bolt"] = {"url": site.receiver.url, "token": "theirs"}
+    acme, _ = (site.propose(HttpRequest(path="/a"), tenant=one) for one in ("acme", "bolt"))
+    site.drain()
+    assert [one.headers["Authorization"] for one in site.receiver.requests] == ["Bearer theirs"]
+    assert "have the plugin give token too" in site.box.get(acme).waiting_for

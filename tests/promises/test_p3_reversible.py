@@ -38,7 +38,7 @@ def test_too_late_in_flight_and_once_delivered(site):
 
 
 def test_a_cancel_in_flight_prevents_the_next_attempt(site):
-    site.receiver.script = [stall := Stall(then=Answer(503))]
+    site.receiver.script = [stall := Stall(then=Answer(409))]
     with site.running():
         site.reaches(action := site.propose(), "sending")
         assert site.cancel(action) == "too_late"
@@ -59,7 +59,7 @@ def test_too_late_between_attempts_if_one_may_have_arrived(site):
 
 def test_a_failed_action_that_was_stopped_cannot_be_retried(site):
     site.configure(retry=[])
-    site.receiver.script = [Answer(500)]
+    site.receiver.script = [Answer(409)]
     action = site.propose()
     site.drain()
     assert site.cancel(action) == "stopped"

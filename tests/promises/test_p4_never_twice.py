@@ -9,7 +9,7 @@ from tests.support.site import webhook
 from tests.support.waiting import eventually
 
 
-@pytest.mark.parametrize("trouble", [drop, hang, Answer(502), Answer(504), Answer(524)])
+@pytest.mark.parametrize("trouble", [drop, hang, Answer(500), Answer(503), Answer(302)])
 def test_without_a_dedupe_window_doubt_is_never_repeated(site, trouble):
     site.configure(retry=["0s"] * 3, timeout="1s")
     site.receiver.script = [trouble]

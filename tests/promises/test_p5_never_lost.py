@@ -13,14 +13,14 @@ def test_every_unfinished_action_says_what_it_waits_for(site):
         retry=["1h"],
         concurrency=1,
     )
-    site.receiver.script = [Answer(503), drop]
+    site.receiver.script = [Answer(409), drop]
     retrying, unknown, pending = site.propose(), site.propose(), site.propose("big")
     misdirected, child = site.propose(destination="partnr"), site.propose(after=[pending])
     with site.running():
         site.reaches(unknown, "unknown")
         waits = {action.id: action.waiting_for for action in site.box.list()}
     assert "another attempt at" in waits[retrying.id]
-    assert "after http_503" in waits[retrying.id]
+    assert "after http_409" in waits[retrying.id]
     assert "whether it was sent" in waits[unknown.id]
     assert waits[pending.id] == "a reviewer's decision"
     assert "no relay has a destination named 'partnr'" in waits[misdirected.id]
@@ -44,12 +44,12 @@ def test_wait_says_when_no_relay_is_running(site):
 
 def test_exhausted_retries_end_in_failed_and_retry_starts_afresh(site):
     site.configure(retry=["0s", "0s"])
-    site.receiver.script = [Answer(500, b"out of order")] * 3
+    site.receiver.script = [Answer(409, b"out of order")] * 3
     action = site.propose()
     site.drain()
     failed = site.box.get(action)
     assert (failed.state, failed.attempts) == ("failed", 3)
-    assert (failed.result.error, failed.result.detail) == ("http_500", "out of order")
+    assert (failed.result.error, failed.result.detail) == ("http_409", "out of order")
     site.cli("retry", action.id)
     site.drain()
     assert site.state(action) == "delivered"

@@ -15,7 +15,7 @@ from tests.support.receiver import Answer
 
 def test_the_trail_says_who_did_what_and_why(site):
     site.configure(rules=[{"name": "all reviewed", "then": "review"}], retry=["0s"])
-    site.receiver.script = [Answer(503, b"busy")]
+    site.receiver.script = [Answer(409, b"busy")]
     action = site.propose()
     site.gate.approve(action, by="alice", reason="checked the order")
     site.drain()
@@ -25,7 +25,7 @@ def test_the_trail_says_who_did_what_and_why(site):
         ("policy", "pending", "all reviewed", "matched 'all reviewed'"),
         ("operator", "approved", None, "checked the order"),
         ("relay", "sending", None, None),
-        ("relay", "approved", "http_503", "busy"),
+        ("relay", "approved", "http_409", "busy"),
         ("relay", "sending", None, None),
         ("relay", "delivered", None, None),
     ]

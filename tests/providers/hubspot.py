@@ -31,6 +31,7 @@ class Provider(Api):
         self.records = {}
         self.issued, self.valid, self.lifetime = [], {self.secret_text}, 1800
         self.instead_of_token = []
+        self.accounts = {}  # by token, where it is not the usual one
 
     def use_oauth(self):
         self.settings = {"type": "hubspot", "url": self.url, **OAUTH}
@@ -53,10 +54,13 @@ class Provider(Api):
     def route(self, request):
         if re.fullmatch(r"/oauth/(v1|v3|2026-03)/token", request.path):
             return self.instead_of_token.pop(0) if self.instead_of_token else self._issue(request)
-        if self.instead:
+        is_about_account = re.fullmatch(r"/account-info/(v3|2026-03)/details", request.path)
+        if self.instead and not is_about_account:
             return self.instead.pop(0)
         if (token := request.headers["Authorization"].removeprefix("Bearer ")) not in self.valid:
             return self.unauthorised(token)
+        if is_about_account:
+            return reply(200, {"portalId": self.accounts.get(token, 12345678)})
         if request.method != "POST" or not (path := UPSERT.fullmatch(request.path)):
             return reply(404, {})
         inputs = request.json["inputs"]

@@ -26,6 +26,7 @@ class Provider(Api):
         super().__init__()
         self.settings = {"type": "slack", "url": f"{self.url}/api", "token": TOKEN}
         self.messages, self.replies = [], []
+        self.accounts = {TOKEN: "T0123ABCD"}  # by token
 
     def refusals(self):
         return {
@@ -38,11 +39,14 @@ class Provider(Api):
         if request.path.startswith("/actions/"):
             self.replies.append(request.json)
             return Answer(200, b"ok")
+        team = self.accounts.get(request.headers["Authorization"].removeprefix("Bearer "))
+        if request.path == "/api/auth.test":
+            return reply(200, {"ok": True, "team_id": team}) if team else error("invalid_auth")
         if self.instead:
             return self.instead.pop(0)
         if (request.method, request.path) != ("POST", "/api/chat.postMessage"):
             return error("unknown_method")
-        if request.headers["Authorization"] != f"Bearer {TOKEN}":
+        if not team:
             return error("invalid_auth")
         message = request.json
         if message["channel"] not in CHANNELS:

@@ -50,6 +50,7 @@ class Provider(Receiver):
         super().__init__()
         self.settings = {"type": "stripe", "url": self.url, "api_key": API_KEY}
         self.respond = self._respond
+        self.accounts = {API_KEY: "acct_ours"}  # by key
         self.objects = {}
         self.effects = 0
         self.refund_status = "succeeded"
@@ -116,8 +117,11 @@ class Provider(Receiver):
         return time.time() + self._seconds_skipped
 
     def _respond(self, request):
-        if request.headers["Authorization"] != f"Bearer {API_KEY}":
+        api_key = request.headers["Authorization"].removeprefix("Bearer ")
+        if api_key not in self.accounts:
             return error(401)
+        if request.path == "/v1/account":
+            return self._account(api_key, request.headers["Stripe-Account"])
         path, parameters = urlsplit(request.path).path.split("/")[1:], parameters_of(request)
         if request.method == "GET":
             return self._get(path, parameters)
@@ -125,12 +129,20 @@ class Provider(Receiver):
             return self.before_post.pop(0)
         if "Idempotency-Key" not in request.headers:
             return self._post(path, parameters)
-        key = request.headers["Stripe-Account"], request.headers["Idempotency-Key"]
+        account = request.headers["Stripe-Account"] or self.accounts[api_key]
+        key = account, request.headers["Idempotency-Key"]
         if (use := self._keys.get(key)) and self._now() - use.at < DAY:
             return self._replay(use, (path, parameters))
         use = self._keys[key] = _KeyUse((path, parameters), self._now(), None)
         use.answer = self._post(path, parameters)
         return self.after_post.pop(0)(use) if self.after_post else use.answer
+
+    def _account(self, api_key, acting_as):
+        account = acting_as or self.accounts[api_key]
+        if api_key.startswith("sk_"):
+            return reply(200, {"id": account, "object": "account"})
+        where = f" on account '{account}'" if account else ""
+        return error(403, message=f"The key '{api_key}' lacks the permissions{where}.")
 
     def _replay(self, use, call):
         if use.answer is None:

@@ -29,7 +29,7 @@ def pause(desk: ApiDesk, body: bodies.PauseRequest) -> answers.PauseList:
 
 @router.post("/resume")
 def resume(desk: ApiDesk, body: bodies.ResumeRequest) -> answers.PauseList:
-    """Lift the pause, or close the circuit breaker, that has exactly this scope."""
+    """Lift the pause with exactly this scope, or have its circuit breaker probe at once."""
     desk.resume(**body.model_dump())
     return _pauses(desk)
 
