@@ -15,7 +15,7 @@ from pydantic import Field, PlainValidator, PrivateAttr
 
 from outbox.durations import Duration, PositiveDuration, parse_duration
 from outbox.environment import Secret
-from outbox.outcomes import Finding, Outcome
+from outbox.outcomes import Finding, MayHaveArrived, Outcome
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import digest
 from outbox.validation import Model
@@ -59,6 +59,7 @@ class LiveAttempt:
     open_http: "Callable[[LiveAttempt], httpx.AsyncClient]"
     departed: bool = False
     has_used_http: bool = False  # whether any request of such a client got a connection
+    doubt: MayHaveArrived | None = None  # if such a client's last request didn't succeed
 
     def depart(self) -> None:
         """Call this right before the effect can leave. From here on, any failure is doubt."""
@@ -86,6 +87,8 @@ class Destination(Flow):
     payloads: ClassVar[tuple[type[Payload], ...]]
     # Whether `send` calls `attempt.depart()` itself. If not, the attempt departs as it starts.
     reports_departure: ClassVar[bool] = False
+    # Whether the receiver gets to see the secrets among the settings.
+    sends_secrets: ClassVar[bool] = True
 
     dedupe_window: PositiveDuration | None = None
 

@@ -106,6 +106,11 @@ class Directory(Mapping[str, Flow]):
             return f"the plugin has no settings for tenant {tenant!r}"
         if fixed := sorted(own.keys() & Flow.model_fields.keys()):
             return f"the plugin can't set {fixed[0]}, which is the same for all tenants"
+        if "url" in own and (shared := self._shared_credentials(name, own)):
+            return (
+                f"the plugin gives tenant {tenant!r} a url, which would get the table's "
+                f"{shared[0]}; have the plugin give {shared[0]} too"
+            )
         try:
             # A tenant's values are never expanded, or a customer could ask for our variables.
             destination = validate(self.type_of(name), expand(self._tables[name]) | own)
@@ -115,6 +120,12 @@ class Directory(Mapping[str, Flow]):
             return f"the plugin's settings for tenant {tenant!r} are wrong: {problem}"
         destination._has_tenants_url = "url" in own
         return destination
+
+    def _shared_credentials(self, name: str, own: Mapping[str, Any]) -> list[str]:
+        """The table's secrets that a request with these settings of a tenant's would carry."""
+        model = self.type_of(name)
+        kept = (setting for setting in self._tables[name] if setting not in own)
+        return [setting for setting in kept if model.sends_secrets and _is_secret(model, setting)]
 
     def check_spelling(self, *, plugins_to_come: bool = False) -> None:
         """Find every mistake that shows without the environment."""

@@ -206,6 +206,7 @@ AGENT: dict[str, Access] = {
     tables.relays.name: Access(),
     tables.pauses.name: Access(),
     tables.rates.name: Access(),
+    tables.accounts.name: Access(),
     # For knowing which follow-ups a cancellation needs.
     tables.hooks.name: Access(),
     tables.totals.name: Access(),

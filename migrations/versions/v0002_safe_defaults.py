@@ -26,6 +26,7 @@ def upgrade() -> None:
     _know_repeats()
     _remember_cancellations()
     _record_logins()
+    _record_accounts()
 
 
 def _bind_defaults() -> None:
@@ -136,3 +137,13 @@ def _record_logins() -> None:
         op.add_column(table, sa.Column("login", sa.Text, server_default=default))
         if not is_sqlite:
             op.alter_column(table, "login", server_default=sa.text("SESSION_USER"))
+
+
+def _record_accounts() -> None:
+    place = ("destination", "tenant", "receiver")
+    op.create_table(
+        "outbox_accounts",
+        *(sa.Column(name, IDENTIFIER, nullable=False) for name in place),
+        sa.Column("account", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint(*place, name="outbox_accounts_pk"),
+    )

@@ -54,6 +54,17 @@ rates = sa.Table(
     required("next_at", Moment),
 )
 
+# For each receiver's fingerprint, the account that its provider first named. `tenant` is empty
+# unless the destination is per tenant.
+accounts = sa.Table(
+    "outbox_accounts",
+    metadata,
+    sa.Column("destination", Identifier, primary_key=True),
+    sa.Column("tenant", Identifier, primary_key=True),
+    sa.Column("receiver", Identifier, primary_key=True),
+    required("account", sa.Text),
+)
+
 # Actions whose later history may have been lost, and the state that each `was` found in. A row
 # speaks of its action only for as long as their generations agree.
 recovered = sa.Table(

@@ -22,7 +22,7 @@ from outbox.store.action_tables import (
     revisions,
     subjects,
 )
-from outbox.store.flow_tables import claims, pauses, rates, relays
+from outbox.store.flow_tables import accounts, claims, pauses, rates, relays
 from outbox.store.gate_tables import (
     policies,
     recounts,
@@ -67,6 +67,7 @@ __all__ = [
     "NO_TENANT",
     "REVIEW_CAN_EXPIRE",
     "VERSION_TABLE",
+    "accounts",
     "actions",
     "audiences",
     "chunks",

@@ -54,7 +54,7 @@ def test_no_table_and_no_file_keeps_the_marker(site, plugins, backend):
     failing = {"when": "payload.event == 'odd' && labels[about[0]] == ''", "then": "review"}
     by_name = {"n": {"count": True, "by": "on_behalf_of", "over": "1d"}}
     site.configure(rules=[*RULES, failing], top={"totals": by_name}, retry=["1h"])
-    site.receiver.script = [Answer(200), Answer(503, MARKER.encode())]
+    site.receiver.script = [Answer(200), Answer(409, MARKER.encode())]
     plant(site, ordering_key=MARKER)
     site.drain()
     plant(site), plant(site, "odd")
@@ -116,7 +116,7 @@ def test_a_reader_that_keeps_the_log_alive_is_reported(site, monkeypatch):
 
 def test_doubt_stays_doubt_and_a_late_reply_is_not_kept(site):
     site.configure(dedupe_window="1d", retry=["1h"], timeout="2m")
-    site.receiver.script = [drop, stall := Stall(then=Answer(503, MARKER.encode()))]
+    site.receiver.script = [drop, stall := Stall(then=Answer(409, MARKER.encode()))]
     doubted = plant(site)
     site.drain()
     with site.running():

@@ -14,7 +14,7 @@ def sent(site, plugins):
     """What the destination `partner` was given."""
     payloads = []
 
-    @sender("bank", payload=deploy())
+    @sender("bank", deploy())
     def send(payload, attempt):
         payloads.append(payload.model_dump())
 
