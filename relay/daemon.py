@@ -28,6 +28,7 @@ from relay.delivery.lane import Lane
 from relay.delivery.lookups import Lookups
 from relay.delivery.triage import TriageWorker
 from relay.hooks.jobs import untried_jobs
+from relay.hooks.subscriptions import declare
 from relay.hooks.workers import Caller, Hooks, loaded_hooks
 from relay.housekeeping.restore_watch import RestoreWatch
 from relay.housekeeping.timers import Housekeeping
@@ -114,7 +115,7 @@ class Daemon:
                 context,
                 self._callers,
                 self._tokens_in_hand,
-                self._notifying.keep_audiences,
+                self._renew_subscriptions,
                 self._restore_watch,
                 settings.retention,
                 self._last_look,
@@ -145,6 +146,10 @@ class Daemon:
             await hooks.close()
         if self._refusal:
             raise self._refusal
+
+    def _renew_subscriptions(self, connection: sa.Connection) -> None:
+        declare(connection, self._actor, self._loaded_hooks)
+        self._notifying.keep_audiences(connection)
 
     def _offer_lane(self, destination: str) -> None:
         self._lanes[destination].offer()

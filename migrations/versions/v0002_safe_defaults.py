@@ -27,6 +27,7 @@ def upgrade() -> None:
     _remember_cancellations()
     _record_logins()
     _record_accounts()
+    _renew_subscriptions(now)
 
 
 def _bind_defaults() -> None:
@@ -147,3 +148,9 @@ def _record_accounts() -> None:
         sa.Column("account", sa.Text, nullable=False),
         sa.PrimaryKeyConstraint(*place, name="outbox_accounts_pk"),
     )
+
+
+def _renew_subscriptions(now: datetime) -> None:
+    op.add_column("outbox_hooks", sa.Column("renewed_at", Moment))
+    hooks = sa.table("outbox_hooks", sa.column("renewed_at", Moment))
+    op.execute(hooks.update().values(renewed_at=now))

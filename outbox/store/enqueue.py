@@ -83,7 +83,7 @@ def _was_proposed_in_these_words(connection: sa.Connection, id: str, one: Submis
     same = sa.exists().where(
         actions.c.id == id,
         actions.c.destination == one.proposal.destination,
-        revisions.c.action_id == id,
+        revisions.c.action_id == actions.c.id,
         revisions.c.digest == digest(one.text),
         revisions.c.editor.is_(None),
     )

@@ -12,6 +12,7 @@ hooks = sa.Table(
     sa.Column("name", Identifier, primary_key=True),
     sa.Column("state", Identifier, primary_key=True),
     sa.Column("kind", Identifier, primary_key=True),
+    sa.Column("renewed_at", Moment),  # by a relay whose version of the hook listens to this
 )
 
 # Outcomes that have yet to be handed to the hooks that listen.

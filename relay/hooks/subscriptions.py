@@ -3,7 +3,8 @@
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
+from datetime import timedelta
 
 import sqlalchemy as sa
 
@@ -12,17 +13,17 @@ from outbox.errors import NotAllowed, NotFound
 from outbox.hook import Hook
 from outbox.payloads.encoding import decode_for_reading
 from outbox.store.batches import insert_rows
-from outbox.store.dialect import take_named_lock
+from outbox.store.dialect import now, take_named_lock, upsert
 from outbox.store.operations_log import record_operation
 from outbox.store.relays import known_relays
 from outbox.store.tables import actions, hook_jobs, hooks, outcomes, relays, revisions, run_calls
 from outbox.validation import suggestion
-from relay.hooks.jobs import is_for
 
 log = logging.getLogger("relay")
 
 ANY_KIND = ""
 BATCH = 500
+KEPT = timedelta(hours=1)  # a subscription, after the last relay that had it
 # One relay at a time makes jobs, so their positions keep the order of each action's outcomes.
 LOCK = "hooks"
 
@@ -41,18 +42,38 @@ _WITH_KINDS = (
 )
 
 
-def declare(connection: sa.Connection, relay: Actor, ours: Iterable[Hook]) -> None:
-    """Replace these hooks' subscriptions. Other hooks may be another relay's, and stay."""
+def declare(connection: sa.Connection, relay: Actor, ours: Sequence[Hook]) -> None:
+    """Renew these hooks' subscriptions, and end those of theirs that no relay renews any more.
+
+    A relay with an older version of a hook may start in the middle of a deploy, and must not drop
+    the jobs of the newer one.
+    """
+    if not ours:
+        return
     take_named_lock(connection, LOCK)
+    moment = connection.execute(sa.select(now())).scalar_one()
     for hook in ours:
         wanted = {(state, kind) for state in hook.states for kind in hook.kinds or [ANY_KIND]}
-        connection.execute(hooks.delete().where(hooks.c.name == hook.name))
         rows = [{"name": hook.name, "state": state, "kind": kind} for state, kind in wanted]
-        insert_rows(connection, hooks, rows)
-        unwanted = hook_jobs.delete().where(hook_jobs.c.hook == hook.name, ~is_for(hook))
-        if dropped := connection.execute(unwanted).rowcount:
-            record_operation(connection, relay, "hook_narrowed", hook=hook.name, jobs=dropped)
-            log.warning("hook %s: dropped %d jobs it no longer listens to", hook.name, dropped)
+        renewal = upsert(connection.dialect.name, hooks).on_conflict_do_update(
+            index_elements=["name", "state", "kind"], set_={"renewed_at": moment}
+        )
+        connection.execute(renewal, [row | {"renewed_at": moment} for row in rows])
+        lapsed = hooks.delete().filter_by(name=hook.name).where(hooks.c.renewed_at < moment - KEPT)
+        if connection.execute(lapsed).rowcount:
+            _drop_unwanted_jobs(connection, relay, hook.name)
+
+
+def _drop_unwanted_jobs(connection: sa.Connection, relay: Actor, hook: str) -> None:
+    is_wanted = sa.exists().where(
+        hooks.c.name == hook,
+        hooks.c.state == hook_jobs.c.state,
+        (hooks.c.kind == ANY_KIND) | (hooks.c.kind == hook_jobs.c.kind),
+    )
+    unwanted = hook_jobs.delete().where(hook_jobs.c.hook == hook, ~is_wanted)
+    if dropped := connection.execute(unwanted).rowcount:
+        record_operation(connection, relay, "hook_narrowed", hook=hook, jobs=dropped)
+        log.warning("hook %s: dropped %d jobs that no relay listens to", hook, dropped)
 
 
 def fan_out(connection: sa.Connection) -> tuple[int, set[str]]:

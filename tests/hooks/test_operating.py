@@ -78,6 +78,10 @@ def test_a_hook_is_not_called_for_a_state_that_it_no_longer_names(site):
     site.drain()
     listen("delivered")
     site.drain()
+    # It may be an old relay, restarting in the middle of a deploy.
+    assert (notes(site), len(jobs(site))) == (["listener b delivered"], 1)
+    site.sql("UPDATE outbox_hooks SET renewed_at = '2020-01-01T00:00:00.000000+00:00'")
+    site.drain()
     assert (notes(site), jobs(site)) == (["listener b delivered"], [])
     assert logged(site, "hook_narrowed")[0][1] == {"hook": "listener", "jobs": 1}
 

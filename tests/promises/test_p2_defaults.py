@@ -120,7 +120,7 @@ def test_a_replay_that_spells_out_what_was_the_default_does_not_conflict(site, s
 def test_a_reopening_binds_its_defaults(site, sent):
     site.cancel(action := propose(site))
     with site.engine.begin() as connection:
-        action = site.box.reopen(connection, action, deploy("gbp")(amount=6))
+        action = site.box.reopen(connection, action.key, deploy("gbp")(amount=6))
     site.gate.approve(action, by="ana")
     site.drain()
     assert sent == [{"amount": 6, "currency": "gbp"}]
