@@ -1,11 +1,11 @@
 """Keeping a mail from passing a rule by where it puts an address, or by its capitals."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
 from gate.policy.expressions import run
-from gate.policy.syntax import parse
+from gate.policy.syntax import Node, parse
 
 _RECIPIENTS = ("to", "cc", "bcc")
 LISTS = (*_RECIPIENTS, "recipients", "reply_to")
@@ -56,8 +56,24 @@ def _respelt(address: str, condition: str) -> str:
 
 @cache
 def _lists_read(condition: str) -> frozenset[str]:
-    paths = {node.path for node in parse(condition).walk()}
-    return frozenset(name for name in LISTS if ("payload", name) in paths)
+    """Where it looks at addresses, a list that it only counts isn't one that it has read."""
+    nodes = list(parse(condition).walk())
+    counted = {part for node in nodes if _is_size(node) for part in _addends(node.parts[0])}
+
+    def lists_in(some: Iterable[Node]) -> frozenset[str]:
+        paths = {node.path for node in some}
+        return frozenset(name for name in LISTS if ("payload", name) in paths)
+
+    return lists_in(node for node in nodes if node not in counted) or lists_in(nodes)
+
+
+def _is_size(node: Node) -> bool:
+    return node.name == "size" and node.form in ("call", "method") and bool(node.parts)
+
+
+def _addends(node: Node) -> list[Node]:
+    is_sum = node.form == "operator" and node.name == "+"
+    return [one for part in node.parts for one in _addends(part)] if is_sum else [node]
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from outbox.store.dialect import Identifier, Serial
+from outbox.store.dialect import Identifier, Moment, Serial
 from outbox.store.schema import counter, metadata, required, stamp
 
 # What the users' hooks listen to, as daemons have declared it. An empty kind stands for any.

@@ -17,6 +17,7 @@ from outbox.store.batches import insert_rows
 from outbox.store.changes import Change, apply, put_off
 from outbox.store.dialect import now, take_named_lock
 from outbox.store.holds import holds, overtaken
+from outbox.store.lapsing import lapsed
 from outbox.store.rows import ActionRow, new_id
 from outbox.store.tables import NO_TENANT, claims
 from outbox.store.waiting import NO_SETTINGS
@@ -100,6 +101,7 @@ class Claimant:
             # Or two relays could each see the other's action as not yet under way.
             take_named_lock(connection, "ordering")
         held, passed = holds(connection, rows), overtaken(connection, rows)
+        too_old = lapsed(connection, rows, approvals_last)
         token, lease = new_id(), self._flow.timeout + LEASE_MARGIN
         won, changes = [], []
         for row in rows:
@@ -112,7 +114,7 @@ class Claimant:
             if not is_ours and self._others.can_send_to(connection, row.receiver):
                 continue
             if instead := instead_of_sending(
-                row, destination, self._relay, approvals_last, held.get(row.id), row.id in passed
+                row, destination, self._relay, row.id in too_old, held.get(row.id), row.id in passed
             ):
                 changes.append(instead)
                 continue

@@ -27,7 +27,7 @@ _FIRST_TENANT = NEXT_TENANT.where(_IS_UNPAUSED)
 _NEEDED = select_columns(
     *("tenant", "key", "after", "ordering_key", "expires_at", "receiver", "approved_digest"),
     *("cancel_requested", "generation", "attempts", "first_attempt_at", "provider_id", "error"),
-    *("policy_version", "review_required", "votes", "sendable_since"),
+    *("policy_version", "review_required", "sendable_since"),
     with_payload=True,
 )
 _CANDIDATES = locking(

@@ -1,7 +1,5 @@
 """The last look at an approved action, while it is locked and before it is claimed."""
 
-from datetime import timedelta
-
 from outbox.actor import Actor
 from outbox.destination import Destination
 from outbox.payloads.base import Payload
@@ -10,6 +8,7 @@ from outbox.payloads.encoding import digest
 from outbox.states import STOPPED
 from outbox.store.changes import Change, judge_again, obey_cancel, stop, stop_orphan
 from outbox.store.holds import Hold
+from outbox.store.lapsing import lapse
 from outbox.store.rows import ActionRow, has_expired
 from relay.delivery.next_state import room_to_repeat
 
@@ -20,7 +19,7 @@ def instead_of_sending(
     row: ActionRow,
     destination: Destination,
     relay: Actor,
-    approvals_last: timedelta,
+    has_lapsed: bool,
     hold: Hold | None,
     overtaken: bool,
 ) -> Change | None:
@@ -33,7 +32,7 @@ def instead_of_sending(
         return judge_again(row, "payload_changed", review_required=_CHANGED)
     if row.review_required:  # set while an attempt was under way
         return judge_again(row, "approver_removed")
-    if row.votes and row.sendable_since and row.sendable_since + approvals_last <= row.now:
+    if has_lapsed:
         return lapse(row)
     if row.receiver != destination.fingerprint:
         return judge_again(row, "receiver_changed")
@@ -48,11 +47,6 @@ def instead_of_sending(
         # Out of the claim index, so that a long line isn't scanned again at every turn.
         return Change(row, None, "approved", {"held": True})
     return None
-
-
-def lapse(row: ActionRow) -> Change:
-    why = "it was approved, but waited too long to be sent on that approval"
-    return judge_again(row, "approval_lapsed", review_required=why)
 
 
 def if_misread(row: ActionRow, payload: Payload) -> Change | None:

@@ -80,7 +80,7 @@ def fan_out(connection: sa.Connection) -> tuple[int, set[str]]:
     """Take one batch of outcomes. Return how many there were, and the hooks that got jobs."""
     take_named_lock(connection, LOCK)
     listeners = defaultdict(set)
-    for name, state, kind in connection.execute(sa.select(hooks)):
+    for name, state, kind in connection.execute(sa.select(*hooks.c["name", "state", "kind"])):
         listeners[state, kind].add(name)
     batch = connection.execute(_WITH_KINDS).all()
     jobs = []

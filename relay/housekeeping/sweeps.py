@@ -11,12 +11,12 @@ from outbox.actor import Actor
 from outbox.destination import Destination
 from outbox.directory import Directory, TenantUnresolved
 from outbox.states import STOPPED
+from outbox.store import lapsing
 from outbox.store.changes import Change, apply, judge_again, stop, stop_orphan
 from outbox.store.dialect import among, locking, now, one_of
 from outbox.store.holds import HOLDER
 from outbox.store.rows import BARE, ActionRow
 from outbox.store.tables import (
-    APPROVAL_CAN_LAPSE,
     CAN_EXPIRE,
     HAS_PARENTS,
     IS_HELD,
@@ -25,7 +25,6 @@ from outbox.store.tables import (
     claims,
     dependencies,
 )
-from relay.delivery.last_check import lapse
 from relay.delivery.next_state import Interrupted, after_attempt
 
 _BATCH = 500
@@ -43,11 +42,6 @@ _IS_ORPHAN = HAS_PARENTS & sa.exists().where(
     dependencies.c.action_id == actions.c.id,
     dependencies.c.parent_id == _parent.c.id,
     one_of(_parent.c.state, *STOPPED),
-)
-_APPROVAL_HAS_LAPSED = (
-    APPROVAL_CAN_LAPSE
-    & (actions.c.sendable_since <= sa.bindparam("sendable_by"))
-    & ~actions.c.cancel_requested
 )
 _IS_HELD_BY_NOTHING = IS_HELD & HOLDER.is_(None)
 
@@ -113,9 +107,9 @@ def no_longer_held() -> Sweep:
     return Sweep(_IS_HELD_BY_NOTHING, lambda row: Change(row, None, "approved", {"held": False}))
 
 
-def lapsed_approvals(sendable_by: datetime) -> Sweep:
+def lapsed_approvals(long_ago: datetime) -> Sweep:
     """So that reviewers see them during a pause, and not only once it is lifted."""
-    return Sweep(_APPROVAL_HAS_LAPSED, lapse, {"sendable_by": sendable_by})
+    return Sweep(lapsing.HAS_LAPSED, lapsing.lapse, {"long_ago": long_ago})
 
 
 def repointed(name: str, receivers: Collection[str]) -> Sweep:

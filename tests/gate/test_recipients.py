@@ -97,3 +97,16 @@ def test_a_domain_that_can_never_match_is_refused_and_if_stored_already_means_re
     held = judged(desk, to="ana@BigClient.example")
     assert (held.state, list(held.review.roles)) == ("pending", ["sales"])
     assert "write '@bigclient.example'" in held.review.why
+
+
+@pytest.mark.parametrize(
+    "count", ["size(payload.recipients)", "payload.bcc.size()", "size(payload.cc + payload.bcc)"]
+)
+def test_counting_a_list_is_not_looking_at_its_addresses(desk, count):
+    inside = all_inside("payload.to")
+    apply(desk, inside | {"when": f"{inside['when']} && {count} <= 5"})
+    assert judged(desk).state == "approved"
+    assert judged(desk, bcc=OUTSIDE).state == "pending"
+    outside = f"payload.to.exists(a, a.endsWith('@elsewhere.example')) || {count} > 20"
+    apply(desk, APPROVE, {"when": outside, "then": "review"})
+    assert judged(desk, bcc=OUTSIDE).state == "pending"

@@ -115,3 +115,15 @@ def test_a_removal_during_an_attempt_prevents_the_next(site, ending, state):
         stall.release()
         site.reaches(action, state)
     assert len(site.receiver.requests) == 1
+
+
+def test_its_time_does_not_run_while_it_waits_for_a_parent(site):
+    site.configure(rules=FINANCE)
+    parent = site.propose()
+    child = approved(site, after=[parent.id])
+    age(site, 20)
+    site.drain()
+    assert site.state(child) == "approved"
+    site.gate.approve(parent, by="ana")
+    site.drain()
+    assert site.state(child) == "delivered"
