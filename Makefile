@@ -15,7 +15,7 @@ test: lint pytest
 test-oldest:
 	$(MAKE) pytest VENV=.venv-oldest PINS=requirements-oldest.lock
 
-NEWEST_PYTHON ?= python3.15
+NEWEST_PYTHON ?= python3.14
 test-newest:
 	$(MAKE) pytest VENV=.venv-newest PYTHON=$(NEWEST_PYTHON)
 
@@ -51,7 +51,7 @@ lock:
 	$(LOCK) --group bench --constraint requirements.lock --output-file benchmarks/requirements.lock
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed; name one with make PYTHON=...")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "Python 3.11 to 3.14 is needed; name one with make PYTHON=...")'
 	$(PYTHON) -m venv $(VENV)
 
 # Only what a user would install, which is a fraction of what the tests need.

@@ -10,7 +10,7 @@ from gate.policy.expressions import Expression
 from gate.policy.inference import Inference, Scope, Visit, certainty
 from gate.policy.operators import nearest
 from gate.policy.shapes import NUMBERS, Shape, fact_shapes
-from gate.policy.syntax import Node, parse
+from gate.policy.syntax import Node
 from gate.reviewers import Reviewer
 from outbox.errors import ConfigError
 from outbox.payloads.base import payload_classes
@@ -147,8 +147,7 @@ class _Inspection:
     def _survey(self, where: str, text: str, purpose: str, routes: Sequence[_Route]) -> _Survey:
         survey = _Survey(visits=defaultdict(list))
         try:
-            Expression(text, where)
-            tree = parse(text)
+            tree = Expression(text, where).tree
             for route in routes:
                 self._follow(tree, purpose, route, survey)
         except ConfigError as problem:

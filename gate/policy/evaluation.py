@@ -8,6 +8,7 @@ from typing import Any
 from gate.demands import Needs, combined
 from gate.policy.expressions import FACTS, Expression, Failure, truth
 from gate.policy.measures import Measure, Share
+from gate.policy.runtime import readable
 from gate.policy.view import View
 from outbox.rules import PolicyText, Rule, Then, rule_label
 from outbox.store.terms import ANYONE
@@ -40,9 +41,12 @@ class Policy:
     def __init__(self, text: PolicyText, version: int = 0) -> None:
         self.text = text
         self.version = version
-        self.measures = [Measure(name, total) for name, total in text.totals.items()]
+        is_stored = version > 0
+        self.measures = [
+            Measure(name, total, is_stored=is_stored) for name, total in text.totals.items()
+        ]
         self.rules = [
-            (rule, Expression(rule.when, f"{rule_label(rule, number)}: when"))
+            (rule, Expression(rule.when, f"{rule_label(rule, number)}: when", is_stored=is_stored))
             for number, rule in enumerate(text.rules, start=1)
         ]
         self.predicates = {rule.predicate for rule in text.rules if rule.predicate}
@@ -55,8 +59,9 @@ class Policy:
         try:
             reading = Reading(View(used, facts["payload"]))
         except Failure as failure:
-            del used["payload"]  # A rule that doesn't read it can still reject.
-            reading = Reading(View(used, {}), failures={"unreadable": str(failure)})
+            # A rule that reads only the others can still reject.
+            others = {name: one for name, one in used.items() if _is_readable(one)}
+            reading = Reading(View(others, {}), failures={"unreadable": str(failure)})
         for measure in self.measures:
             try:
                 if share := measure.share(reading.view):
@@ -64,6 +69,7 @@ class Policy:
             except Failure as failure:
                 problem = f"total {measure.name!r} failed: {failure}"
                 reading.failures[f"total failed:{measure.name}"] = problem
+        reading.view.context.release()
         return reading
 
     def judge(
@@ -95,6 +101,7 @@ class Policy:
                 # With its demands, or an agent could get round them by breaking the rule.
                 matched["review"].append(rule)
                 concerns[f"rule failed:{rule.title}"] = f"{rule.title!r} failed: {failure}"
+        view.context.release()
         if matched["reject"]:
             return _outright("reject", matched["reject"])
         if matched["approve"] and not concerns:
@@ -102,6 +109,14 @@ class Policy:
         reason = "; ".join(concerns.values() or passed_over) or "no rule matched"
         approving = [*matched["approve"], *passed_over.values()]
         return _review(matched["review"], approving, concerns, reason)
+
+
+def _is_readable(fact: object) -> bool:
+    try:
+        readable(fact)
+    except Failure:
+        return False
+    return True
 
 
 def _effect(rule: Rule, when: Expression, view: View) -> Then | None:

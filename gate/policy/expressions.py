@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
+from gate.policy.runtime import CelError, Failure, Variables, compiled, readable
+from gate.policy.syntax import MACROS, Node, parse
+from gate.policy.work import Budget, Extent, Overrun, work_of
 from outbox.errors import ConfigError
 
 FACTS = (
@@ -12,6 +14,18 @@ FACTS = (
     *("agent", "tenant", "on_behalf_of", "about", "labels", "not_before"),
 )
 
+__all__ = ["FACTS", "Context", "Expression", "Failure", "context_of", "truth"]
+
+# On facts that take this little work to convert, only loops and patterns need reckoning.
+_SMALL = 30_000
+_MOST_HELD = 30_000_000  # the work after which the memory that it took is freed
+_CAUSES = {
+    r"\w+( integer)? overflow": "a number overflows",
+    r"(divide|modulus) by zero": "it divides by zero",
+    r"Index error": "a list is shorter than it expects",
+    r"invalid regular expression": "its regular expression isn't valid",
+    r"cannot convert|String to \w+ conversion": "a value can't be converted",
+}
 _STRING = re.compile(r"""'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\\"\n])*\"""")
 _HABITS = {
     r"[\u2018\u2019\u201c\u201d]": "use straight quotes",
@@ -23,53 +37,119 @@ _HABITS = {
 }
 
 
-class Failure(Exception):
-    """A rule or a total has no answer for an action. The text quotes none of its values."""
+class Context:
+    """The facts that expressions run on, and the work that they may still cause."""
+
+    def __init__(self, facts: Mapping[str, Any], budget: Budget, conversion: int) -> None:
+        self.budget = budget
+        self.extent = Extent(budget, [facts])
+        self.is_small = conversion <= _SMALL
+        self._facts = facts
+        self._conversion = conversion
+        self._variables: Variables | None = None
+        self._held = 0
+
+    def including(self, **facts: Any) -> "Context":
+        """For facts that are ours, or made of those that it has."""
+        return Context({**self._facts, **facts}, self.budget, self._conversion)
+
+    def run(self, text: str, work: int) -> Any:
+        """Raises `Overrun` and `CelError`."""
+        if self._variables is None:
+            self.budget.spend(self._conversion)
+            self._variables = Variables(self._facts)
+        self.budget.spend(work)
+        self._held += work
+        try:
+            return self._variables.evaluate(text).plain_value()
+        finally:
+            if self._held > _MOST_HELD:
+                self.release()
+
+    def release(self) -> None:
+        """Free the library's memory, since a batch keeps its actions' contexts."""
+        self._variables, self._held = None, 0
+
+
+def context_of(facts: Mapping[str, Any]) -> Context:
+    """Raises `Failure`."""
+    fitted, conversion = readable(dict(facts))
+    return Context(fitted, Budget(), conversion)
 
 
 class Expression:
-    def __init__(self, text: str, where: str) -> None:
-        try:
-            self._program = _compiled(text)
-        except ValueError as error:
-            raise ConfigError(f"{where}: {_syntax_error(text, str(error))}") from None
+    def __init__(self, text: str, where: str, *, is_stored: bool = False) -> None:
+        """One that is stored has to load, so if it can't be compiled it fails for each action."""
         self.text = text
         self.where = where
-        self.variables = frozenset(self._program.variables())
-
-    def value(self, context: Any) -> Any:
+        self.problem: str | None = None
         try:
-            return self._program.execute(context)
-        except Exception as error:
-            raise Failure(self._describe(error)) from None
+            compiled(text, ())
+            self.tree = parse(text)
+        except (ValueError, RecursionError) as error:
+            self.problem = _syntax_error(text, error)
+            if not is_stored:
+                raise ConfigError(f"{where}: {self.problem}") from None
+            self.tree = Node("list", text)
+        nodes = list(self.tree.walk())
+        self.variables = frozenset(one.name.lstrip(".") for one in nodes if one.form == "name")
+        self.fields = frozenset(one.name for one in nodes if one.form == "field")
+        self._is_plain = not any(one.name in (*MACROS, "matches") for one in nodes)
 
-    def holds(self, context: Any) -> bool:
+    def value(self, context: Context) -> Any:
+        if self.problem:
+            raise Failure(f"it can't be compiled: {self.problem}")
+        return self._value(self.tree, context)
+
+    def holds(self, context: Context) -> bool:
         answer = self.value(context)
         return answer is not False and truth(answer)  # Most rules say no, and this runs for each.
 
-    def _describe(self, error: Exception) -> str:
+    def _value(self, node: Node, context: Context) -> Any:
+        try:
+            is_cheap = self._is_plain and context.is_small
+            work = 0 if is_cheap else work_of(node, context.extent)
+            return context.run(self.text if node is self.tree else node.text, work)
+        except Overrun:
+            if node.form == "operator" and node.name in ("&&", "||"):
+                return self._side_by_side(node, context)
+            raise
+        except CelError as error:
+            raise self._failure(error) from None
+        except (RuntimeError, ValueError, OverflowError):
+            raise Failure("it has no value") from None
+
+    def _side_by_side(self, node: Node, context: Context) -> bool:
+        """Any side can settle && or ||, so a rule for other actions doesn't hold a large one."""
+        decisive, failures = node.name == "||", []
+        for part in node.parts:
+            try:
+                if truth(self._value(part, context)) is decisive:
+                    return decisive
+            except Failure as failure:
+                failures.append(failure)
+        if failures:
+            raise failures[0]
+        return not decisive
+
+    def _failure(self, error: CelError) -> Failure:
         # The library's own text can quote the payload, and ours outlives an erasure.
-        quoted = re.search(r"'(\w+)'", str(error))
+        said = str(error).partition(": ")[2]
+        quoted = re.search(r'"(\w+)"', said)
         name = quoted[1] if quoted and re.search(rf"\b{quoted[1]}\b", self.text) else None
-        if isinstance(error, KeyError):
+        if said.startswith("Iteration budget"):
+            return Overrun()
+        if said.startswith("Key not found"):
             if name and f"totals.{name}" in self.text:
-                return f"total {name!r} doesn't count this action"
-            return f"there is no field {name!r}" if name else "a field that it reads isn't there"
-        if isinstance(error, OverflowError):
-            return "a number overflows"
-        if name in self.variables and "Undefined" in str(error):
-            return f"{name!r} is undefined"
-        return "it mixes types that don't go together" if is_misfit(error) else "it has no value"
-
-
-def run(text: str, **variables: Any) -> Any:
-    """With the library's own errors, so not for an agent's values."""
-    return _compiled(text).execute(variables)
-
-
-def is_misfit(error: Exception) -> bool:
-    """The library reports a function that is given the wrong types as undefined."""
-    return isinstance(error, TypeError) or str(error).startswith("Undefined")
+                return Failure(f"total {name!r} doesn't count this action")
+            absent = f"there is no field {name!r}" if name else "a field that it reads isn't there"
+            return Failure(absent)
+        if name and said.startswith("No value with name"):
+            return Failure(f"{name!r} is undefined")
+        if error.is_misfit:
+            return Failure("it mixes types that don't go together")
+        causes = (cause for sign, cause in _CAUSES.items() if re.match(sign, said))
+        return Failure(next(causes, "it has no value"))
 
 
 def truth(answer: object) -> bool:
@@ -78,25 +158,12 @@ def truth(answer: object) -> bool:
     return answer
 
 
-def context_of(facts: Mapping[str, Any]) -> Any:
-    """Converted once here, instead of once for each expression."""
-    import cel
-
-    try:
-        return cel.Context(dict(facts))
-    except ValueError:
-        raise Failure("the payload holds a value that rules can't read") from None
-
-
-@lru_cache(maxsize=2048)
-def _compiled(text: str) -> Any:
-    import cel  # Slow to import, and many commands never need it.
-
-    return cel.compile(text)
-
-
-def _syntax_error(text: str, error: str) -> str:
-    place = re.search(r"<input>:(\d+):(\d+): ([^\n{]*?)(?: expecting|\n|$)", error)
+def _syntax_error(text: str, error: Exception) -> str:
+    if isinstance(error, RecursionError) or "recursion limit" in str(error):
+        return "it is nested too deeply; split it up"
+    if not isinstance(error, CelError):
+        return str(error)
+    place = re.search(r"<input>:(\d+):(\d+): ([^\n{]*?)(?: expecting|\n|$)", str(error))
     problem = f"line {place[1]}, column {place[2]}: {place[3]}" if place else "not valid CEL"
     code = _STRING.sub("", text)
     hints = (hint for habit, hint in _HABITS.items() if re.search(habit, code))

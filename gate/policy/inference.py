@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from gate.policy.expressions import run
 from gate.policy.operators import Misuse, nearest, result_of, why_never_equal
+from gate.policy.runtime import run, type_of
 from gate.policy.shapes import ANY, BOOL, NUMBERS, TYPES, Shape, Shapes, fact_shapes, in_words
 from gate.policy.spellings import TESTS, why_never_matched
-from gate.policy.syntax import Node, parse
+from gate.policy.syntax import MACROS, Node, parse
 from outbox.payloads.base import Payload
 
 Scope = Mapping[str, Shapes]
 
-_MACROS = ("all", "exists", "exists_one", "existsOne", "filter", "map")
 _MONEY = re.compile(r"amount|cents|price|total", re.IGNORECASE)
 _PYTHONS = {"True": "true", "False": "false", "None": "null"}
 
@@ -74,7 +73,7 @@ class Inference:
     def value(self, node: Node, scope: Scope) -> Shapes:
         match node:
             case Node(form="literal"):
-                return self._fine(node, (Shape(run(f"type({node.text})"), node.text),))
+                return self._fine(node, (Shape(type_of(node.text), node.text),))
             case Node(form="name"):
                 return self._variable(node, scope)
             case Node(form="operator", name="&&" | "||"):
@@ -88,10 +87,8 @@ class Inference:
                 return self._fine(node, sum((self.value(b, scope) for b in branches[answer]), ()))
             case Node(form="call", name="has", parts=[Node(form="field") as field]):
                 return self._presence(node, self.value(field.parts[0], scope), field.name)
-            case Node(form="method", parts=[_, Node(form="name"), _, *_]) if node.name in _MACROS:
+            case Node(form="method", parts=[_, Node(form="name"), _, *_]) if node.name in MACROS:
                 return self._macro(node, scope)
-            case Node(form="method", parts=[Node(form="name", name="optional"), *_]):
-                return ANY
         operands = [self.value(part, scope) for part in node.parts]
         return self._applied(node, operands) if all(operands) else ()
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from gate.policy.expressions import Expression, Failure
-from gate.policy.groups import as_read, as_written
-from gate.policy.syntax import parse
+from gate.policy.groups import Group, as_read, as_written
 from gate.policy.view import View
 from outbox.payloads.encoding import digest
 from outbox.payloads.money import Money
@@ -31,16 +30,16 @@ class Share:
 class Measure:
     """One total, compiled."""
 
-    def __init__(self, name: str, total: Total) -> None:
+    def __init__(self, name: str, total: Total, *, is_stored: bool = False) -> None:
         self.name = name
         self.over = total.over
         # Without the name, so that a renamed total keeps what it has counted.
         self.definition = digest(total.model_dump_json(exclude_defaults=True))
         self.expressions = {
-            setting: Expression(text, f"totals.{name}.{setting}")
+            setting: Expression(text, f"totals.{name}.{setting}", is_stored=is_stored)
             for setting, text in total.expressions.items()
         }
-        self._is_ordered = total.by is not None and parse(total.by).form == "list"
+        self._is_ordered = "by" in self.expressions and self.expressions["by"].tree.form == "list"
 
     def share(self, view: View) -> Share | None:
         """None if this total doesn't count the action. Raises `Failure`."""
@@ -60,8 +59,15 @@ class Measure:
         else:
             named = _code(payload.get("currency")) if summed else ""
             currency = named if view.is_a(Money) else ""
+        view.context.budget.spend(_work_of_grouping([by, currency]))
         group = [as_read(by, is_ordered=self._is_ordered), as_read(currency)]
         return Share(json.dumps(group), amount, json.dumps([by, named]))
+
+
+def _work_of_grouping(group: Group) -> int:
+    if isinstance(group, str):
+        return (50_000 if "@" in group else 10_000) + 2000 * len(group)
+    return 10_000 + sum(map(_work_of_grouping, group))
 
 
 def _code(currency: object) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import product
 
-from gate.policy.expressions import is_misfit, run
+from gate.policy.runtime import CelError, run, type_of
 from gate.policy.shapes import ANY, NUMBERS, TYPES, Shape, Shapes, in_words
 from gate.policy.syntax import Node
 from outbox.validation import suggestion
@@ -34,10 +34,10 @@ def result_of(node: Node, operands: Sequence[Shapes]) -> Shapes:
     answers = [_attempt(_source(node, values)) for values in product(*samples)]
     if types := dict.fromkeys(answer for answer in answers if isinstance(answer, str)):
         return tuple(map(Shape, types)) if types.keys() <= TYPES.keys() else ANY
-    errors = [one for one in answers if isinstance(one, Exception) and not is_misfit(one)]
+    errors = [one for one in answers if isinstance(one, CelError) and not one.is_misfit]
     if not errors:
         raise Misuse(_advice(node, operands))
-    if all(shape.literal for shapes in operands for shape in shapes) or "regex" in str(errors[0]):
+    if all(shape.literal for shapes in operands for shape in shapes) or node.name == "matches":
         raise Misuse(_fault_in_literal(node, errors[0]))
     return ANY  # The sample's value was at fault, as in int('a'), and not its type.
 
@@ -81,11 +81,11 @@ def _source(node: Node, values: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _attempt(source: str) -> str | Exception:
+def _attempt(source: str) -> str | CelError:
     """The name of the result's type, or the error."""
     try:
-        return str(run(f"type({source})"))
-    except Exception as error:
+        return type_of(source)
+    except CelError as error:
         return error.with_traceback(None)
 
 
@@ -108,7 +108,7 @@ def _advice(node: Node, operands: Sequence[Shapes]) -> str:
 
 
 def _fault_in_literal(node: Node, error: Exception) -> str:
-    if regex := re.search(r"\nerror: (.*?)(?:\. Check function|$)", str(error)):
+    if regex := re.search(r"invalid regular expression: (.*)", str(error)):
         return f"not a valid regular expression: {regex[1]}"
     examples = {"duration": "; write it like '36h' or '90m'", "timestamp": "; write RFC 3339"}
     return f"it can't be computed{examples.get(node.name, '')}"

@@ -26,7 +26,6 @@ TYPES = {
     "bytes": ("b'a'", "bytes"),
     "google.protobuf.Timestamp": ("timestamp('2030-01-01T00:00:00Z')", "a time"),
     "google.protobuf.Duration": ("duration('1s')", "a duration"),
-    "optional_type": ("optional.of(1)", "an optional value"),
     "type": ("int", "a type"),
 }
 NUMBERS = ("int", "uint", "double")

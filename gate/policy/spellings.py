@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 
-from gate.policy.expressions import run
+from gate.policy.runtime import run
 from gate.policy.shapes import Shape, Shapes
 from outbox.payloads.mail_headers import normal_address, parse_mailbox
 from outbox.payloads.web import check_path

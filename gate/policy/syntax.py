@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
-from gate.policy.expressions import run
+from gate.policy.runtime import run
 
 Form = Literal["literal", "name", "field", "index", "list", "map", "call", "method", "operator"]
+
+MACROS = ("all", "exists", "exists_one", "filter", "map")
 
 _TOKEN = re.compile(
     r"""
@@ -17,7 +20,7 @@ _TOKEN = re.compile(
       | [bB]? (?: '{3}(?:\\.|[^\\])*?'{3} | "{3}(?:\\.|[^\\])*?"{3}
                 | '(?:\\.|[^\\'])*' | "(?:\\.|[^\\"])*" ))
     | (?P<number> (?: 0x[0-9a-fA-F]+ | (?:\d*\.)?\d+(?:[eE][+-]?\d+)? ) [uU]? )
-    | (?P<word> \w+ )
+    | (?P<word> \w+ | `[^`]*` )
     | (?P<mark> && | \|\| | [=!<>]= | \S )
     """,
     re.VERBOSE | re.DOTALL,
@@ -43,6 +46,11 @@ class Node:
             waiting += reversed(node.parts)
 
     @property
+    def value(self) -> object:
+        """That of a literal."""
+        return _literal(self.text)
+
+    @property
     def path(self) -> tuple[str | int, ...]:
         """The steps of `payload.lines[0].amount`. Empty for anything that is computed."""
         steps: list[str | int] = []
@@ -51,6 +59,11 @@ class Node:
             steps.append(node.name if node.form == "field" else int(node.parts[1].text))
             node = node.parts[0]
         return (node.name, *reversed(steps)) if node.form == "name" else ()
+
+
+@lru_cache(maxsize=16384)
+def _literal(text: str) -> object:
+    return run(text)
 
 
 def parse(text: str) -> Node:
@@ -106,11 +119,11 @@ class _Parser:
     def _member(self, start: int, target: Node) -> Node:
         if self._take("["):
             [key] = self._members("]")
-            if key.form == "literal" and isinstance(name := run(key.text), str):
+            if key.form == "literal" and isinstance(name := key.value, str):
                 return self._node(start, "field", name, target)
             return self._node(start, "index", "", target, key)
         self.expect(".")
-        name = self._advance()[0]
+        name = self._advance()[0].strip("`")
         if self._take("("):
             return self._node(start, "method", name, target, *self._members(")"))
         return self._node(start, "field", name, target)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gate.policy.expressions import Expression, Failure, context_of
+from gate.policy.expressions import Context, Expression, Failure, context_of
 from gate.policy.inference import misspelling
 from gate.policy.recipients import LISTS, Fields, as_meant, overlooked, reply_to_as_recipients
 from outbox.payloads.base import Payload, payload_classes
@@ -15,7 +15,6 @@ class View:
         """`facts` are those that the policy uses. Raises `Failure`."""
         self.context = context_of(facts)
         self.payload = payload
-        self._facts = dict(facts)
         self._class = payload_classes.get(payload.get("kind", ""))
         # A stored mail that its class can't read lacks some of these.
         self._is_mail = self.is_a(Email) and payload.keys() >= {*LISTS, "names"}
@@ -24,20 +23,26 @@ class View:
         return self._class is not None and issubclass(self._class, family)
 
     def add_totals(self, totals: Mapping[str, int | float]) -> None:
-        self._facts["totals"] = dict(totals)
-        self.context.add_variable("totals", dict(totals))
+        self.context = self.context.including(totals=dict(totals))
 
     def check(self, expression: Expression) -> None:
         """A policy that is already stored may hold a slip for which a new one is refused."""
+        if expression.problem:
+            raise Failure(f"it can't be compiled: {expression.problem}")
         if self._class and (problem := misspelling(expression.text, self._class)):
             raise Failure(problem)
 
-    def as_meant_by(self, restriction: Expression) -> Any | None:
+    def as_meant_by(self, restriction: Expression) -> Context | None:
         """A second context, if this is a mail that the expression could otherwise miss."""
-        mail = as_meant(restriction.text, self.payload) if self._is_mail else None
+        if not (self._is_mail and restriction.fields.intersection(LISTS)):
+            return None
+        # Each address is respelt by each of the expression's texts.
+        addresses = sum(len(self.payload[name]) for name in LISTS)
+        self.context.budget.spend(addresses * (1000 + 10 * len(restriction.text)))
+        mail = as_meant(restriction.text, self.payload)
         return self._with(mail) if mail else None
 
-    def contexts_for(self, restriction: Expression) -> Iterator[Any]:
+    def contexts_for(self, restriction: Expression) -> Iterator[Context]:
         yield self.context
         if (meant := self.as_meant_by(restriction)) is not None:
             yield meant
@@ -50,5 +55,5 @@ class View:
         reply = reply_to_as_recipients(approval.text, self.payload)
         return lists or (["reply_to"] if reply and not approval.holds(self._with(reply)) else [])
 
-    def _with(self, payload: Fields) -> Any:
-        return context_of(self._facts | {"payload": payload})
+    def _with(self, payload: Fields) -> Context:
+        return self.context.including(payload=payload)

@@ -90,7 +90,7 @@ def check(when, then="review", **options):
         (EMAIL + "'a' in payload.subject", "TEXT.contains"),
         (EMAIL + "payload.subject.startswith('a')", "did you mean 'startsWith'?"),
         (WEBHOOK + "payload.data.to.lower() == 'a'", "there is no lower()"),
-        (WEBHOOK + "payload.data.to.matches('(')", "unclosed group"),
+        (WEBHOOK + "payload.data.to.matches('(')", "missing )"),
         ("size(about) > -1u", "- can't take an unsigned number"),
         ("labels.team == 5", "text with a whole number"),
         ("duration('1d') > duration('1h')", "'36h'"),

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gate.policy.expressions import run
+from gate.policy.runtime import run
 from gate.policy.syntax import parse
 
 NUMBERS = st.recursive(
@@ -44,7 +44,7 @@ def test_operators_bind_as_they_do_in_the_library(text):
 
 @pytest.mark.parametrize(
     "literal",
-    [r"'a\'b'", r'"\\"', r"r'a\'", "'''a'b'''", '"""\n"""', "b'//'", "1u", ".5", "1e-3", "-9"],
+    [r"'a\'b'", r'"\\"', r"r'a\d'", "'''a'b'''", '"""\n"""', "b'//'", "1u", ".5", "1e-3", "-9"],
 )
 def test_a_literal_is_one_node(literal):
     left, right = parse(f"{literal} == {literal}").parts

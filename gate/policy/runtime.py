@@ -1,0 +1,98 @@
+"""Google's CEL runtime: what it can be given, and what its errors mean."""
+
+import json
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache, lru_cache
+from typing import Any
+
+from cel_expr_python import cel
+
+_TYPE_NAMES = {
+    "NULL": "null_type",
+    "TIMESTAMP": "google.protobuf.Timestamp",
+    "DURATION": "google.protobuf.Duration",
+}
+_MISFITS = ("No matching overloads", "Applying SELECT", "Invalid container type")
+_SUSPECT = re.compile(r"\\u0000|[0-9]{19}")
+
+
+class Failure(Exception):
+    """A rule or a total has no answer for an action. The text quotes none of its values."""
+
+
+class CelError(ValueError):
+    """In the library's own words, which can quote a value."""
+
+    @property
+    def is_misfit(self) -> bool:
+        """Whether the types were at fault, and not the values."""
+        return str(self).partition(": ")[2].startswith(_MISFITS)
+
+
+class Variables:
+    """The library converts each one whole when it is first read.
+
+    It keeps that, and all that expressions allocate, for as long as this lives.
+    """
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self._times = tuple(name for name, one in values.items() if isinstance(one, datetime))
+        self._activation = _environment(self._times).Activation(values)
+
+    def evaluate(self, text: str) -> cel.Value:
+        try:
+            value = compiled(text, self._times).eval(self._activation)
+        except RuntimeError as error:
+            raise CelError(str(error)) from None
+        if value.type() == cel.Type.ERROR:
+            raise CelError(value.value())
+        return value
+
+
+def run(text: str, **variables: Any) -> Any:
+    """Without a limit on its work, so not for an agent's values. Raises `CelError`."""
+    return Variables(variables).evaluate(text).plain_value()
+
+
+def type_of(text: str) -> str:
+    name = Variables({}).evaluate(text).type().name().partition("<")[0]
+    return _TYPE_NAMES.get(name, name.lower())
+
+
+@lru_cache(maxsize=2048)
+def compiled(text: str, times: tuple[str, ...]) -> cel.Expression:
+    try:
+        # A payload's types are only known once there is one, and `checking` gives better advice.
+        return _environment(times).compile(text, disable_check=True)
+    except RuntimeError as error:
+        raise CelError(str(error)) from None
+
+
+@cache
+def _environment(times: tuple[str, ...]) -> cel.Env:
+    """The library takes a `datetime` only for a variable that is declared to be one."""
+    return cel.NewEnv(variables=dict.fromkeys(times, cel.Type.TIMESTAMP))
+
+
+def readable(value: Any) -> tuple[Any, int]:
+    """The value as the library needs it, and the work of converting it. Raises `Failure`."""
+    try:
+        text = json.dumps(value, ensure_ascii=False, default=str)
+        size = len(text.encode())
+        values = min(sum(map(text.count, ",:[")), size // 2)  # at most
+        return _fitted(value) if _SUSPECT.search(text) else value, 220 * values + 2 * size
+    except (ValueError, OverflowError, RecursionError):
+        raise Failure("the action holds a value that rules can't read") from None
+
+
+def _fitted(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {_fitted(key): _fitted(member) for key, member in value.items()}
+    if isinstance(value, list):
+        return list(map(_fitted, value))
+    if isinstance(value, str) and "\0" in value:
+        # The library would cut the text there, and a rule would judge only its start.
+        raise Failure("the action holds a NUL character, which rules can't read")
+    return float(value) if isinstance(value, int) and not -(2**63) <= value < 2**64 else value
