@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any
 
-from cel_expr_python import cel
+import cel_expr_python.cel as cel
 
 _TYPE_NAMES = {
     "NULL": "null_type",
