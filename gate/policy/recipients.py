@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from gate.policy.expressions import run
+from gate.policy.runtime import run
 from gate.policy.syntax import Node, parse
 
 _RECIPIENTS = ("to", "cc", "bcc")

@@ -10,7 +10,8 @@ from outbox.store.dialect import among, one_of
 from outbox.store.rows import ActionRow
 from outbox.store.tables import APPROVAL_CAN_LAPSE, actions, dependencies
 
-_parent, _LONG_AGO = actions.alias("parent"), sa.bindparam("long_ago")
+_parent = actions.alias("parent")
+_LONG_AGO = sa.bindparam("long_ago", type_=actions.c.sendable_since.type)
 # An action can't go before its parents have, so its time runs from the last of them.
 HAS_LAPSED = (
     APPROVAL_CAN_LAPSE

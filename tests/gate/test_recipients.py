@@ -110,3 +110,11 @@ def test_counting_a_list_is_not_looking_at_its_addresses(desk, count):
     outside = f"payload.to.exists(a, a.endsWith('@elsewhere.example')) || {count} > 20"
     apply(desk, APPROVE, {"when": outside, "then": "review"})
     assert judged(desk, bcc=OUTSIDE).state == "pending"
+
+
+@pytest.mark.parametrize("by", ["payload.to", "payload.to[0]", "payload.recipients"])
+def test_a_second_recipient_does_not_take_a_mail_out_of_a_total_by_recipient(desk, by):
+    total = {"count": True, "by": by, "over": "1d"}
+    apply(desk, {"when": "totals.mails <= 1", "then": "approve"}, totals={"mails": total})
+    assert [judged(desk).state for _ in range(2)] == ["approved", "pending"]
+    assert "has several" in judged(desk, to=OUTSIDE, bcc=INSIDE).review.why
