@@ -1,8 +1,9 @@
 """A decision on many actions, worked out first so that a person can confirm exactly that."""
 
+import json
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from gate import queue
@@ -12,6 +13,7 @@ from gate.queue import UNDECIDED
 from outbox.action import Action
 from outbox.actor import Actor
 from outbox.errors import InvalidInput, NotAllowed
+from outbox.payloads.base import ForeignPayload
 from outbox.payloads.encoding import digest
 from outbox.states import QUEUED, State
 from outbox.store.namesakes import require_one_tenant
@@ -36,16 +38,27 @@ class BulkPlan:
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data, as `--dry-run --json` prints it."""
+        return self._overview() | {"actions": list(self._entries(self.actions))}
+
+    def _overview(self) -> dict[str, object]:
         return {
             "count": len(self.actions),
             "confirm": token_of(self.would_be),
-            "actions": [
-                action.to_dict() | {"would_be": after.state, "would_wait_for": after.waiting_for}
-                for action, after in zip(self.actions, self.would_be, strict=True)
-            ],
             "left_out": self.left_out,
             "beyond_limit": self.beyond_limit,
         }
+
+    def _entries(self, actions: Iterable[Action]) -> Iterator[dict[str, object]]:
+        for action, after in zip(actions, self.would_be, strict=True):
+            yield action.to_dict() | {"would_be": after.state, "would_wait_for": after.waiting_for}
+
+
+def json_lines(plan: BulkPlan, actions: Iterable[Action]) -> Iterator[str]:
+    """`to_dict` as text, a line for each of its `actions`, so that they needn't all be held."""
+    yield json.dumps(plan._overview()).removesuffix("}") + ', "actions": ['
+    for number, entry in enumerate(plan._entries(actions), start=1):
+        yield json.dumps(entry) + ("," if number < len(plan.actions) else "")
+    yield "]}"
 
 
 def confirmed(plan: BulkPlan, token: str) -> list[Action]:
@@ -60,9 +73,19 @@ def confirmed(plan: BulkPlan, token: str) -> list[Action]:
 
 
 def make_plan(
-    decider: Decider, verb: BulkVerb, filters: Filters, by: Actor, reason: str | None, limit: int
+    decider: Decider,
+    verb: BulkVerb,
+    filters: Filters,
+    by: Actor,
+    reason: str | None,
+    limit: int,
+    *,
+    with_payloads: bool = True,
 ) -> BulkPlan:
-    """Those that are left out don't use up the limit, or they would hide all that come later."""
+    """Those that are left out don't use up the limit, or they would hide all that come later.
+
+    Without `with_payloads`, each payload is reduced to its kind.
+    """
     if verb not in VERBS:
         raise InvalidInput(f"no decision is called {verb!r}; {suggestion(verb, VERBS)}")
     selection = queue.selection_of(filters, states_open_to(verb))
@@ -70,7 +93,7 @@ def make_plan(
 
     def tried() -> Iterator[tuple[Action, Trial]]:
         cursor = None
-        while page := queue.page(decider, selection, limit, cursor):
+        while page := queue.batch(decider, selection, limit, cursor):
             trials = decider.try_each(VERBS[verb], revisions_seen(page), by, reason)
             yield from zip(page, trials, strict=True)
             cursor = page[-1].id
@@ -79,8 +102,11 @@ def make_plan(
     actions, outcomes, left_out = [], [], {}
     for action, trial in tried():
         if not trial.refusal:
-            actions.append(action)
-            outcomes.append(trial.action)
+            payload = action.payload
+            if payload and not with_payloads:
+                payload = ForeignPayload.model_validate({"kind": action.kind})
+            actions.append(replace(action, payload=payload))
+            outcomes.append(replace(trial.action, payload=trial.action.payload and payload))
         elif selection.case and _still_needs(trial.action, by):
             raise NotAllowed(f"a case is decided whole, and {trial.refusal}")
         else:

@@ -8,6 +8,7 @@ from functools import cached_property
 import sqlalchemy as sa
 
 from gate import decisions
+from gate.concerns import was_set_aside
 from gate.policy import versions
 from gate.triage import Triage
 from outbox.action import Action
@@ -15,7 +16,7 @@ from outbox.actor import Actor
 from outbox.config import Config
 from outbox.errors import InvalidInput, NotAllowed, describe_error
 from outbox.payloads.defaults import misread_fields
-from outbox.payloads.encoding import decode
+from outbox.payloads.patience import decode_in_time
 from outbox.states import QUEUED
 from outbox.store.engines import reading, writing
 from outbox.store.hints import hint_at
@@ -245,11 +246,13 @@ class Decider:
             )
         if verb is APPROVE and row.state == "pending":
             self._require_readable(row)
+            if was_set_aside(row):
+                raise NotAllowed(f"action {row.id} can't be approved until the policy can judge it")
         verb.make(connection, row, by, reason)
 
     def _require_readable(self, row: ActionRow) -> None:
         try:
-            decode(row.payload)
+            decode_in_time(row.kind, row.payload)
         except Exception as error:  # A user's validator can raise anything.
             raise NotAllowed(
                 f"action {row.id} can't be read, so it can't be approved: {describe_error(error)}"
@@ -293,7 +296,9 @@ def _needs_judging(row: ActionRow, version: int) -> bool:
     if row.policy_version != version:
         return True
     try:
-        return bool(misread_fields(decode(row.payload), row.payload, row.with_defaults))
+        return bool(
+            misread_fields(decode_in_time(row.kind, row.payload), row.payload, row.with_defaults)
+        )
     except Exception:  # Judging it wouldn't help, and an approval is refused.
         return False
 

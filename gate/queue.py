@@ -11,7 +11,7 @@ from outbox.actor import Actor
 from outbox.errors import ConfigError
 from outbox.states import State
 from outbox.store.engines import reading
-from outbox.store.reading import Filters, Selection, count_actions, oldest_actions
+from outbox.store.reading import Filters, Selection, count_actions, oldest_actions, oldest_batch
 from outbox.store.tables import actions
 from outbox.validation import validate
 
@@ -31,6 +31,13 @@ def page(
         return oldest_actions(connection, selection, limit, cursor)
 
 
+def batch(decider: Decider, selection: Selection, limit: int, cursor: str | None) -> list[Action]:
+    """Like `page`, but shorter where payloads are large."""
+    decider.config.load_plugins()
+    with reading(decider.engine) as connection:
+        return oldest_batch(connection, selection, limit, cursor)
+
+
 def count(decider: Decider, selection: Selection) -> int:
     with reading(decider.engine) as connection:
         return count_actions(connection, selection)
@@ -44,12 +51,12 @@ def tenants(decider: Decider, selection: Selection) -> Sequence[str]:
 
 def walk(decider: Decider, selection: Selection, by: Actor) -> Iterator[Action]:
     cursor = None
-    while found := page(decider, selection, _PAGE, cursor):
+    while found := batch(decider, selection, _PAGE, cursor):
         decider.require_policy(by)
         # Proposals whose destination needs a variable that isn't set here are left to a relay.
         with suppress(ConfigError):
             decider.judge([action.id for action in found])
-        found, cursor = page(decider, selection, _PAGE, cursor), found[-1].id
+        found, cursor = batch(decider, selection, _PAGE, cursor), found[-1].id
         pending = [action for action in found if action.state == "pending"]
         trials = decider.try_each(APPROVE, revisions_seen(pending), by, None)
         for action, trial in zip(pending, trials, strict=True):

@@ -1,14 +1,13 @@
 """Judging actions under the policy in force: approve, reject, or hold for people."""
 
-import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
 
 import sqlalchemy as sa
 
-from gate.concerns import doubts
-from gate.policy.evaluation import Policy, Reading
+from gate.concerns import UNJUDGED, doubts, was_set_aside
+from gate.policy.evaluation import Policy, Reading, Verdict
 from gate.policy.facts import facts_of
 from gate.policy.ledger import Ledger
 from gate.policy.predicates import NotLoaded, Predicates
@@ -21,19 +20,16 @@ from outbox.directory import TenantUnresolved
 from outbox.errors import ConfigError, describe_error
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import misread_fields
-from outbox.payloads.encoding import decode, encode, ordering_key_after_change
+from outbox.payloads.encoding import encode, ordering_key_after_change
+from outbox.payloads.patience import TooSlow, decode_in_time
 from outbox.rules import PolicyText
 from outbox.store.changes import Change, apply, judge_again, obey_cancel, put_off, stop
 from outbox.store.reading import as_action
 from outbox.store.revising import Content, add_revision, revision_content
 from outbox.store.rows import ActionRow, has_expired
-from outbox.store.terms import Terms, read_votes
+from outbox.store.terms import ANYONE, Terms, read_votes
+from outbox.store.turns import while_there_is_time
 from outbox.store.waiting import NO_SETTINGS
-
-# Slow plugins must not keep one transaction open for long. What is left waits for the next.
-_SECONDS_FOR_EACH_STAGE = 3
-
-T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -74,13 +70,40 @@ class Triage:
         if not rows:
             return Judged([], is_complete=True)
         policy = self.policy(connection)
-        looked_at = [self._look_at(connection, row, policy) for row in _while_there_is_time(rows)]
+        looked_at = [self._look_at(connection, row, policy) for row in while_there_is_time(rows)]
         changes = [one for one in looked_at if isinstance(one, Change)]
         candidates = [one for one in looked_at if isinstance(one, _Candidate)]
         verdicts = self._weigh(connection, policy, candidates)
         changes += [change for change in verdicts if change]
         apply(connection, POLICY, changes)
         return Judged(changes, len(looked_at) == len(rows) and len(verdicts) == len(candidates))
+
+    def set_aside(self, row: ActionRow, problem: str) -> Change | None:
+        """Put an action that can't be judged before people, who can stop it or have it judged.
+
+        It gets no policy version, so the rules must have their say before it can be sent.
+        """
+        why = f"the policy couldn't judge it: {problem}"
+        if row.state == "approved":
+            return judge_again(row, UNJUDGED, review_required=why)
+        if row.state != "proposed":
+            return None
+        destination = None
+        with suppress(Exception):  # The tenant's settings may be the very trouble.
+            destination = self._destinations.resolve(row.destination, row.tenant)
+        concerns = {UNJUDGED: why}
+        if row.review_required:
+            concerns["required"] = row.review_required
+        reason = "; ".join(dict.fromkeys(concerns.values()))
+        verdict = Verdict("review", (), reason, concerns=concerns, needs={ANYONE: 1})
+        terms = terms_of(verdict, {}, destination.receiver_label if destination else None)
+        change = first_look(row, verdict, terms)
+        change.code = UNJUDGED
+        change.values |= {
+            "receiver": destination.fingerprint if destination else None,
+            "policy_version": None,
+        }
+        return change
 
     def _look_at(
         self, connection: sa.Connection, row: ActionRow, policy: Policy
@@ -91,21 +114,24 @@ class Triage:
             return stop(row, "expired", POLICY)
         try:
             destination = None
-            if row.state == "proposed":
+            if row.state == "proposed" or was_set_aside(row):
                 destination = self._destinations.resolve(row.destination, row.tenant)
                 if objection := destination.objection_to_kind(row.kind):
                     return _undeliverable(row, objection)
-                payload = decode(row.payload)
+                payload = decode_in_time(row.kind, row.payload)
                 objection = destination.objection_to_kind(payload.kind)
                 if objection := objection or destination.objection(payload):
                     return _undeliverable(row, objection)
             else:
-                payload = decode(row.payload)
+                payload = decode_in_time(row.kind, row.payload)
             if not (fields := misread_fields(payload, row.payload, row.with_defaults)):
-                return _Candidate(row, policy.read(facts_of(row, payload)), destination)
+                unbound = destination if row.state == "proposed" else None
+                return _Candidate(row, policy.read(facts_of(row, payload)), unbound)
             content = revision_content(payload, encode(payload, self._config.max_payload_bytes))
         except TenantUnresolved as problem:
             return _later(row, NO_SETTINGS, str(problem))
+        except TooSlow as problem:
+            return self.set_aside(row, str(problem))
         except ConfigError:
             raise
         except Exception as error:
@@ -135,8 +161,8 @@ class Triage:
                 return []
             ledger.forget([row.id for row in rows if row.state == "proposed"])
             ledger.fetch(to_count)
-        changes = []
-        for one in _while_there_is_time(candidates):
+        changes: list[Change | None] = []
+        for one in while_there_is_time(candidates):
             row, shares = one.row, to_count.get(one.row.id)
             if ledger and shares is not None:
                 totals = ledger.totals_with(row.id, shares)
@@ -146,6 +172,11 @@ class Triage:
                 change = self._verdict(connection, policy, one, totals, concerns.get(row.id))
             except NotLoaded as problem:
                 changes.append(_later(row, "plugin_missing", str(problem)))
+                continue
+            except (sa.exc.SQLAlchemyError, ConfigError):
+                raise
+            except Exception as error:
+                changes.append(self.set_aside(row, f"that raised {type(error).__name__}"))
                 continue
             if ledger and shares and change.to != "rejected":
                 ledger.count(row.id, shares, row.now)
@@ -200,11 +231,3 @@ def _later(row: ActionRow, code: str, detail: str) -> Change | None:
     """For any other action, `due_at` is a promise that this must not disturb."""
     is_due = row.state == "approved" and row.due_at <= row.now
     return put_off(row, code, detail) if row.state == "proposed" or is_due else None
-
-
-def _while_there_is_time(members: Sequence[T]) -> Iterator[T]:
-    stop_at = time.monotonic() + _SECONDS_FOR_EACH_STAGE
-    for member in members:
-        yield member
-        if time.monotonic() > stop_at:
-            return

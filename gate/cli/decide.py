@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -28,7 +28,7 @@ from outbox.cli.terminal import print_line
 from outbox.config import Config
 from outbox.errors import NotAllowed
 from outbox.store.engines import reading
-from outbox.store.reading import get_actions, list_events
+from outbox.store.reading import Filters, get_actions, list_events
 
 _FILTERS_HELP = """
 
@@ -96,7 +96,16 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
                 for_each_action(gate.engine, ids, one, as_json, dry_run=dry_run)
                 return
             limit = limit or bulk.USUAL_LIMIT
-            plan = partial(gate.plan, verb, by=by, reason=reason, limit=limit, **filters)
+            plan = partial(
+                bulk.make_plan,
+                decider_of(gate),
+                verb,
+                cast(Filters, filters),
+                operator(by),
+                reason,
+                limit,
+                with_payloads=False,
+            )
             decide_in_bulk(gate, verb, plan, decide, dry_run=dry_run, token=token, as_json=as_json)
 
     return command

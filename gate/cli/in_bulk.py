@@ -6,14 +6,15 @@ from itertools import islice
 import click
 
 from gate.api import Gate
-from gate.bulk import TOKEN, BulkPlan, confirmed, token_of
+from gate.bulk import TOKEN, BulkPlan, confirmed, json_lines, token_of
 from outbox.action import Action
 from outbox.cli.prompts import choose, has_terminal
-from outbox.cli.terminal import print_heading, print_json, print_json_array, print_line
+from outbox.cli.terminal import print_heading, print_json_array, print_line
 from outbox.cli.views import print_actions, print_details, print_standing
 from outbox.errors import NotAllowed
 from outbox.presenting import counted
 from outbox.store.engines import reading
+from outbox.store.reading import with_payloads
 from outbox.store.rows import short_ids
 
 _MOST_LEFT_OUT = 5
@@ -34,9 +35,11 @@ def decide_in_bulk(
     with reading(gate.engine) as connection:
         short = short_ids(connection, [action.id for action in plan.actions])
     if dry_run and as_json:
-        print_json(plan.to_dict())
+        with reading(gate.engine) as connection:
+            for line in json_lines(plan, with_payloads(connection, plan.actions)):
+                click.echo(line)
     elif dry_run:
-        _print_plan(plan, short)
+        _print_plan(gate, plan, short)
         if plan.actions:
             print_heading("What would happen")
             for action in plan.would_be:
@@ -46,7 +49,7 @@ def decide_in_bulk(
             print_line("")
             print_line(f"To {verb} {these}, replace --dry-run with --confirm {token}")
     elif token is None:
-        _print_plan(plan, short)
+        _print_plan(gate, plan, short)
         if not (plan.actions and _agrees(gate, verb, plan.actions)):
             raise NotAllowed("nothing was decided")
         _print_done(decide(plan.actions), short, as_json)
@@ -90,9 +93,10 @@ def _agrees(gate: Gate, verb: str, actions: Sequence[Action]) -> bool:
     return answer == "yes"
 
 
-def _print_plan(plan: BulkPlan, short: dict[str, str]) -> None:
+def _print_plan(gate: Gate, plan: BulkPlan, short: dict[str, str]) -> None:
     if plan.actions:
-        print_actions(plan.actions, short)
+        with reading(gate.engine) as connection:
+            print_actions(with_payloads(connection, plan.actions), short)
     elif not plan.left_out:
         print_line("No action matches.")
     # Too many would scroll away the list that is to be confirmed.

@@ -12,13 +12,14 @@ from gate.policy.facts import facts_of
 from gate.policy.measures import ON_ITS_WAY, Amount, Measure, Share, as_number
 from gate.policy.predicates import NotLoaded
 from outbox.payloads.base import payload_classes
-from outbox.payloads.defaults import as_stored
 from outbox.payloads.encoding import digest
+from outbox.payloads.patience import as_stored_in_time
 from outbox.states import STATES, UNSENT
 from outbox.store.batches import insert_rows
 from outbox.store.dialect import among, now, one_of, take_named_lock
 from outbox.store.rows import WITH_CONTENT, ActionRow, fetch, new_id, select_columns
 from outbox.store.tables import IS_NOTICE, actions, events, recounts, sums, tallies, totals
+from outbox.store.turns import fetch_batch, while_there_is_time
 
 # The most rows that one transaction spends on catching up.
 _UPKEEP = 1000
@@ -164,16 +165,22 @@ class Ledger:
 
     def _recount(self) -> int:
         ids = self._connection.scalars(_TAKE_RECOUNTS).all()
-        if ids:
-            these = _WITH_TIMES.where(among(actions.c.id, ids))
-            rows = fetch(self._connection, these.where(_COUNTS), {})
-            self.forget(list(set(ids) - {row.id for row in rows}))
-            try:
-                self._count_past(self._lacking_tallies(rows))
-            except NotLoaded:
-                insert_rows(self._connection, recounts, [{"action_id": row.id} for row in rows])
-                raise
-        return len(ids)
+        if not ids:
+            return 0
+        these = among(actions.c.id, ids), _COUNTS
+        left = set(self._connection.scalars(sa.select(actions.c.id).where(*these)))
+        self.forget(list(set(ids) - left))
+        query = _WITH_TIMES.where(*these).order_by(actions.c.position)
+        rows, _ = fetch_batch(self._connection, query, {})
+        lacking = self._lacking_tallies(rows)
+        try:
+            put_off = lacking[self._count_past(lacking) :]
+        except NotLoaded:
+            insert_rows(self._connection, recounts, [{"action_id": id} for id in left])
+            raise
+        left -= {row.id for row in rows} - {row.id for row in put_off}
+        insert_rows(self._connection, recounts, [{"action_id": id} for id in left])
+        return _UPKEEP if left else len(ids)
 
     def _lacking_tallies(self, rows: Sequence[ActionRow]) -> list[ActionRow]:
         """Most are approved before any tally of theirs can leave, so needn't be read again."""
@@ -194,19 +201,21 @@ class Ledger:
             _COUNTS,
             _IS_ON_ITS_WAY | (actions.c.updated_at > since),
         ).where(~IS_NOTICE)
-        rows = fetch(self._connection, recent.order_by(position).limit(_UPKEEP), {})
-        self._count_past(rows, only=measure)
-        if len(rows) == _UPKEEP:
-            end = rows[-1].position
+        rows, is_cut = fetch_batch(self._connection, recent.order_by(position).limit(_UPKEEP), {})
+        done = self._count_past(rows, only=measure)
+        if is_cut or done < len(rows) or done == _UPKEEP:
+            end = rows[done - 1].position
         following = self._connection.scalar(sa.select(sa.func.min(position)).where(position > end))
         counted_to = None if following is None else following - 1
         this_total = totals.c.definition == measure.definition
         self._connection.execute(totals.update().where(this_total).values(counted_to=counted_to))
         return counted_to is None
 
-    def _count_past(self, rows: Sequence[ActionRow], only: Measure | None = None) -> None:
-        shares: dict[str, Mapping[Measure, Share]] = {row.id: {} for row in rows}
-        for row in rows:
+    def _count_past(self, rows: Sequence[ActionRow], only: Measure | None = None) -> int:
+        """Return how many there was time for."""
+        shares: dict[str, Mapping[Measure, Share]] = {}
+        for row in while_there_is_time(rows):
+            shares[row.id] = {}
             if row.payload is not None:
                 found = self._shares_of(row)
                 shares[row.id] = {
@@ -215,12 +224,14 @@ class Ledger:
                     if only in (None, one) and _still_counts(row, one.over)
                 }
         self.fetch(shares)
-        for row in rows:
+        for row in rows[: len(shares)]:
             self.count(row.id, shares[row.id], _counts_from(row))
         self.save()
+        return len(shares)
 
     def _shares_of(self, row: ActionRow) -> Mapping[Measure, Share]:
-        reading = self._policy.read(facts_of(row, as_stored(row.payload, row.with_defaults)))
+        payload = as_stored_in_time(row.kind, row.payload, row.with_defaults)
+        reading = self._policy.read(facts_of(row, payload))
         # Stored payloads leave out their defaults, such as a currency, which only the class knows.
         may_be_wrong = reading.failures or any("sum" in one.expressions for one in reading.shares)
         if may_be_wrong and row.kind not in payload_classes:

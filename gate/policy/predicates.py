@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 # For all that is asked about one action, since the gate's transaction stays open meanwhile.
 TIMEOUT_SECONDS = 5
+# There it also holds the only write lock, for which others wait five seconds by default.
+_MOST_SECONDS_ON_SQLITE = 2
 # One that keeps hanging is left alone for a while, or every action would queue up behind it.
 TIMEOUTS_BEFORE_REST, REST_SECONDS = 3, 30
 
@@ -38,7 +40,10 @@ class Predicates:
     def about(self, action: Callable[[], Action]) -> Callable[[str], object]:
         """Answers by a predicate's name, or raises `Failure`. Each is asked once at most."""
         answers: dict[str, object] = {}
-        deadline = time.monotonic() + TIMEOUT_SECONDS
+        seconds = TIMEOUT_SECONDS
+        if self._database.get_backend_name() == "sqlite":
+            seconds = min(seconds, _MOST_SECONDS_ON_SQLITE)
+        deadline = time.monotonic() + seconds
 
         def ask(name: str) -> object:
             if name not in answers:

@@ -20,9 +20,10 @@ from outbox.payloads.base import ForeignPayload
 from outbox.states import UNSENT
 from outbox.store.dialect import one_of
 from outbox.store.reading import Selection, as_action
-from outbox.store.rows import WITH_CONTENT, fetch
+from outbox.store.rows import WITH_CONTENT
 from outbox.store.tables import IS_NOTICE, actions
 from outbox.store.terms import ANYONE
+from outbox.store.turns import fetch_batch
 
 _PAGE = 200
 _Bucket = tuple[str, str]  # a total's name, and a group
@@ -99,7 +100,7 @@ def history(
         needed = (actions.c.updated_at >= began - lead_in) | one_of(actions.c.state, *ON_ITS_WAY)
     query = WITH_CONTENT.add_columns(is_wanted.label("is_wanted")).where(position <= last, needed)
     page, reached = query.where(~IS_NOTICE).order_by(position).limit(_PAGE), 0
-    while rows := fetch(connection, page.where(position > reached), {}):
+    while rows := fetch_batch(connection, page.where(position > reached), {})[0]:
         yield from ((as_action(connection, row, None), bool(row.is_wanted)) for row in rows)
         reached = rows[-1].position
 

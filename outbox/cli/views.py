@@ -1,6 +1,6 @@
 """Actions as the terminal shows them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
 from outbox.action import Action
@@ -19,20 +19,26 @@ from outbox.durations import format_duration
 from outbox.presenting import ShownChange, changes_between, summary
 
 
-def print_actions(actions: Sequence[Action], short_ids: Mapping[str, str]) -> None:
+def print_actions(actions: Iterable[Action], short_ids: Mapping[str, str]) -> None:
     now = datetime.now(UTC)
-    columns: dict[str, list[str]] = {
-        "ID": [reference(action, short_ids[action.id]) for action in actions],
-        "State": [action.state for action in actions],
-        "Age": [format_duration(now - action.created_at) for action in actions],
-        "Destination": [action.destination for action in actions],
-        "Tenant": [action.tenant or "" for action in actions],
-        "Key": [action.key for action in actions],
-        "What": [summary(action.payload) for action in actions],
-    }
-    if not any(columns["Tenant"]):
-        del columns["Tenant"]
-    print_table(list(columns), zip(*columns.values(), strict=True))
+    headers = ["ID", "State", "Age", "Destination", "Tenant", "Key", "What"]
+    rows = [
+        [
+            reference(action, short_ids[action.id]),
+            action.state,
+            format_duration(now - action.created_at),
+            action.destination,
+            action.tenant or "",
+            action.key,
+            summary(action.payload),
+        ]
+        for action in actions
+    ]
+    tenant = headers.index("Tenant")
+    if not any(row[tenant] for row in rows):
+        for row in (headers, *rows):
+            del row[tenant]
+    print_table(headers, rows)
 
 
 def print_standing(action: Action, short_id: str, *, dry_run: bool = False) -> None:

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Annotated, Any, TypedDict
 
@@ -15,15 +16,20 @@ from outbox.errors import InvalidInput
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import as_stored
 from outbox.payloads.differences import differences
+from outbox.payloads.patience import as_stored_in_time
 from outbox.states import STATES, State
 from outbox.store.dialect import one_of
 from outbox.store.rows import WITH_CONTENT, ActionRow, expiry, read
 from outbox.store.tables import actions, events, notes, revisions, subjects
 from outbox.store.terms import ANYONE, Terms, read_votes
+from outbox.store.turns import fetch_batch
 from outbox.store.waiting import waiting_for
 from outbox.validation import Model, Name, suggestion
 
 _PAGE = 200
+_TEXT = sa.select(revisions.c.payload, revisions.c.with_defaults).where(
+    revisions.c.action_id == sa.bindparam("id"), revisions.c.revision == sa.bindparam("at")
+)
 
 
 class Filters(TypedDict, total=False):
@@ -91,9 +97,15 @@ def oldest_actions(
     connection: sa.Connection, selection: Selection, limit: int | None, after: str | None = None
 ) -> list[Action]:
     """The oldest first. `after` is the id at which the previous page ended."""
-    start = read(connection, [after])[0].position if after else 0
-    query = _page(selection, limit).where(actions.c.position > start).order_by(actions.c.position)
+    query = _oldest(connection, selection, limit, after)
     return as_actions(connection, connection.execute(query).all())
+
+
+def _oldest(
+    connection: sa.Connection, selection: Selection, limit: int | None, after: str | None
+) -> sa.Select[Any]:
+    start = read(connection, [after])[0].position if after else 0
+    return _page(selection, limit).where(actions.c.position > start).order_by(actions.c.position)
 
 
 def count_actions(connection: sa.Connection, selection: Selection) -> int:
@@ -111,10 +123,29 @@ def each_action(
     connection: sa.Connection, selection: Selection, limit: int | None = None
 ) -> Iterator[Action]:
     """Like `list_actions`, but read a page at a time."""
-    left, before = limit or sys.maxsize, None
-    while left and (page := list_actions(connection, selection, min(left, _PAGE), before)):
-        yield from page
-        left, before = left - len(page), page[-1].id
+    left, rest = limit or sys.maxsize, sa.and_(sa.true())
+    while left:
+        query = _page(selection, min(left, _PAGE)).where(rest).order_by(actions.c.position.desc())
+        if not (rows := fetch_batch(connection, query, {})[0]):
+            return
+        yield from as_actions(connection, rows)
+        left, rest = left - len(rows), actions.c.position < rows[-1].position
+
+
+def oldest_batch(
+    connection: sa.Connection, selection: Selection, limit: int, after: str | None
+) -> list[Action]:
+    """Like `oldest_actions`, but fewer where their payloads are large."""
+    return as_actions(
+        connection, fetch_batch(connection, _oldest(connection, selection, limit, after), {})[0]
+    )
+
+
+def with_payloads(connection: sa.Connection, found: Iterable[Action]) -> Iterator[Action]:
+    """Give back to each action, one at a time, the payload of its revision."""
+    for action in found:
+        text, whole = connection.execute(_TEXT, {"id": action.id, "at": action.revision}).one()
+        yield replace(action, payload=text and as_stored_in_time(action.kind, text, whole))
 
 
 def who(log: sa.Table) -> tuple[sa.Label[str], ...]:
@@ -143,7 +174,10 @@ def as_actions(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[Act
 def as_action(
     connection: sa.Connection, row: ActionRow, waiting_for: str | None, *, created: bool = False
 ) -> Action:
-    payload = None if row.payload is None else as_stored(row.payload, row.with_defaults)
+    payload = None
+    if row.payload is not None:
+        stored = row.payload, row.with_defaults
+        payload = as_stored(*stored) if created else as_stored_in_time(row.kind, *stored)
     terms = Terms.read(row.terms)
     return Action(
         id=row.id,

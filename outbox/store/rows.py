@@ -32,6 +32,7 @@ CURRENT_REVISION = (revisions.c.action_id == actions.c.id) & (
 
 def select_columns(*names: str, with_payload: bool = False) -> sa.Select[Any]:
     """Rows with what every change needs, and these columns. Narrow rows are quicker to read."""
+    names = (*names, "kind") if with_payload else names
     columns = dict.fromkeys(("id", "state", "revision", "in_doubt", "erased", *names))
     query = sa.select(*(actions.c[name] for name in columns), now().label("now"))
     if not with_payload:

@@ -30,6 +30,10 @@ _POSTGRESQL_THREADS = 6
 _RECONNECT_SECONDS = 30
 _RETRY_SECONDS = 0.25
 _READ_ONLY_TRANSACTION = "25006"
+_TIMEOUTS = ("57014", "25P03")  # of a statement, and of an idle transaction
+# SQLite has no queue for its lock. Those who wait try again every tenth of a second, so a busy
+# daemon must leave it free for longer than that.
+_HOLD_SECONDS, _GIVE_WAY_SECONDS = 1, 0.11
 
 # Local to the transaction, so they hold behind a pooler and leak to nobody. The timeouts free the
 # locks of a frozen relay. A queue's statistics are always stale, so the planner is held to indexes.
@@ -48,6 +52,12 @@ def is_passing(error: BaseException) -> bool:
     if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
         return True
     return isinstance(error, exc.OperationalError | exc.InterfaceError | TimeoutError | MayBeCopy)
+
+
+def is_overdue(error: BaseException) -> bool:
+    """Whether the work passed a deadline, ours or the server's."""
+    code = getattr(error.orig, "sqlstate", None) if isinstance(error, exc.DBAPIError) else None
+    return isinstance(error, TimeoutError) or code in _TIMEOUTS
 
 
 def describe_safely(error: Exception) -> str:
@@ -86,6 +96,7 @@ class Database:
             sa.event.listen(self.engine, "handle_error", _leave_a_standby)
         self._last_failure: str | None = None
         self._is_closed = False
+        self._writing_since = self._wrote_at = 0.0
         self.failures = 0
         self._failing_since: float | None = None
         self._under_way: dict[Cutter, float] = {}
@@ -151,11 +162,21 @@ class Database:
         return result
 
     def _on_a_thread(self, work: Callable[[sa.Connection], T], writes: bool, cutter: Cutter) -> T:
+        if writes and self._is_sqlite:
+            self._give_way()
         try:
             return self._transact(work, writes, cutter)
         finally:
+            if writes:
+                self._wrote_at = time.monotonic()
             if self._is_closed:  # `close` didn't wait for us, so it missed our connection.
                 self.engine.pool.dispose()
+
+    def _give_way(self) -> None:
+        free_for = time.monotonic() - self._wrote_at
+        if free_for >= _GIVE_WAY_SECONDS or self._wrote_at - self._writing_since > _HOLD_SECONDS:
+            time.sleep(max(_GIVE_WAY_SECONDS - free_for, 0))
+            self._writing_since = time.monotonic()
 
     def _transact(self, work: Callable[[sa.Connection], T], writes: bool, cutter: Cutter) -> T:
         with self.engine.connect() as connection, cutter.holding(connection), connection.begin():

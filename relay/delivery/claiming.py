@@ -12,14 +12,15 @@ from gate.triage import Triage
 from outbox.actor import Actor
 from outbox.directory import Directory, TenantUnresolved
 from outbox.errors import describe_error
-from outbox.payloads.encoding import decode
+from outbox.payloads.patience import TooSlow, decode_in_time
 from outbox.store.batches import insert_rows
-from outbox.store.changes import Change, apply, put_off
+from outbox.store.changes import Change, apply, judge_again, put_off
 from outbox.store.dialect import now, take_named_lock
 from outbox.store.holds import holds, overtaken
 from outbox.store.lapsing import lapsed
 from outbox.store.rows import ActionRow, new_id
 from outbox.store.tables import NO_TENANT, claims
+from outbox.store.turns import while_there_is_time
 from outbox.store.waiting import NO_SETTINGS
 from relay.delivery.due_actions import Slots, pick, still_due
 from relay.delivery.in_flight import Claim, attempt_for, is_too_late_to_start
@@ -104,7 +105,7 @@ class Claimant:
         too_old = lapsed(connection, rows, approvals_last)
         token, lease = new_id(), self._flow.timeout + LEASE_MARGIN
         won, changes = [], []
-        for row in rows:
+        for row in while_there_is_time(rows):
             try:
                 destination = self._destinations.resolve(self._name, row.tenant)
             except TenantUnresolved as problem:
@@ -119,10 +120,13 @@ class Claimant:
                 changes.append(instead)
                 continue
             try:
-                payload = decode(row.payload)
+                payload = decode_in_time(row.kind, row.payload)
                 if instead := if_misread(row, payload):
                     changes.append(instead)
                     continue
+            except TooSlow as problem:
+                changes.append(judge_again(row, "too_slow", review_required=str(problem)))
+                continue
             except Exception as error:  # A user's validator can raise anything.
                 changes.append(put_off(row, "unreadable", describe_error(error)))
                 continue

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from outbox.destination import Destination, LiveAttempt
 from outbox.outcomes import Accepted, Delivered, Finding, Refused
 from outbox.payloads.base import Payload
-from outbox.payloads.encoding import decode
+from outbox.payloads.patience import decode_in_time
 from outbox.states import State
 from outbox.store.changes import Change, apply
 from outbox.store.dialect import among, locking, now
@@ -22,6 +22,7 @@ from outbox.store.holds import release_followers
 from outbox.store.recovered import marks
 from outbox.store.rows import WITH_CONTENT, ActionRow, fetch, lock
 from outbox.store.tables import CAN_BE_LOOKED_UP, NO_TENANT, actions
+from outbox.store.turns import while_there_is_time
 from relay.context import Context
 from relay.delivery.in_flight import attempt_for
 from relay.delivery.next_state import accepted, delivered
@@ -98,7 +99,7 @@ class Lookups:
         rows = fetch(connection, _DUE, {"destinations": [self._name], "busy_tenants": busy})
         recovered = marks(connection, rows)
         questions, changes = [], []
-        for row in rows:
+        for row in while_there_is_time(rows):
             obstacle = None
             # The tenant's settings may be away, and a user's validator can raise anything.
             with suppress(Exception):
@@ -121,7 +122,7 @@ class Lookups:
         return [
             _Question(
                 row.generation,
-                decode(row.with_defaults or row.payload),
+                decode_in_time(row.kind, row.with_defaults or row.payload),
                 attempt_for(one, destination, self._context.installation, deadline),
                 is_guess=one is not row,
             )

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from gate.backlog import Revisit, judge_proposals
+import sqlalchemy as sa
+
+from gate.backlog import Proposals, Revisit
 from gate.policy.checking import refuse_errors
 from gate.policy.evaluation import Policy
 from gate.policy.versions import (
@@ -19,7 +21,7 @@ from gate.triage import Judged, Triage
 from outbox.actor import Actor
 from outbox.config import Config
 from outbox.errors import ConfigError
-from relay.database import Database
+from relay.database import Database, is_overdue, is_passing
 
 log = logging.getLogger("relay")
 
@@ -31,9 +33,9 @@ class TriageWorker:
         refuse_errors(self._warnings)
         self._files_policy = Policy(text)
         self._path = config.path.absolute()
-        self._destinations = list(config.destinations)
         self._on_approved = on_approved
         self.triage = Triage(config)
+        self._proposals = Proposals(self.triage, list(config.destinations))
         self._revisit = Revisit(self.triage)
         self._wake = asyncio.Event()
 
@@ -67,18 +69,27 @@ class TriageWorker:
         return in_force is not None and in_force.text in texts
 
     async def run(self, database: Database) -> None:
-        next_proposals = partial(
-            judge_proposals, triage=self.triage, destinations=self._destinations
-        )
         while await self._wake.wait():
             self._wake.clear()
-            try:
-                self._follow_up(await database.write(next_proposals))
-                if not self._revisit.is_done:
-                    self._follow_up(await database.write(self._revisit.next_batch))
-            except Exception as error:
-                await database.recover_from(error)
-                self.offer()
+            if problem := await self._judge(database, self._proposals.next_batch):
+                self._proposals.blame(problem)
+            if not self._revisit.is_done and await self._judge(database, self._revisit.next_batch):
+                self._revisit.skip_batch()
+
+    async def _judge(
+        self, database: Database, batch: Callable[[sa.Connection], Judged]
+    ) -> str | None:
+        """Return what went wrong, if one of the batch's actions may be the cause."""
+        try:
+            self._follow_up(await database.write(batch))
+        except Exception as error:
+            await database.recover_from(error)
+            self.offer()
+            if is_overdue(error):
+                return "that kept taking too long"
+            if not (is_passing(error) or isinstance(error, ConfigError)):
+                return f"that kept raising {type(error).__name__}"
+        return None
 
     def _follow_up(self, judged: Judged) -> None:
         if not judged.is_complete:
