@@ -16,7 +16,7 @@ from outbox.store.rows import CURRENT_REVISION, ActionRow
 from outbox.store.tables import actions, dependencies, events, rejections, revisions
 from outbox.store.terms import Terms
 
-LIKE, EDITED = "like:", "edited:"
+LIKE, EDITED, UNJUDGED = "like:", "edited:", "unjudged"
 
 _REJECTED = (
     sa.select(rejections.c.mark, rejections.c.action_id)
@@ -62,12 +62,17 @@ def remember_rejection(connection: sa.Connection, row: ActionRow) -> None:
         insert_absent_rows(connection, rejections.c.mark, marks)
 
 
+def was_set_aside(row: ActionRow) -> bool:
+    """Whether it went to review unjudged, and is still owed all that a proposal is asked."""
+    return row.policy_version is None and UNJUDGED in Terms.read(row.terms).concerns
+
+
 def doubts(
     connection: sa.Connection, rows: Sequence[ActionRow], memory: timedelta
 ) -> dict[str, dict[str, str]]:
     """For each action, its concerns: a name that stays the same, and words for the reviewer."""
     found: dict[str, dict[str, str]] = defaultdict(dict)
-    fresh = [row for row in rows if row.state == "proposed"]
+    fresh = [row for row in rows if row.state == "proposed" or was_set_aside(row)]
     for row in fresh:
         if row.review_required:
             found[row.id]["required"] = row.review_required
