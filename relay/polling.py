@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from gate.backlog import IS_OURS_AND_DUE
 from outbox.states import State
 from outbox.store.dialect import among, first_row, one_of
-from outbox.store.pauses import list_pauses
+from outbox.store.pauses import wide_pauses_and_breakers
 from outbox.store.tables import IS_UNNOTICED, actions, outcomes, pauses, runs
 from relay.delivery.due_actions import IS_DUE, has_unpaused_work
 from relay.delivery.lookups import IS_DUE_FOR_LOOKUP
@@ -80,7 +80,7 @@ class Poll:
         due = [name for name in self._names if next(found)]
         hooks_due = [name for name in self._hooks if next(found)]
         if paused and due:
-            now_paused = list_pauses(connection)
+            now_paused = wide_pauses_and_breakers(connection)
             due = [
                 one for one in due if has_unpaused_work(connection, one, Brakes.on(one, now_paused))
             ]

@@ -1,18 +1,31 @@
 """Reading the pauses: an operator's brake, and the relays' circuit breakers."""
 
 import shlex
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
 import sqlalchemy as sa
 
-from outbox.store.dialect import now
+from outbox.store.dialect import among, now, one_of
 from outbox.store.rows import ActionRow
 from outbox.store.tables import pauses
 
 ANY = ""
 
-_ALL = sa.select(pauses, now().label("now")).order_by(pauses.c.is_breaker, pauses.c.since)
+_ROWS = sa.select(pauses, now().label("now"))
+_ALL = _ROWS.order_by(pauses.c.is_breaker, pauses.c.since)
+# As unions, so that each half is a range of the index.
+_ON_TENANTS = sa.union_all(
+    *(
+        _ROWS.where(kind, among(pauses.c.tenant, "tenants"))
+        for kind in (~pauses.c.is_breaker, pauses.c.is_breaker)
+    )
+).order_by("is_breaker", "since")
+_WIDE_OR_BREAKERS = sa.union_all(
+    _ROWS.where(~pauses.c.is_breaker, one_of(pauses.c.tenant, ANY), one_of(pauses.c.agent, ANY)),
+    _ROWS.where(pauses.c.is_breaker),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +61,27 @@ class Pause:
         return self.probe_at is not None and self.probe_at <= self.read_at
 
     def covers(self, row: ActionRow) -> bool:
+        if self.probe_at and row.error and row.due_at > max(self.probe_at, self.read_at):
+            return False  # It was told to wait for longer than the breaker rests.
         return all(name in (ANY, getattr(row, what)) for what, name in self.scope.as_dict().items())
 
 
 def list_pauses(connection: sa.Connection) -> list[Pause]:
     """Those that need a person come first."""
+    return _read(connection, _ALL)
+
+
+def pauses_on_tenants(connection: sa.Connection, tenants: Collection[str]) -> list[Pause]:
+    """The same, without those on other tenants, of which there may be thousands."""
+    return _read(connection, _ON_TENANTS, tenants=[ANY, *tenants])
+
+
+def wide_pauses_and_breakers(connection: sa.Connection) -> list[Pause]:
+    """All but the pauses on a tenant or an agent, which a claim looks up action by action."""
+    return _read(connection, _WIDE_OR_BREAKERS)
+
+
+def _read(connection: sa.Connection, query: sa.Executable, **wanted: list[str]) -> list[Pause]:
     return [
         Pause(
             Scope(row.destination, row.agent, row.tenant),
@@ -63,5 +92,5 @@ def list_pauses(connection: sa.Connection) -> list[Pause]:
             row.probes,
             row.now,
         )
-        for row in connection.execute(_ALL)
+        for row in connection.execute(query, wanted)
     ]

@@ -1,11 +1,12 @@
 """Choosing which due actions a relay takes next, so that no tenant holds up the others."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import sqlalchemy as sa
 
 from outbox.store.dialect import among, first_row, locking, now
+from outbox.store.parking import IS_PAUSED, park
 from outbox.store.pauses import ANY
 from outbox.store.rows import ActionRow, fetch, select_columns
 from outbox.store.tables import IS_CLAIMABLE, NO_TENANT, actions
@@ -19,11 +20,9 @@ _IS_AHEAD = (
     & (actions.c.destination == sa.bindparam("destination"))
     & (actions.c.tenant >= sa.bindparam("from_tenant"))
 )
-_IS_UNPAUSED = ~among(actions.c.agent, "paused_agents")
-_IS_CANDIDATE = _IS_AHEAD & _IS_UNPAUSED & ~among(actions.c.receiver, "left_to_others")
+_IS_CANDIDATE = _IS_AHEAD & ~among(actions.c.receiver, "left_to_others")
 _IN_TURN = (actions.c.tenant, actions.c.due_at, actions.c.position)
 NEXT_TENANT = first_row(sa.select(actions.c.tenant).where(_IS_AHEAD).order_by(*_IN_TURN))
-_FIRST_TENANT = NEXT_TENANT.where(_IS_UNPAUSED)
 _NEEDED = select_columns(
     *("tenant", "key", "after", "ordering_key", "expires_at", "receiver", "approved_digest"),
     *("cancel_requested", "generation", "attempts", "first_attempt_at", "provider_id", "error"),
@@ -35,7 +34,11 @@ _CANDIDATES = locking(
     actions,
     skip_locked=True,
 )
-_UNTRIED = _CANDIDATES.where(
+_PAUSED_OR_NOT = _CANDIDATES.add_columns(IS_PAUSED.label("is_paused"))
+_UNPAUSED = _CANDIDATES.where(~IS_PAUSED)
+_PARKED_AT_ONCE = 1000
+_NEXT_IDS = sa.select(actions.c.id).where(_IS_CANDIDATE).order_by(*_IN_TURN).limit(_PARKED_AT_ONCE)
+_UNTRIED = _UNPAUSED.where(
     actions.c.tenant == sa.bindparam("from_tenant"), actions.c.error.is_(None)
 )
 
@@ -87,14 +90,10 @@ def pick(
     Those that are bound to the receivers in `left_to_others` are passed over.
     """
     picked = []
-    wanted = {
-        "destination": destination,
-        "paused_agents": slots.brakes.agents,
-        "left_to_others": list(left_to_others),
-    }
+    wanted = {"destination": destination, "left_to_others": list(left_to_others)}
     for first, end in ((start, None), (NO_TENANT, start)):
         while (limit := slots.wanted) and (end is None or first < end):
-            rows = fetch(connection, _CANDIDATES, wanted | {"from_tenant": first, "limit": limit})
+            rows = _candidates(connection, wanted | {"from_tenant": first, "limit": limit})
             picked += [
                 row for row in rows if (end is None or row.tenant < end) and slots.take(row.tenant)
             ]
@@ -109,6 +108,15 @@ def pick(
     return picked
 
 
+def _candidates(connection: sa.Connection, wanted: Mapping[str, object]) -> list[ActionRow]:
+    """Paused actions that stand in the way are parked, so that later claims don't meet them."""
+    rows = fetch(connection, _PAUSED_OR_NOT, wanted)
+    if not any(row.is_paused for row in rows):
+        return rows
+    park(connection, list(connection.scalars(_NEXT_IDS, wanted)))
+    return fetch(connection, _UNPAUSED, wanted)
+
+
 def still_due(connection: sa.Connection, ids: list[str]) -> list[ActionRow]:
     """These picked actions again, with the time as it is now."""
     return fetch(
@@ -117,9 +125,10 @@ def still_due(connection: sa.Connection, ids: list[str]) -> list[ActionRow]:
 
 
 def has_unpaused_work(connection: sa.Connection, destination: str, brakes: Brakes) -> bool:
-    wanted, first = {"destination": destination, "paused_agents": brakes.agents}, NO_TENANT
+    """Parking counts as work, since it takes a claim."""
+    wanted, first = {"destination": destination}, NO_TENANT
     while not brakes.stop_everything:
-        tenant = connection.scalar(_FIRST_TENANT, wanted | {"from_tenant": first})
+        tenant = connection.scalar(NEXT_TENANT, wanted | {"from_tenant": first})
         if tenant not in brakes.stopped:
             return tenant is not None
         first = after_tenant(tenant)

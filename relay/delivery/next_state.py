@@ -40,11 +40,16 @@ def room_to_repeat(row: ActionRow, destination: Destination | None) -> timedelta
 
 
 def after_attempt(
-    row: ActionRow, ending: Ending, destination: Destination | None, *, excused: bool = False
+    row: ActionRow,
+    ending: Ending,
+    destination: Destination | None,
+    *,
+    excused_for: timedelta | None = None,
 ) -> Change:
     """What becomes of an action that is `sending`.
 
-    An `excused` attempt met trouble for which the destination now rests, and isn't counted.
+    An excused attempt met trouble that is the destination's, and isn't counted. The action is due
+    again once `excused_for` has passed.
     """
     match ending:
         case Delivered():
@@ -69,12 +74,13 @@ def after_attempt(
             room = room_to_repeat(row, destination) if in_doubt else None
             schedule = destination.retry if destination else ()
             # No trouble earns one more repeat of what may have arrived than `retry` allows.
-            if excused and (isinstance(ending, TryLater) or row.attempts <= len(schedule)):
-                gap = timedelta(0) if room is None or room else None
+            may_repeat = isinstance(ending, TryLater) or row.attempts <= len(schedule)
+            if excused_for is not None and may_repeat:
+                gap = excused_for if room is None or excused_for < room else None
             else:
                 gap = next_gap(schedule, row.attempts, ending.retry_after, room)
             change = _unsuccessful(row, ending.code, ending.detail, in_doubt=in_doubt, gap=gap)
-            if excused and gap is not None:
+            if excused_for is not None and gap is not None:
                 change.values["attempts"] = row.attempts - 1
             return change
 

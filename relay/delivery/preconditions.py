@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from gate.policy.versions import NEWEST, POLICY_LOCK
 from outbox.store.dialect import take_named_lock
 from outbox.store.lineage import LINEAGE, Lineage, as_lineage
-from outbox.store.pauses import Pause, list_pauses
+from outbox.store.pauses import Pause, wide_pauses_and_breakers
 from outbox.store.pausing import BRAKE_LOCK
 from outbox.store.tables import pauses
 from relay.delivery.due_actions import NEXT_TENANT
@@ -37,5 +37,5 @@ def read_preconditions(
     take_named_lock(connection, BRAKE_LOCK, POLICY_LOCK, shared=True)
     wanted = {"destination": destination, "from_tenant": from_tenant}
     row = connection.execute(_PRECONDITIONS[connection.dialect.name], wanted).one()
-    in_force = list_pauses(connection) if row.any_pause else []
+    in_force = wide_pauses_and_breakers(connection) if row.any_pause else []
     return Preconditions(as_lineage(row), in_force, row.policy_version or 0, row.next_tenant)

@@ -47,7 +47,9 @@ def record_results(
     for action_id, (claim, ending) in ready.items():
         row = rows[action_id]
         if action_id in ours:
-            change = after_attempt(row, ending, claim.attempt.destination, excused=claim in excused)
+            change = after_attempt(
+                row, ending, claim.attempt.destination, excused_for=excused.get(claim)
+            )
         elif isinstance(ending, Released) or _was_settled(connection, claim):
             continue
         else:

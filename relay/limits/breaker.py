@@ -36,22 +36,36 @@ class Breaker:
         self._relay = relay
         self._per_tenant = per_tenant
         self._failures_in_a_row: Counter[Scope] = Counter()
+        self._failing_tenants: set[str] = set()  # since the last attempt that met no trouble
         self._credentials_work_for: set[str] = set()  # tenants, or ANY
 
     def observe(
         self, connection: sa.Connection, finished: Sequence[Finished], rows: Mapping[str, ActionRow]
-    ) -> set[Claim]:
-        """Open or close on these results. Return those that the destination is to blame for."""
+    ) -> dict[Claim, timedelta]:
+        """Open or close on these results.
+
+        Return those that the destination is to blame for, and how long each action must wait.
+        """
+        excused: dict[Claim, timedelta] = {}
         troubled: dict[Scope, list[tuple[Claim, _Failure]]] = defaultdict(list)
         for claim, ending in finished:
             # A probe that ends in doubt has shown no recovery, whatever the cause.
             is_vain_probe = claim.probes and isinstance(ending, MayHaveArrived)
             if isinstance(ending, _Failure) and (ending.trouble or is_vain_probe):
+                row = rows[claim.attempt.action_id]
+                if ending.trouble == "throttled" and row.error == ending.code and not claim.probes:
+                    # The breaker has closed since its last try, so the limit may be its own.
+                    backoff = min(max(row.now - row.first_attempt_at, _FIRST_REST), _LONGEST_REST)
+                    excused[claim] = max(_long_wait(ending), _short_wait(ending), backoff)
+                    continue
                 if ending.trouble == "credentials":
-                    if self._is_alone_in_failing(claim, ending, rows[claim.attempt.action_id]):
+                    if self._is_alone_in_failing(claim, ending, row):
                         continue
                     self._credentials_work_for.discard(self._tenant_of(claim))
-                troubled[self._scope_of(claim)].append((claim, ending))
+                scope = claim.probes.scope if claim.probes else self._scope_of(claim)
+                troubled[scope].append((claim, ending))
+                if not self._per_tenant:
+                    self._failing_tenants.add(claim.tenant)
                 self._failures_in_a_row[self._scope_of(claim)] += 1
             elif isinstance(ending, Released | Interrupted):
                 if claim.probes:
@@ -59,21 +73,32 @@ class Breaker:
             else:
                 if isinstance(ending, Delivered | Accepted):
                     self._credentials_work_for.add(self._tenant_of(claim))
+                self._failing_tenants.clear()
                 if self._failures_in_a_row:
                     self._failures_in_a_row.pop(self._scope_of(claim), None)
                 if claim.probes:
                     connection.execute(pauses.delete().where(_is_breaker(claim.probes.scope)))
                     log.info("%s has recovered", claim.probes.scope)
         if not troubled:
-            return set()
+            return excused
         # The lock before the row, as `pause` takes them, or the two could deadlock.
-        already_open = {one.scope: one for one in pauses_for_claiming(connection) if one.probe_at}
-        blamed = [
-            failures
-            for scope, failures in troubled.items()
-            if self._react(connection, scope, failures, already_open.get(scope), rows)
-        ]
-        return {claim for failures in blamed for claim, _ in failures}
+        in_force = pauses_for_claiming(connection, {claim.tenant for claim, _ in finished})
+        already_open = {one.scope: one for one in in_force if one.probe_at}
+        for widest, failures in troubled.items():
+            scope = widest if widest in already_open else self._narrowed(widest, failures)
+            if self._react(connection, scope, failures, already_open.get(scope), rows):
+                excused |= {claim: _long_wait(failure) for claim, failure in failures}
+        return excused
+
+    def _narrowed(self, scope: Scope, failures: list[tuple[Claim, _Failure]]) -> Scope:
+        """On a shared destination, trouble is one tenant's own until another meets it too."""
+        tenants = self._failing_tenants | {claim.tenant for claim, _ in failures}
+        is_shared = any(
+            claim.probes or failure.code == WRONG_ACCOUNT for claim, failure in failures
+        )
+        if scope.tenant or is_shared or len(tenants) > 1:
+            return scope
+        return Scope(self._destination, tenant=tenants.pop())
 
     def _is_alone_in_failing(self, claim: Claim, failure: _Failure, row: ActionRow) -> bool:
         """Some APIs answer 401 for one path. Excused for ever, it would slow all other actions."""
@@ -89,8 +114,7 @@ class Breaker:
         rows: Mapping[str, ActionRow],
     ) -> bool:
         worst = max((failure for _, failure in failures), key=_severity)
-        asked = max((failure.retry_after or timedelta(0)) for _, failure in failures)
-        asked = asked and min(max(asked, _FIRST_REST), LONGEST_RETRY_AFTER)
+        asked = max(_short_wait(failure) for _, failure in failures)
         if worst.trouble == "gone":
             gone = f"the receiver is gone ({worst.code})"
             why = worst.detail if worst.code == WRONG_ACCOUNT else gone
@@ -100,14 +124,16 @@ class Breaker:
         for claim, failure in failures:
             if claim.probes:
                 row, destination = rows[claim.attempt.action_id], claim.attempt.destination
-                is_unknown = after_attempt(row, failure, destination, excused=True).to == "unknown"
+                change = after_attempt(row, failure, destination, excused_for=_long_wait(failure))
+                is_unknown = change.to == "unknown"
                 _rest_longer(connection, claim.probes, asked, after_unknown=is_unknown)
                 return True
         if opened:
             if asked and opened.probe_at and opened.probe_at < opened.read_at + asked:
                 _probe_after(connection, opened, asked, spent=0)
             return True
-        if worst.trouble == "outage" and self._failures_in_a_row[scope] < FAILURES_TO_OPEN:
+        in_a_row = self._failures_in_a_row[self._scope_of(failures[0][0])]
+        if worst.trouble == "outage" and in_a_row < FAILURES_TO_OPEN:
             return False
         self._open(connection, scope, worst, asked or _FIRST_REST)
         return True
@@ -146,6 +172,18 @@ def probe_afresh(connection: sa.Connection, destinations: Sequence[str]) -> None
     """A relay that starts may have been given the right credentials."""
     ours = among(pauses.c.destination, destinations) & (pauses.c.trouble == "credentials")
     connection.execute(pauses.update().where(ours).values(probe_at=now()))
+
+
+def _short_wait(failure: _Failure) -> timedelta:
+    """A `Retry-After` that the breaker can rest for, or zero."""
+    asked = failure.retry_after
+    return max(asked, _FIRST_REST) if asked and asked <= _LONGEST_REST else timedelta(0)
+
+
+def _long_wait(failure: _Failure) -> timedelta:
+    """A longer one, or zero. It holds only the action that got it, while the others probe."""
+    asked = failure.retry_after
+    return min(asked, LONGEST_RETRY_AFTER) if asked and asked > _LONGEST_REST else timedelta(0)
 
 
 def _rest_longer(

@@ -9,19 +9,16 @@ from outbox.store.pauses import ANY, Pause
 class Brakes:
     """The pauses on one destination. In `stopped` and `probing`, ANY stands for all tenants."""
 
-    agents: list[str]
     stopped: set[str]
     probing: dict[str, Pause]
 
     @classmethod
-    def on(cls, destination: str, all_pauses: list[Pause]) -> "Brakes":
-        brakes = cls([], set(), {})
-        for one in all_pauses:
+    def on(cls, destination: str, wide_or_breakers: list[Pause]) -> "Brakes":
+        brakes = cls(set(), {})
+        for one in wide_or_breakers:
             if one.scope.destination not in (ANY, destination):
                 continue
-            if one.scope.agent != ANY:
-                brakes.agents.append(one.scope.agent)
-            elif one.wants_probe:
+            if one.wants_probe:
                 brakes.probing[one.scope.tenant] = one
             else:
                 brakes.stopped.add(one.scope.tenant)
