@@ -40,7 +40,7 @@ bench: $(VENV)/installed
 	$(BIN)/python -m pip install --quiet --requirement benchmarks/requirements.lock
 	sh tests/install-programs.sh postgresql nginx libnginx-mod-http-echo
 	$(BIN)/python -m benchmarks $(BENCH)
-	for part in stages inbox runs workspace memory; do $(BIN)/python -m benchmarks.$$part || exit; done
+	for part in stages paused inbox runs workspace memory; do $(BIN)/python -m benchmarks.$$part || exit; done
 
 # Run this after changing the dependencies in pyproject.toml. It needs uv.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

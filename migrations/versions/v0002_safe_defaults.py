@@ -28,6 +28,21 @@ def upgrade() -> None:
     _record_logins()
     _record_accounts()
     _renew_subscriptions(now)
+    _park_paused_actions()
+
+
+def _park_paused_actions() -> None:
+    flag = sa.Column("parked", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("outbox_actions", flag)
+    held, parked = sa.column("held", sa.Boolean), sa.column("parked", sa.Boolean)
+    claimable = (sa.column("state") == sa.literal_column("'approved'")) & ~held & ~parked
+    op.drop_index("outbox_actions_claimable")
+    for name, columns, where in (
+        ("outbox_actions_claimable", ["destination", "tenant", "due_at", "position"], claimable),
+        ("outbox_actions_parked", ["tenant"], parked == sa.true()),
+    ):
+        op.create_index(name, "outbox_actions", columns, postgresql_where=where, sqlite_where=where)
+    op.create_index("outbox_pauses_by_tenant", "outbox_pauses", ["is_breaker", "tenant"])
 
 
 def _bind_defaults() -> None:

@@ -94,6 +94,7 @@ actions = sa.Table(
     # is pending, when its review runs out of time.
     sa.Column("due_at", Moment, default=now()),
     flag("held"),
+    flag("parked"),
     flag("in_doubt"),
     flag("cancel_requested"),
     flag("erased"),
@@ -114,7 +115,7 @@ actions = sa.Table(
     ),
 )
 _a = actions.c
-IS_CLAIMABLE = one_of(_a.state, "approved") & ~_a.held
+IS_CLAIMABLE = one_of(_a.state, "approved") & ~_a.held & ~_a.parked
 IS_HELD = one_of(_a.state, "approved") & _a.held
 CAN_EXPIRE = _a.expires_at.is_not(None) & one_of(_a.state, *QUEUED)
 REVIEW_CAN_EXPIRE = one_of(_a.state, "pending") & _a.due_at.is_not(None)
@@ -133,6 +134,7 @@ PartialIndex(
     "outbox_actions_pending_by_tenant", _a.tenant, _a.position, where=one_of(_a.state, "pending")
 )
 PartialIndex("outbox_actions_held", _a.position, where=IS_HELD)
+PartialIndex("outbox_actions_parked", _a.tenant, where=_a.parked == sa.true())
 PartialIndex("outbox_actions_expiring", _a.expires_at, where=CAN_EXPIRE)
 PartialIndex("outbox_actions_review_expiring", _a.due_at, where=REVIEW_CAN_EXPIRE)
 PartialIndex("outbox_actions_lapsing", _a.sendable_since, where=APPROVAL_CAN_LAPSE)

@@ -44,6 +44,7 @@ pauses = sa.Table(
     sa.Column("trouble", sa.Text),
     sa.Column("probe_at", Moment),
     counter("probes"),
+    sa.Index("outbox_pauses_by_tenant", "is_breaker", "tenant"),
 )
 
 # For each destination with a rate limit, the earliest time for its next claim.

@@ -10,7 +10,8 @@ from outbox.errors import InvalidInput
 from outbox.states import QUEUED
 from outbox.store.dialect import now, one_of, take_named_lock, upsert
 from outbox.store.operations_log import record_operation
-from outbox.store.pauses import ANY, Pause, Scope, list_pauses
+from outbox.store.parking import unpark
+from outbox.store.pauses import ANY, Pause, Scope, pauses_on_tenants
 from outbox.store.relays import known_relays
 from outbox.store.tables import actions, pauses
 from outbox.validation import Model, Name, suggestion, validate
@@ -88,6 +89,8 @@ def resume(connection: sa.Connection, actor: Actor, scope: Scope) -> bool:
         ended &= ~pauses.c.is_breaker
     lifted += connection.execute(pauses.delete().where(ended)).rowcount
     if lifted:
+        if scope.agent or scope.tenant:
+            unpark(connection, scope)
         record_operation(connection, actor, "resumed", **scope.as_dict())
     return bool(lifted)
 
@@ -96,7 +99,7 @@ def has_scope(scope: Scope) -> sa.ColumnElement[bool]:
     return sa.and_(*(pauses.c[what] == name for what, name in scope.as_dict().items()))
 
 
-def pauses_for_claiming(connection: sa.Connection) -> list[Pause]:
-    """The pauses, to which no operator can add until this transaction ends."""
+def pauses_for_claiming(connection: sa.Connection, tenants: Collection[str] = ()) -> list[Pause]:
+    """The pauses on these tenants, to which no operator can add until this transaction ends."""
     take_named_lock(connection, BRAKE_LOCK, shared=True)
-    return list_pauses(connection)
+    return pauses_on_tenants(connection, tenants)

@@ -59,7 +59,7 @@ class PrunedRow(SimpleNamespace):
 
 BLANK = (
     dict.fromkeys(WITH_CONTENT.selected_columns.keys())
-    | dict.fromkeys(("held", "in_doubt", "cancel_requested", "erased"), False)
+    | dict.fromkeys(("held", "parked", "in_doubt", "cancel_requested", "erased"), False)
     | {"revision": 1, "attempts": 0, "generation": 0}
 )
 _PRUNED = sa.select(pruned, now().label("now")).where(among(pruned.c.id, "ids"))

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from outbox.states import FINAL
 from outbox.store.holds import Hold, holds
 from outbox.store.lineage import CAUSES, WAYS_ON, change_of_file
-from outbox.store.pauses import Pause, list_pauses
+from outbox.store.pauses import Pause, pauses_on_tenants
 from outbox.store.relays import RelayRecord, known_relays
 from outbox.store.rows import ActionRow
 from outbox.store.tables import rates
@@ -38,7 +38,8 @@ def waiting_for(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[st
 
 class _Brakes:
     def __init__(self, connection: sa.Connection, approved: Sequence[ActionRow]) -> None:
-        self._pauses = list_pauses(connection) if approved else []
+        tenants = {row.tenant for row in approved}
+        self._pauses = pauses_on_tenants(connection, tenants) if approved else []
         self._limited = set(connection.scalars(_RATE_LIMITED)) if approved else set()
 
     def pause_for(self, row: ActionRow) -> Pause | None:

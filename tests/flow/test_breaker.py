@@ -130,16 +130,16 @@ class TestOneActionThatTheCredentialsDoNotCover:
 
 
 @on_sqlite
-def test_it_rests_for_the_longest_retry_after(site):
-    later = Stall(Answer(429, headers={"Retry-After": 3600}))
-    site.receiver.script = [later, Answer(429, headers={"Retry-After": 600})]
+def test_it_rests_for_the_longest_of_the_short_waits(site):
+    later = Stall(Answer(429, headers={"Retry-After": 240}))
+    site.receiver.script = [later, Answer(429, headers={"Retry-After": 120})]
     site.propose_many(2)
     with site.running():
         eventually(lambda: site.sql("SELECT 1 FROM outbox_pauses"))
-        assert minutes_of_rest(site) == 10
+        assert minutes_of_rest(site) == 2
         later.release()
         eventually(lambda: not site.count("sending"))
-    assert minutes_of_rest(site) == 60
+    assert minutes_of_rest(site) == 4
 
 
 @on_sqlite
