@@ -17,6 +17,7 @@ from outbox.store.tables import actions, dependencies, events, rejections, revis
 from outbox.store.terms import Terms
 
 LIKE, EDITED = "like:", "edited:"
+_FURTHEST_AHEAD = timedelta(days=400)  # A yearly reminder needs no review.
 
 _REJECTED = (
     sa.select(rejections.c.mark, rejections.c.action_id)
@@ -71,6 +72,8 @@ def doubts(
     for row in fresh:
         if row.review_required:
             found[row.id]["required"] = row.review_required
+        if row.not_before and row.not_before > row.now + _FURTHEST_AHEAD:
+            found[row.id]["distant"] = _too_far_ahead(row)
     for action in _reopened_by_strangers(connection, fresh):
         found[action]["login"] = (
             "the database login that reopened it isn't known to have proposed it"
@@ -94,6 +97,13 @@ def doubts(
                 edited = edit.removeprefix(EDITED).partition("@")[0]
                 found[parent.action_id][edit] = f"it follows action {edited}, which was edited"
     return found
+
+
+def _too_far_ahead(row: ActionRow) -> str:
+    words = f"its not_before, {row.not_before:%Y-%m-%d}, is over {_FURTHEST_AHEAD.days} days ahead"
+    if row.ordering_key:
+        return f"{words}, and later actions with its ordering key wait for it"
+    return words
 
 
 def _reopened_by_strangers(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:

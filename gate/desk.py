@@ -85,9 +85,8 @@ class Desk:
     def propose(self, proposals: Sequence[Proposal]) -> list[Action]:
         """All of them, or none."""
         self.require_agent()
-        max_bytes = self.gate.config.max_payload_bytes
         with writing(self.gate.engine) as connection:
-            proposed = proposing.propose(connection, self.principal, proposals, max_bytes)
+            proposed = proposing.propose(connection, self.principal, proposals, self.gate.config)
         return self.shown(proposed)
 
     def show(self, id: str) -> Details:

@@ -1,5 +1,6 @@
 """A reviewer's edit: a new revision, which the policy judges afresh."""
 
+import time
 from collections.abc import Mapping
 from functools import partial
 from typing import Any, cast
@@ -26,25 +27,19 @@ from outbox.payloads.encoding import (
     submission_digest,
 )
 from outbox.states import QUEUED
-from outbox.store.changes import apply, back_to_triage
-from outbox.store.dialect import among, locking, one_of
+from outbox.store.changes import apply, back_to_triage, children_of
+from outbox.store.dialect import among, locking
 from outbox.store.reading import as_actions
 from outbox.store.revising import add_revision, revision_content
 from outbox.store.rows import WITH_CONTENT, ActionRow, check_revision, fetch, has_expired, read
-from outbox.store.tables import actions, dependencies
+from outbox.store.tables import actions
 
 Changes = Payload | Mapping[str, Any]
 
-_FOLLOWERS = locking(
-    WITH_CONTENT.where(
-        one_of(actions.c.state, "pending", "approved"),
-        actions.c.id.in_(
-            sa.select(dependencies.c.action_id).where(among(dependencies.c.parent_id, "ids"))
-        ),
-    ),
-    actions,
-    skip_locked=True,
-)
+_MOST_FOLLOWERS = 200
+_FOLLOWERS_AT_ONCE = 20  # Each comes with its payload.
+_SECONDS_FOR_FOLLOWERS = 1
+_UNLOCKED = locking(WITH_CONTENT.where(among(actions.c.id, "ids")), actions, skip_locked=True)
 
 
 def edit(
@@ -169,7 +164,11 @@ def _edit(
 
 def _hold_followers(connection: sa.Connection, triage: Triage, action: str) -> None:
     """So that reviewers see them at once. Any that this misses is caught before it is claimed."""
-    parents = [action]
-    while parents:
-        judged = triage.judge(connection, fetch(connection, _FOLLOWERS, {"ids": parents}))
-        parents = [change.row.id for change in judged.changes if change.event]
+    ids, room = children_of(connection, [action]), _MOST_FOLLOWERS
+    stop_at = time.monotonic() + _SECONDS_FOR_FOLLOWERS
+    while ids and room > 0 and time.monotonic() < stop_at:
+        batch, ids = ids[:_FOLLOWERS_AT_ONCE], ids[_FOLLOWERS_AT_ONCE:]
+        room -= len(batch)
+        rows = fetch(connection, _UNLOCKED, {"ids": batch})
+        judged = triage.judge(connection, [r for r in rows if r.state in ("pending", "approved")])
+        ids += children_of(connection, [change.row.id for change in judged.changes if change.event])

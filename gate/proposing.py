@@ -7,11 +7,14 @@ import sqlalchemy as sa
 from gate.principal import Forbidden, Principal
 from gate.redaction import visible_ids
 from outbox.action import Action
-from outbox.errors import InvalidInput, KeyConflict
+from outbox.config import Config
+from outbox.errors import InvalidInput, KeyConflict, NotAllowed
 from outbox.operations import Operations
 from outbox.proposal import Proposal
-from outbox.store.dialect import take_named_lock
+from outbox.store.dialect import one_of, take_named_lock
+from outbox.store.relays import check_destination
 from outbox.store.rows import id_for_key
+from outbox.store.tables import actions
 
 
 class KeyTaken(KeyConflict):
@@ -25,9 +28,10 @@ class KeyTaken(KeyConflict):
 
 
 def propose(
-    connection: sa.Connection, agent: Principal, proposals: Sequence[Proposal], max_bytes: int
+    connection: sa.Connection, agent: Principal, proposals: Sequence[Proposal], config: Config
 ) -> list[Action]:
     """One by one, so that each can follow those before it. Roll back after an error."""
+    max_bytes = config.max_payload_bytes
     client = Operations(agent=agent.name, tenant=agent.only_tenant, max_payload_bytes=max_bytes)
     if len(proposals) > 1:
         take_named_lock(connection, "batch")  # Two with the same keys in another order deadlock.
@@ -47,8 +51,25 @@ def propose(
             raise KeyTaken(proposal.key) from None
         if not agent.may_see(action.tenant, action.agent):
             raise KeyTaken(proposal.key)
+        if action.created:
+            check_destination(connection, action.destination, config.destinations)
         proposed.append(action)
+    if any(action.created for action in proposed):
+        _check_undecided(connection, agent, config.settings.max_undecided_actions)
     return proposed
+
+
+def _check_undecided(connection: sa.Connection, agent: Principal, most: int) -> None:
+    """It counts what the token can see, so one tenant's agent uses up no other's room."""
+    take_named_lock(connection, f"undecided:{agent.name}")  # Or racing requests would all fit.
+    undecided = sa.select(actions.c.id).where(
+        one_of(actions.c.state, "proposed", "pending"), *agent.conditions()
+    )
+    if connection.scalar(undecided.offset(most).limit(1)):
+        raise NotAllowed(
+            f"nothing was proposed: an agent may have {most:,} undecided actions "
+            "(max_undecided_actions); try again once some are decided, or cancel some"
+        )
 
 
 def _own_action(connection: sa.Connection, agent: Principal, name: str, tenant: str | None) -> str:

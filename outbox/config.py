@@ -48,6 +48,7 @@ class Settings(PolicyText):
     database: str | None = None
     plugins: tuple[Name, ...] = ()
     max_payload_bytes: PositiveInt = DEFAULT_MAX_PAYLOAD_BYTES
+    max_undecided_actions: PositiveInt = 1000
     relay: RelaySettings = RelaySettings()
     inbox: InboxSettings = InboxSettings()
     destinations: dict[Name, dict[str, Any]] = Field(default_factory=dict)

@@ -1,5 +1,7 @@
 """Everything this project raises on purpose. None of it spoils the caller's transaction."""
 
+from datetime import datetime
+
 
 class OutboxError(Exception):
     """The base of all our errors. Its text is fit to show to a user."""
@@ -15,6 +17,7 @@ class KeyConflict(OutboxError):
     """The key already names an action with another destination or payload."""
 
     position: int | None = None  # In a batch, the proposal at fault
+    not_before: datetime | None = None  # That action's, while it waits for it
 
     def __init__(self, key: str, action_id: str) -> None:
         super().__init__(key, action_id)
@@ -22,9 +25,12 @@ class KeyConflict(OutboxError):
         self.action_id = action_id
 
     def __str__(self) -> str:
+        waits = (
+            f" and isn't to be sent before {self.not_before:%Y-%m-%d}" if self.not_before else ""
+        )
         return (
             f"key {self.key!r} already names action {self.action_id}, which has another "
-            "destination or payload; a different intent needs a different key"
+            f"destination or payload{waits}; a different intent needs a different key"
         )
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from outbox.payloads.base import Payload
 from outbox.presenting import shown_changes
-from outbox.states import STOPPED
+from outbox.states import STOPPED, UNKNOWN_DESTINATION
 from outbox.visible import visible, visible_json
 
 if TYPE_CHECKING:
@@ -34,7 +34,13 @@ def explain(action: "Action") -> str:
     sentences: list[str | None] = [
         f"Action {action.id} (key {visible_json(action.key)}) {standing}"
     ]
-    if action.waiting_for:
+    is_misdirected = action.result is not None and action.result.error == UNKNOWN_DESTINATION
+    if action.waiting_for and is_misdirected:
+        sentences.append(
+            f"It is waiting for {visible_json(action.waiting_for)}. Unless a relay gets that "
+            "destination, it will be rejected, and can then be proposed again under the same key."
+        )
+    elif action.waiting_for:
         # It can name an operator's command, which a model with a shell must not take as its own.
         sentences.append(
             f"It is waiting for {visible_json(action.waiting_for)}. That is up to others. "
@@ -42,7 +48,9 @@ def explain(action: "Action") -> str:
         )
     if action.decision:
         sentences.append(_decision(action, action.decision))
-    if action.state == "rejected":
+    if action.state == "rejected" and is_misdirected:
+        sentences.append("Its key is free: propose it again with the right destination.")
+    elif action.state == "rejected":
         sentences.append("Do not propose it again, in these words or in others.")
     if action.edit:
         sentences.append(_edit(action.edit, action.payload))

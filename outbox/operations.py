@@ -13,6 +13,7 @@ from outbox.actor import Actor
 from outbox.durations import Duration, PositiveDuration
 from outbox.errors import InvalidInput, NotFound, WaitTimeout
 from outbox.payloads.base import Payload
+from outbox.payloads.encoding import check_value_count
 from outbox.proposal import Proposal, action_id
 from outbox.states import FINAL
 from outbox.store import cancelling, reading, rows
@@ -50,6 +51,10 @@ class Operations(Model):
         return Actor(type="agent", name=self.agent)
 
     def check(self, given: Proposal | Mapping[str, Any]) -> Submission:
+        payload = (
+            given.get("payload") if isinstance(given, Mapping) else getattr(given, "payload", None)
+        )
+        check_value_count(payload, self.max_payload_bytes)
         proposal = validate(Proposal, given)
         if self.tenant and not proposal.tenant:
             proposal = proposal.model_copy(update={"tenant": self.tenant})
@@ -94,6 +99,7 @@ class Operations(Model):
         self, transaction: Transaction, key: str, tenant: str | None, arguments: Mapping[str, Any]
     ) -> Action:
         checked = validate(_Reopening, arguments)
+        check_value_count(checked.payload, self.max_payload_bytes)
         watchers = watchers_of(transaction)
         connection = join(transaction)
         found = rows.id_for_key(connection, key, tenant or self.tenant)

@@ -52,3 +52,6 @@ UNSENT: tuple[State, ...] = ("failed", *STOPPED)
 FINAL: tuple[State, ...] = ("delivered", *UNSENT)
 # What a hook can listen to.
 OUTCOMES: tuple[State, ...] = (*FINAL, "unknown")
+
+# The error of a proposal whose destination no relay has.
+UNKNOWN_DESTINATION = "unknown_destination"

@@ -10,20 +10,17 @@ from outbox.files import as_text, check_decoded
 from outbox.strict_json import decoder
 
 MAX_FILE_CHARACTERS = 256 * 1024 * 1024
+_CHUNK = 1024 * 1024
+_LONGEST_TOKEN = 12  # An error this near the end of the text may come of where it was cut.
 
 _GAP = re.compile(r"[\s\ufeff\x1a]*")  # Joined files bring their byte order marks along.
 
 
-def read_records(source: IO[bytes], limit: int = MAX_FILE_CHARACTERS) -> Iterator[tuple[int, Any]]:
+def read_records(
+    source: IO[bytes], limit: int = MAX_FILE_CHARACTERS, *, longest_record: int | None = None
+) -> Iterator[tuple[int, Any]]:
     """Take one object, an array of them, or any number one after another."""
-    try:
-        text = as_text(source).read(limit + 1)
-        if len(text) > limit:
-            raise ValueError(f"the file is over the limit of {limit:,} characters")
-        check_decoded(text)
-    except ValueError as problem:
-        raise InvalidInput(str(problem)) from None
-    scanner = _Scanner(text)
+    scanner = _Scanner(as_text(source), limit, longest_record or limit)
     while not scanner.at_end():
         if not scanner.take("["):
             yield scanner.value()
@@ -47,15 +44,37 @@ def _cause(error: json.JSONDecodeError) -> str:
 
 
 class _Scanner:
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._position = 0
+    """Holds little more text than the longest record, since parsed JSON is 20 times its size."""
+
+    def __init__(self, source: IO[str], limit: int, longest_record: int) -> None:
+        self._source, self._limit, self._longest = source, limit, longest_record
+        self._text = ""
+        self._position = self._characters_read = self._columns_dropped = 0
+        self._has_more = True
         self.line = 1
 
     def at_end(self) -> bool:
-        gap = _GAP.match(self._text, self._position)
-        self._advance(gap.end() if gap else self._position)
-        return self._position == len(self._text)
+        while True:
+            gap = _GAP.match(self._text, self._position)
+            self._advance(gap.end() if gap else self._position)
+            if not self._has_more or len(self._text) - self._position > self._longest:
+                return self._position == len(self._text)
+            self._read_on()
+
+    def _read_on(self) -> None:
+        dropped, kept = self._text[: self._position], self._text[self._position :]
+        _, newline, start_of_line = dropped.rpartition("\n")
+        self._columns_dropped = len(start_of_line) + (0 if newline else self._columns_dropped)
+        wanted = min(self._longest + _CHUNK - len(kept), self._limit + 1 - self._characters_read)
+        try:
+            more = self._source.read(wanted)
+            self._characters_read += len(more)
+            if self._characters_read > self._limit:
+                raise ValueError(f"the file is over the limit of {self._limit:,} characters")
+            check_decoded(more, self.line + kept.count("\n"))
+        except ValueError as problem:
+            raise InvalidInput(str(problem)) from None
+        self._text, self._position, self._has_more = kept + more, 0, len(more) == wanted
 
     def take(self, mark: str) -> bool:
         found = not self.at_end() and self._text[self._position] == mark
@@ -68,16 +87,27 @@ class _Scanner:
         try:
             value, end = decoder.raw_decode(self._text, self._position)
         except json.JSONDecodeError as error:
-            start = f" (in the record that starts on line {line})" if line != error.lineno else ""
+            is_cut = error.pos > len(self._text) - _LONGEST_TOKEN or "Unterminated" in error.msg
+            if is_cut and self._has_more:
+                raise self._too_long() from None
+            at = line + self._text.count("\n", self._position, error.pos)
+            column = error.colno + (self._columns_dropped if error.lineno == 1 else 0)
+            start = f" (in the record that starts on line {line})" if line != at else ""
             raise InvalidInput(
-                f"line {error.lineno}, column {error.colno}: not valid JSON: {_cause(error)}{start}"
+                f"line {at}, column {column}: not valid JSON: {_cause(error)}{start}"
             ) from None
         except RecursionError:
             raise InvalidInput(f"line {line}: nested too deeply") from None
         except ValueError as problem:
             raise InvalidInput(f"line {line}: {problem}") from None
+        if end - self._position > self._longest:
+            raise self._too_long()
         self._advance(end)
         return line, value
+
+    def _too_long(self) -> InvalidInput:
+        limit = f"the limit of {self._longest:,} characters"
+        return InvalidInput(f"line {self.line}: the record is over {limit}")
 
     def _advance(self, position: int) -> None:
         self.line += self._text.count("\n", self._position, position)

@@ -10,11 +10,14 @@ from outbox.cli.terminal import print_json_array, print_line
 from outbox.config import Config
 from outbox.errors import InvalidInput, KeyConflict
 from outbox.operations import Operations
+from outbox.payloads.encoding import DEFAULT_MAX_PAYLOAD_BYTES
 from outbox.store.engines import open_engine, writing
+from outbox.store.relays import check_destination
 from outbox.store.rows import short_ids
-from outbox.validation import suggestion, validate
+from outbox.validation import validate
 
 _MOST_LISTED = 20
+_ROOM_FOR_LAYOUT = 8  # Indentation and escapes make a record longer than its payload.
 
 
 @click.command()
@@ -34,8 +37,9 @@ def enqueue(config: Config, file: IO[bytes], agent: str, as_json: bool) -> None:
     config.load_plugins()
     limit = config.max_payload_bytes
     client = validate(Operations, {"agent": agent, "tenant": None, "max_payload_bytes": limit})
+    longest = _ROOM_FOR_LAYOUT * max(limit, DEFAULT_MAX_PAYLOAD_BYTES)
     submissions, lines = [], []
-    for line, record in read_records(file):
+    for line, record in read_records(file, longest_record=longest):
         try:
             submissions.append(client.check(record))
         except InvalidInput as problem:
@@ -48,12 +52,15 @@ def enqueue(config: Config, file: IO[bytes], agent: str, as_json: bool) -> None:
             actions = client.enqueue(connection, submissions)
         except (InvalidInput, KeyConflict) as problem:
             raise InvalidInput(f"line {lines[problem.position or 0]}: {problem}") from None
+        checked = set(config.destinations)
+        for line, action in zip(lines, actions, strict=True):
+            if action.created and action.destination not in checked:
+                try:
+                    check_destination(connection, action.destination, config.destinations)
+                except InvalidInput as problem:
+                    raise InvalidInput(f"line {line}: {problem}") from None
+                checked.add(action.destination)
         short = short_ids(connection, [action.id for action in actions[:_MOST_LISTED]])
-    for name in sorted({action.destination for action in actions} - set(config.destinations)):
-        hint = suggestion(name, config.destinations)
-        print_line(
-            f"Warning: actions for the unknown destination {name!r} will wait; {hint}", err=True
-        )
     if as_json:
         print_json_array(action.to_dict() for action in actions)
         return

@@ -2,18 +2,19 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
 from outbox.errors import InvalidInput
-from outbox.payloads.base import ForeignPayload, Payload, check_json, payload_class
+from outbox.payloads.base import MAX_DEPTH, ForeignPayload, Payload, check_json, payload_class
 from outbox.payloads.fidelity import check_kept
 from outbox.validation import explain
 
 DEFAULT_MAX_PAYLOAD_BYTES = 1024 * 1024
+_VALUES_FOR_EACH_MIB = 200_000
 _RECORD = "outbox-record:"
 
 
@@ -28,15 +29,41 @@ def digest(*parts: str) -> str:
     return "1:" + hashlib.sha256("\x00".join(parts).encode()).hexdigest()
 
 
+def check_value_count(payload: object, max_bytes: int) -> None:
+    """Refuse a new payload, built or not, before the work that each of its values would cost."""
+    most = _VALUES_FOR_EACH_MIB * max(max_bytes, 2**20) // 2**20
+    level, count = [payload], 0
+    for _ in range(MAX_DEPTH):
+        below: list[object] = []
+        for value in level:
+            members: Collection[object]
+            if isinstance(value, (list, tuple)):
+                members = value
+            elif isinstance(value, dict):
+                members = value.values()
+            elif type(value) not in (str, int, float) and isinstance(value, BaseModel):
+                members = [member for _, member in value]
+            else:
+                continue
+            if (count := count + len(members)) > most:
+                raise InvalidInput(f"payload: it holds more than the limit of {most:,} values")
+            below += members
+        level = below
+
+
 def encode(payload: Payload, max_bytes: int) -> str:
     """The text to store. It reads back as exactly this payload, or it is refused."""
     try:
         whole = as_dict(payload)
         # Unset fields are left out, unless their default is made afresh or was changed in place.
         for fields in (as_dict(payload, exclude_unset=True), whole):
-            check_json(fields)
-            text = canonical_json(fields)
-            if (size := len(text.encode())) > max_bytes:
+            try:
+                text = canonical_json(fields)
+                size = len(text.encode())
+            except ValueError:
+                check_json(fields)  # It names the field. Otherwise reading back does this walk.
+                raise
+            if size > max_bytes:
                 raise ValueError(f"{size:,} bytes is over the limit of {max_bytes:,}")
             if as_dict(read := _read_back(fields)) == whole:
                 check_kept(payload, read)

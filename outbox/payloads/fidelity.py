@@ -10,7 +10,18 @@ from outbox.validation import field_path
 
 def check_kept(given: object, read: object, path: tuple[str | int, ...] = ()) -> None:
     """Raise ValueError where `read`, which has been through JSON, says less than `given`."""
-    if isinstance(given, str | int | float) and given == read:
+    if isinstance(given, (str, int, float)) and given == read:
+        return
+    # Most values are these, and the tests below cost far more than the walk itself.
+    if given is read is None or (type(given) in (list, dict) and not given and given == read):
+        return
+    if type(given) is list and type(read) is list and len(given) == len(read):
+        for position, member in enumerate(given):
+            check_kept(member, read[position], (*path, position))
+        return
+    if type(given) is dict and type(read) is dict and list(given) == list(read):
+        for name, member in given.items():
+            check_kept(member, read[name], (*path, str(name)))
         return
     if isinstance(given, Set):
         raise _lost(path, "is a set, whose order would differ on a replay; use a sorted list")

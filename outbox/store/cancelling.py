@@ -10,7 +10,7 @@ from outbox.errors import NotAllowed
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import encode, ordering_key_after_change, submission_digest
 from outbox.states import QUEUED, STOPPED, State
-from outbox.store.changes import Change, apply, back_to_triage, stop
+from outbox.store.changes import Change, apply, back_to_triage, has_followers_to_cancel, stop
 from outbox.store.lineage import change_of_file
 from outbox.store.revising import add_revision, revision_content
 from outbox.store.rows import ActionRow, lock
@@ -65,6 +65,11 @@ def reopen(
     if row.erased:
         # It no longer says whom it is about, so no rule and no later erasure would find it.
         raise NotAllowed(f"action {row.id} was erased, so it can't be reopened")
+    if row.state in STOPPED and has_followers_to_cancel(connection, row.id):
+        # Or those that the sweep hasn't reached would be sent after all.
+        raise NotAllowed(
+            f"action {row.id} can be reopened once a relay has cancelled its followers"
+        )
     submission = submission_digest(row.destination, payload)
     agents_part = {"submission": submission, "reason": reason or row.reason}
     add_revision(connection, row, revision_content(payload, text) | agents_part)

@@ -1,5 +1,6 @@
 """The one way to change an action: a guarded UPDATE, and its event in the same transaction."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ import sqlalchemy as sa
 from outbox.actor import Actor
 from outbox.states import QUEUED, STOPPED, TRANSITIONS, State
 from outbox.store.batches import execute_batch, insert_rows
-from outbox.store.dialect import among, locking, now, one_of
+from outbox.store.dialect import among, locking, now
 from outbox.store.follow_ups import leave_follow_ups
 from outbox.store.objections import remember_cancellations
 from outbox.store.rows import BARE, ActionRow, PrunedRow, new_id
@@ -25,17 +26,17 @@ CLEARED_FOR_TRIAGE = (
     *("first_attempt_at", "provider_id", "error", "detail"),
 )
 
-# The relay's sweep finds the children that are locked now, or not yet committed.
-_CHILDREN = locking(
-    BARE.where(
-        one_of(actions.c.state, *QUEUED),
-        actions.c.id.in_(
-            sa.select(dependencies.c.action_id).where(among(dependencies.c.parent_id, "ids"))
-        ),
-    ),
-    actions,
-    skip_locked=True,
+# One transaction cancels no more followers than this, so that it keeps nobody waiting.
+_MOST_FOLLOWERS = 500
+_SECONDS_FOR_FOLLOWERS = 1
+
+_CHILDREN = (
+    sa.select(dependencies.c.action_id)
+    .where(among(dependencies.c.parent_id, "ids"))
+    .limit(_MOST_FOLLOWERS)
 )
+# By id alone. Given a state too, the database may read all that is queued for each link of a chain.
+_UNLOCKED = locking(BARE.where(among(actions.c.id, "ids")), actions, skip_locked=True)
 
 
 @dataclass(slots=True)
@@ -116,18 +117,52 @@ def judge_again(row: ActionRow, code: str, review_required: str | None = None) -
     return change
 
 
-def apply(connection: sa.Connection, actor: Actor, changes: Iterable[Change]) -> None:
-    """Write the changes, one at most for each action, and cancel what waited on a stopped one."""
+def apply(connection: sa.Connection, actor: Actor, changes: Iterable[Change]) -> list[str]:
+    """Write the changes, one at most for each action, and cancel what waited on a stopped one.
+
+    The relay's sweep cancels the followers that are locked, not yet committed, or too many. None
+    can be sent meanwhile, since its parent isn't delivered. Returns those that were next in turn.
+    """
     # Nothing can send a pruned action, so a cancel of one needs no record to be true.
-    remaining = [one for one in changes if not isinstance(one.row, PrunedRow)]
-    while remaining:
-        _write(connection, actor, remaining)
-        stopped = [one.row.id for one in remaining if one.to in STOPPED and one.to != one.row.state]
-        children = connection.execute(_CHILDREN, {"ids": stopped}) if stopped else ()
-        remaining = [stop_orphan(child, actor) for child in children]
+    own = [one for one in changes if not isinstance(one.row, PrunedRow)]
+    _write(connection, actor, own)
+    orphans: dict[str, Change] = {}
+    stop_at = time.monotonic() + _SECONDS_FOR_FOLLOWERS
+    ids = children_of(connection, _stopped(own))
+    while ids and (room := _MOST_FOLLOWERS - len(orphans)) and time.monotonic() < stop_at:
+        rows = connection.execute(_UNLOCKED, {"ids": ids[:room]})
+        new = [stop_orphan(row, actor) for row in rows if row.state in QUEUED]
+        orphans |= {one.row.id: one for one in new}
+        following = dict.fromkeys(ids[room:] + children_of(connection, _stopped(new)))
+        ids = [id for id in following if id not in orphans]
+    _write(connection, actor, list(orphans.values()))
+    return ids
+
+
+def children_of(connection: sa.Connection, parents: list[str]) -> list[str]:
+    """The actions that name one of these in `after`, or one transaction's share of them."""
+    return list(dict.fromkeys(connection.scalars(_CHILDREN, {"ids": parents}))) if parents else []
+
+
+def has_followers_to_cancel(connection: sa.Connection, stopped: str) -> bool:
+    """Whether it had more children than one transaction cancels, and some are still queued."""
+    if len(children_of(connection, [stopped])) < _MOST_FOLLOWERS:
+        return False
+    queued = sa.exists().where(
+        dependencies.c.parent_id == stopped,
+        dependencies.c.action_id == actions.c.id,
+        actions.c.state.in_(QUEUED),
+    )
+    return bool(connection.scalar(sa.select(queued)))
+
+
+def _stopped(changes: list[Change]) -> list[str]:
+    return [one.row.id for one in changes if one.to in STOPPED and one.to != one.row.state]
 
 
 def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> None:
+    if not changes:
+        return
     updates: dict[tuple[str, ...], list[dict[str, Any]]] = defaultdict(list)
     new_events, new_notes = [], []
     for change in changes:

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
+from functools import cache
 
 import sqlalchemy as sa
 
 from outbox.actor import Actor
 from outbox.errors import InvalidInput, KeyConflict
 from outbox.payloads.encoding import digest
+from outbox.states import FINAL
 from outbox.store.batches import execute_batch, insert_absent_rows
-from outbox.store.dialect import undone_on_error
+from outbox.store.dialect import now, one_of, undone_on_error
 from outbox.store.flow_tables import pruned
 from outbox.store.inserting import insert_actions, insert_with_key
 from outbox.store.rows import id_for_key, read
 from outbox.store.submission import Key, Submission
-from outbox.store.tables import actions, keys, revisions
+from outbox.store.tables import actions, dependencies, keys, revisions
+
+MAX_CHAIN = 1000
 
 
 def enqueue(connection: sa.Connection, agent: Actor, submissions: Sequence[Submission]) -> None:
@@ -34,6 +38,7 @@ def enqueue(connection: sa.Connection, agent: Actor, submissions: Sequence[Submi
         # Whatever can be refused is refused before the first write.
         fresh = _drop_replays(connection, fresh)
         _find_parents(connection, fresh)
+        _check_chains(connection, fresh)
     with undone_on_error(connection) if several else nullcontext():
         _take_keys(connection, fresh)
         raced = {one.id: one for one in fresh if not one.created}
@@ -73,9 +78,19 @@ def _drop_replays(connection: sa.Connection, submissions: list[Submission]) -> l
                 or was_reopened_as(connection, row.action_id, one.digest)
                 or _was_proposed_in_these_words(connection, row.action_id, one)
             ):
-                one.refuse(KeyConflict(one.proposal.key, row.action_id))
+                one.refuse(_conflict(connection, one.proposal.key, row.action_id))
             one.id = row.action_id
     return [one for one in submissions if one.key not in taken]
+
+
+def _conflict(connection: sa.Connection, key: str, id: str) -> KeyConflict:
+    conflict = KeyConflict(key, id)
+    conflict.not_before = connection.scalar(
+        sa.select(actions.c.not_before).where(
+            actions.c.id == id, actions.c.not_before > now(), ~one_of(actions.c.state, *FINAL)
+        )
+    )
+    return conflict
 
 
 def _was_proposed_in_these_words(connection: sa.Connection, id: str, one: Submission) -> bool:
@@ -125,6 +140,40 @@ def _find_parents(connection: sa.Connection, submissions: list[Submission]) -> N
                 one.refuse(InvalidInput(f"after: {name!r} {problem}"))
         one.parents = tuple(dict.fromkeys(parents))
         earlier[one.key] = one.id
+
+
+def _check_chains(connection: sa.Connection, submissions: list[Submission]) -> None:
+    """Only unfinished actions count, so a chain whose start is being sent can grow for ever."""
+    lengths: dict[str, int] = {}
+    for one in submissions:
+        for parent in one.parents:
+            if parent not in lengths:
+                lengths[parent] = connection.scalar(_chain_length(), {"id": parent}) or 0
+        lengths[one.id] = 1 + max((lengths[parent] for parent in one.parents), default=0)
+        if lengths[one.id] > MAX_CHAIN:
+            one.refuse(
+                InvalidInput(
+                    f"after: {one.proposal.key!r} would make a chain of more than {MAX_CHAIN:,} "
+                    "unfinished actions; to keep many in order, give them one ordering_key"
+                )
+            )
+
+
+@cache
+def _chain_length() -> sa.Select[int]:
+    """Of the longest chain of unfinished actions that ends in the action `id`."""
+    is_unfinished = ~one_of(actions.c.state, *FINAL)
+    last = sa.select(actions.c.id, sa.literal_column("1", sa.Integer).label("length"))
+    chain = last.where(actions.c.id == sa.bindparam("id"), is_unfinished).cte(recursive=True)
+    chain = chain.union(
+        sa.select(actions.c.id, chain.c.length + sa.literal_column("1"))
+        .join_from(chain, dependencies, dependencies.c.action_id == chain.c.id)
+        .join(actions, actions.c.id == dependencies.c.parent_id)
+        .where(is_unfinished, chain.c.length < MAX_CHAIN)
+    )
+    # Where chains branch and join there are many ways up, and the search has to end.
+    searched = sa.select(chain.c.length).limit(10 * MAX_CHAIN).subquery()
+    return sa.select(sa.func.max(searched.c.length))
 
 
 def _kept(connection: sa.Connection, id: str) -> str | None:

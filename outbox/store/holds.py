@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -54,7 +55,7 @@ _IS_OVERTAKEN = sa.exists().where(
 
 _holder = actions.alias("holder")
 _HOLDS = (
-    sa.select(actions.c.id, _holder.c.id, _holder.c.state)
+    sa.select(actions.c.id, _holder.c.id, _holder.c.state, _holder.c.not_before)
     .join_from(actions, _holder, _holder.c.id == HOLDER)
     .where(among(actions.c.id, "ids"))
 )
@@ -64,6 +65,7 @@ _HOLDS = (
 class Hold:
     by: str
     state: State
+    not_before: datetime | None
 
 
 def holds(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, Hold]:
@@ -71,7 +73,7 @@ def holds(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, Hol
     ids = [row.id for row in rows if row.after or row.ordering_key]
     if not ids:
         return {}
-    return {id: Hold(by, state) for id, by, state in connection.execute(_HOLDS, {"ids": ids})}
+    return {id: Hold(*holder) for id, *holder in connection.execute(_HOLDS, {"ids": ids})}
 
 
 def overtaken(connection: sa.Connection, rows: Sequence[ActionRow]) -> set[str]:

@@ -2,14 +2,16 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
+from outbox.errors import InvalidInput
 from outbox.store.dialect import now
 from outbox.store.tables import relays
+from outbox.validation import suggestion
 
 HEARTBEAT = timedelta(seconds=5)
 _MISSED_BEATS = 4
@@ -44,6 +46,18 @@ def known_relays(connection: sa.Connection) -> list[RelayRecord]:
         )
         for row in connection.execute(_ALL)
     ]
+
+
+def destinations_known(connection: sa.Connection) -> set[str]:
+    """Those that any relay has, or had lately. Each relay may have only some."""
+    return {name for relay in known_relays(connection) for name in relay.destinations}
+
+
+def check_destination(connection: sa.Connection, name: str, configured: Collection[str]) -> None:
+    """Refuse a name that neither the configuration at hand nor any relay has."""
+    if name not in configured and name not in (known := destinations_known(connection)):
+        hint = suggestion(name, {*configured, *known})
+        raise InvalidInput(f"destination: unknown destination {name!r}; {hint}")
 
 
 def receivers_served(connection: sa.Connection) -> dict[str, set[str]]:

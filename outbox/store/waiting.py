@@ -5,7 +5,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from outbox.states import FINAL
+from outbox.states import FINAL, UNKNOWN_DESTINATION
 from outbox.store.holds import Hold, holds
 from outbox.store.lineage import CAUSES, WAYS_ON, change_of_file
 from outbox.store.pauses import Pause, list_pauses
@@ -51,9 +51,12 @@ class _Brakes:
 def _next_step(row: ActionRow, hold: Hold | None, brakes: _Brakes) -> str:
     match row.state:
         case "proposed":
-            return f"{TRIAGE}, which is put off: {row.detail}" if row.error else TRIAGE
+            is_put_off = row.error and row.error != UNKNOWN_DESTINATION  # `_absence` tells that.
+            return (
+                f"{TRIAGE}, which is put off: {row.detail}" if is_put_off else TRIAGE + _then(row)
+            )
         case "pending":
-            return Terms.read(row.terms).missing or "a reviewer's decision"
+            return (Terms.read(row.terms).missing or "a reviewer's decision") + _then(row)
         case "sending":
             return "the result of the attempt under way"
         case "accepted":
@@ -64,7 +67,10 @@ def _next_step(row: ActionRow, hold: Hold | None, brakes: _Brakes) -> str:
     if row.cancel_requested:
         return "a relay to stop it, since it was cancelled during an attempt"
     if hold:
-        return f"action {hold.by}, which is {hold.state}"
+        holder = f"action {hold.by}, which is {hold.state}"
+        if hold.not_before and hold.not_before > row.now:
+            return f"{holder} and isn't to be sent before {_clock(hold.not_before)}"
+        return holder
     if pause := brakes.pause_for(row):
         if pause.probe_at:
             return (
@@ -81,6 +87,11 @@ def _next_step(row: ActionRow, hold: Hold | None, brakes: _Brakes) -> str:
     if Terms.read(row.terms).undo_seconds and row.due_at != row.not_before:
         return f"its undo window to close, {_clock(row.due_at)}"
     return f"its time to be sent, {_clock(row.due_at)}"
+
+
+def _then(row: ActionRow) -> str:
+    is_for_later = row.not_before and row.not_before > row.now
+    return f", and then its time to be sent, {_clock(row.not_before)}" if is_for_later else ""
 
 
 def _absence(row: ActionRow, relays: Sequence[RelayRecord]) -> str:

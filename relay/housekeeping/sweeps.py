@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 
 import sqlalchemy as sa
@@ -10,9 +10,9 @@ import sqlalchemy as sa
 from outbox.actor import Actor
 from outbox.destination import Destination
 from outbox.directory import Directory, TenantUnresolved
-from outbox.states import STOPPED
+from outbox.states import STOPPED, UNKNOWN_DESTINATION
 from outbox.store.changes import Change, apply, judge_again, stop, stop_orphan
-from outbox.store.dialect import among, locking, now, one_of
+from outbox.store.dialect import among, locking, now, one_of, seconds_ago
 from outbox.store.holds import HOLDER
 from outbox.store.rows import BARE, ActionRow
 from outbox.store.tables import (
@@ -24,11 +24,15 @@ from outbox.store.tables import (
     actions,
     claims,
     dependencies,
+    keys,
 )
+from outbox.validation import suggestion
 from relay.delivery.last_check import lapse
 from relay.delivery.next_state import Interrupted, after_attempt
 
 _BATCH = 500
+# An agent can be deployed before the relay that has its destination.
+_WAIT_FOR_DESTINATION = timedelta(days=1)
 
 _HAS_LAPSED = among(actions.c.destination, "destinations") & actions.c.id.in_(
     sa.select(claims.c.action_id).where(
@@ -50,6 +54,15 @@ _APPROVAL_HAS_LAPSED = (
     & ~actions.c.cancel_requested
 )
 _IS_HELD_BY_NOTHING = IS_HELD & HOLDER.is_(None)
+_IS_MISDIRECTED = (
+    one_of(actions.c.state, "proposed")
+    & ~among(actions.c.destination, "known")
+    & (actions.c.generation == 0)  # No provider has seen its key.
+    & (
+        actions.c.error.is_distinct_from(UNKNOWN_DESTINATION)
+        | (actions.c.updated_at <= seconds_ago(int(_WAIT_FOR_DESTINATION.total_seconds())))
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -61,17 +74,25 @@ class Sweep:
     def find(self, connection: sa.Connection) -> Sequence[str]:
         return connection.scalars(_first_batch(self.condition), self.parameters).all()
 
-    def carry_out(self, connection: sa.Connection, relay: Actor, ids: Sequence[str]) -> int:
-        """Change those that still qualify, and return how many."""
+    def carry_out(
+        self, connection: sa.Connection, relay: Actor, ids: Sequence[str]
+    ) -> tuple[int, list[str]]:
+        """Change those that still qualify. Return how many, and the followers to go on with."""
         wanted = sa.select(actions.c.id).where(among(actions.c.id, ids))
         locked = connection.scalars(locking(wanted, actions, skip_locked=True)).all()
         # Asked again under the lock: a claim may have been settled, or replaced, meanwhile.
-        still = BARE.where(among(actions.c.id, locked), self.condition)
-        rows = connection.execute(still, self.parameters).all()
-        apply(connection, relay, [self.change(row) for row in rows])
+        # As a column, so that the rows are found by id and not by the condition's index.
+        still = BARE.add_columns(self.condition.label("still")).where(among(actions.c.id, locked))
+        rows = [row for row in connection.execute(still, self.parameters) if row.still]
+        changes = [self.change(row) for row in rows]
+        followers = apply(connection, relay, changes)
         if abandoned := [row.id for row in rows if row.state == "sending"]:
             connection.execute(claims.delete().where(among(claims.c.action_id, abandoned)))
-        return len(rows)
+        for one in changes:
+            if (one.to, one.code) == ("rejected", UNKNOWN_DESTINATION):
+                key = keys.c.tenant == one.row.tenant, keys.c.key == one.row.key
+                connection.execute(keys.delete().where(*key, keys.c.action_id == one.row.id))
+        return len(rows), followers
 
 
 @lru_cache(maxsize=16)  # Building it would cost an idle relay more than running it.
@@ -105,8 +126,25 @@ def expired(relay: Actor) -> Sweep:
 
 
 def orphans(relay: Actor) -> Sweep:
-    """Children that weren't yet committed when their parent was stopped."""
+    """Children that the transaction which stopped their parent didn't reach."""
     return Sweep(_IS_ORPHAN, lambda row: stop_orphan(row, relay))
+
+
+def misdirected(relay: Actor, known: Collection[str]) -> Sweep:
+    """Proposals for a destination that no relay has: marked first, and rejected a day later.
+
+    The day runs from the mark, so relays that return from an outage one by one reject nothing.
+    A rejection is final, so its key can be freed for the same intent with the right destination.
+    """
+
+    def change(row: ActionRow) -> Change:
+        why = f"unknown destination {row.destination!r}; {suggestion(row.destination, known)}"
+        if row.error == UNKNOWN_DESTINATION:
+            return stop(row, "rejected", relay, code=UNKNOWN_DESTINATION, note=why)
+        values = {"error": UNKNOWN_DESTINATION, "detail": why}
+        return Change(row, "put_off", "proposed", values, UNKNOWN_DESTINATION, why)
+
+    return Sweep(_IS_MISDIRECTED, change, {"known": list(known)})
 
 
 def no_longer_held() -> Sweep:

@@ -17,7 +17,7 @@ from gate.triage import Triage
 from outbox.destination import Destination
 from outbox.retention_settings import Retention
 from outbox.store.dialect import now, upsert
-from outbox.store.relays import HEARTBEAT, receivers_served
+from outbox.store.relays import HEARTBEAT, destinations_known, receivers_served
 from outbox.store.run_erasing import erase_ended_runs
 from outbox.store.run_pruning import RunPass
 from outbox.store.tables import relays
@@ -29,6 +29,7 @@ from relay.limits.breaker import probe_afresh
 from relay.limits.rate import forget_rates
 
 _REMEMBER_RELAYS = timedelta(days=7)
+_SECONDS_BETWEEN_BATCHES = 0.1  # SQLite's other writers poll for their turn.
 _PRUNE_EVERY = timedelta(hours=1)
 
 # A job that is skipped because its last run is still waiting for the database is no news.
@@ -77,7 +78,9 @@ class Housekeeping:
         for job, seconds in (
             (self._beat, HEARTBEAT.total_seconds()),
             (self._sweep_deadlines, 1),
-            (self._sweep_dependants, 2),
+            (self._sweep_orphans, 2),
+            (self._sweep_holds, 2),
+            (self._sweep_misdirected, 10),
             (self._sweep_receivers, 2),
             (self._sweep_approvals, 10),
             (self._restore_watch.look, 2),
@@ -93,7 +96,9 @@ class Housekeeping:
 
     async def sweep_all(self) -> None:
         await self._sweep_deadlines()
-        await self._sweep_dependants()
+        await self._sweep_misdirected()
+        await self._sweep_orphans()
+        await self._sweep_holds()
         await self._sweep_approvals()
 
     async def record_beat(self, *, policy_differs: bool = False) -> None:
@@ -114,8 +119,15 @@ class Housekeeping:
         lapsed = sweeps.lapsed_claims(self._destinations, self._tokens_in_hand())
         await self._sweep(lapsed, sweeps.expired(self._relay))
 
-    async def _sweep_dependants(self) -> None:
-        await self._sweep(sweeps.orphans(self._relay), sweeps.no_longer_held())
+    async def _sweep_orphans(self) -> None:
+        await self._sweep(sweeps.orphans(self._relay))
+
+    async def _sweep_holds(self) -> None:
+        await self._sweep(sweeps.no_longer_held())
+
+    async def _sweep_misdirected(self) -> None:
+        known = await self._database.read(destinations_known)
+        await self._sweep(sweeps.misdirected(self._relay, {*known, *self._destinations}))
 
     async def _sweep_approvals(self) -> None:
         def as_of_now(connection: sa.Connection) -> sweeps.Sweep:
@@ -146,10 +158,13 @@ class Housekeeping:
             found = await database.read(find)
             has_changed = False
             for sweep, ids in zip(together, found, strict=True):
-                if ids:
-                    carry_out = partial(sweep.carry_out, relay=self._relay, ids=ids)
-                    count = await database.write(carry_out)
+                next_ids = ids
+                while next_ids:  # Down a chain, with no new search for each stretch of it.
+                    carry_out = partial(sweep.carry_out, relay=self._relay, ids=next_ids)
+                    count, next_ids = await database.write(carry_out)
                     has_changed |= count > 0
+                    if next_ids:
+                        await asyncio.sleep(_SECONDS_BETWEEN_BATCHES)
 
     async def _prune(self) -> None:
         sweep = Pass(self._retention, self._relay)

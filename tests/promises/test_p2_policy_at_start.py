@@ -1,5 +1,7 @@
 """P2: a relay that starts with a stale file doesn't bring an old policy back."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from outbox import ConfigError
@@ -79,7 +81,7 @@ def test_an_earlier_version_does_not_come_back(site):
 
 
 def test_a_file_without_rules_sends_nothing_back_to_review(site):
-    action = site.propose(not_before="2999-01-01T00:00:00Z")
+    action = site.propose(not_before=datetime.now(UTC) + timedelta(days=30))
     site.drain()
     site.configure(rules=[])
     with pytest.raises(ConfigError, match="has no rules"):

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 
 import httpx
 import pytest
@@ -62,7 +63,7 @@ def test_serve_sends_links_to_its_own_port_and_at_sigterm_finishes_what_it_has_b
     site.propose("refund")
     site.receiver.script = [stall := Stall()]
     token = site.cli("token", "create", "--agent", "bot").stdout.strip()
-    sent, later = site.propose(), site.propose(not_before="2999-01-01T00:00:00Z")
+    sent, later = site.propose(), site.propose(not_before=datetime.now(UTC) + timedelta(days=30))
     process, agent = start(site, "serve")
     eventually(lambda: site.receiver.requests and office.heard)
     assert office.heard[0]["url"] == str(agent.base_url.join("/"))
