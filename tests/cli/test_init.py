@@ -12,7 +12,11 @@ from tests.support.waiting import free_port
 
 def test_init_makes_a_project_and_keeps_an_existing_one(outbox, tmp_path):
     assert "Wrote outbox.toml" in outbox("init")
-    assert "unknown destination 'partner'" in outbox("enqueue", "-", input=A)
+    assert "unknown destination 'partner'" in outbox("enqueue", "-", input=A, code=1)
+    with (tmp_path / "outbox.toml").open("a") as file:
+        file.write('[destinations.partner]\ntype = "webhook"\n')
+        file.write('url = "https://example.com"\nsecret = "${PARTNER_SECRET}"\n')
+    outbox("enqueue", "-", input=A)
     (tmp_path / "outbox.toml").write_text(mine := 'database = "sqlite:///outbox.db"')
     assert "Kept" in outbox("init")
     assert "at version" in outbox("migrate")

@@ -136,13 +136,13 @@ class TestOrderingKey:
 class TestNotBefore:
     def test_it_is_judged_now_and_says_when_it_will_go(self, site):
         site.configure(rules=REVIEW_RISKY)
-        moment = datetime(2999, 2, 3, 10, tzinfo=UTC)
+        moment = datetime.now(UTC) + timedelta(days=30)
         by_rule, by_person = (site.propose(event, not_before=moment) for event in ("a", "risky"))
         site.gate.approve(by_person, by="alice")
         site.drain()
         assert site.receiver.requests == []
         for action in (by_rule, by_person):
-            assert waits_for(site, action).startswith("its time to be sent, 2999-02-03 10:00:00")
+            assert waits_for(site, action).startswith(f"its time to be sent, {moment:%F %T}")
         make_due(site)
         site.drain()
         assert site.count("delivered") == 2
