@@ -289,9 +289,10 @@ def test_an_erasure_does_not_restart_the_window(site, desk):
 
 
 def test_rules_see_not_before(desk):
-    far = "not_before != null && not_before > timestamp('2100-01-01T00:00:00Z')"
+    limit = datetime.now(UTC) + timedelta(days=30)
+    far = f"not_before != null && not_before > timestamp('{limit:%FT%TZ}')"
     desk.policy({"when": far, "then": "review"})
-    times = None, datetime(2099, 12, 31, tzinfo=UTC), datetime(2100, 1, 2, tzinfo=UTC)
+    times = None, limit - timedelta(days=1), limit + timedelta(days=1)
     states = [desk.judged("news", not_before=one).state for one in times]
     assert states == ["approved", "approved", "pending"]
 
