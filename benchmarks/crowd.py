@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
-from gate.demands import missing
-from outbox.store.terms import ANYONE, Terms
+from gate.access.quorum import missing
+from outbox.store.actions.terms import ANYONE, Terms
 
 QUIET_TENANT = "quiet"  # It has 60 pending actions, however many the others have.
 

@@ -17,8 +17,8 @@ from benchmarks.work import IN_FLIGHT, SECRET, data
 from gate import Gate
 from outbox import Outbox, Webhook
 from outbox.migrations import migrate
-from outbox.store.lineage import record_place
-from outbox.store.tables import actions, events
+from outbox.store.connections.restore_detection import record_place
+from outbox.store.schema.tables import actions, events
 from tests.support.waiting import eventually
 
 OUTBOX = [sys.executable, "-m", "outbox"]

@@ -10,9 +10,9 @@ from benchmarks.databases import count_rows, settle
 from benchmarks.installation import installed, proposal
 from benchmarks.report import spread
 from benchmarks.turns import Turn, open_bench
-from outbox.actor import Actor
-from outbox.store.pauses import Scope
-from outbox.store.pausing import record_pause
+from gate.admin.brake import record_pause
+from outbox.model.actor import Actor
+from outbox.store.actions.pauses import Scope
 
 _RELAY = Actor(type="relay", name="benchmark")
 _DEFAULT_CONCURRENCY = 16  # Small batches mean many claims, which is the harder case.

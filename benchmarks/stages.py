@@ -16,16 +16,16 @@ from benchmarks.installation import APPROVE_SMALL, installed
 from benchmarks.report import spread
 from benchmarks.turns import Turn, open_bench
 from benchmarks.work import IN_FLIGHT
-from gate.backlog import judge_proposals
-from gate.triage import Triage
-from outbox.actor import Actor
-from outbox.config import Config
-from outbox.store.tables import NO_TENANT, actions
+from gate.triage.backlog import judge_proposals
+from gate.triage.judge import Triage
+from outbox.config.loader import Config
+from outbox.model.actor import Actor
+from outbox.store.schema.tables import NO_TENANT, actions
+from relay.attempts.dispatch import dispatch
 from relay.cli.process import run_tuned
 from relay.database import Database
-from relay.delivery.claiming import Claimant
-from relay.delivery.sending import dispatch
-from relay.delivery.settling import record_results
+from relay.delivery.claims import Claimant
+from relay.delivery.results import record_results
 from relay.http.pool import connection_pool
 from relay.limits.breaker import Breaker
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from gate.api import Gate
-from gate.applying import AppliedPolicy
-from gate.bulk import BulkPlan
-from gate.erasure import Erasure, UnsettledAction
-from gate.reviewers import Reviewer
-from outbox.details import Details
+from gate.access.reviewers import Reviewer
+from gate.admin.erasure import Erasure, UnsettledAction
+from gate.admin.policy_changes import AppliedPolicy
+from gate.gate import Gate
+from gate.review.bulk import BulkPlan
+from outbox.store.queries.details import Details
 
 if TYPE_CHECKING:
     from gate.web.inbox import Inbox

@@ -10,10 +10,10 @@ import sqlalchemy as sa
 
 from outbox.cli.options import chosen_path, config_option, configured
 from outbox.cli.terminal import print_line
-from outbox.config import DEFAULT_PATH, Config
+from outbox.config.loader import DEFAULT_PATH, Config
 from outbox.errors import ConfigError
-from outbox.store.engines import parse_url
-from outbox.store.version import SCHEMA_VERSION
+from outbox.store.connections.engines import parse_url
+from outbox.store.schema.version import SCHEMA_VERSION
 
 from . import runner
 

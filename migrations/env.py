@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from outbox.store.tables import VERSION_TABLE
+from outbox.store.schema.tables import VERSION_TABLE
 
 context.configure(context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

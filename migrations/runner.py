@@ -10,10 +10,10 @@ import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
 from outbox.errors import ConfigError, UnsafeTransaction
-from outbox.store.dialect import take_named_lock
-from outbox.store.engines import SQLITE_BUSY_SECONDS, open_engine, sqlite_file
-from outbox.store.lineage import record_place
-from outbox.store.version import refuse_newer, stored_version
+from outbox.store.connections.engines import SQLITE_BUSY_SECONDS, open_engine, sqlite_file
+from outbox.store.connections.restore_detection import record_place
+from outbox.store.schema.version import refuse_newer, stored_version
+from outbox.store.sql.dialect import take_named_lock
 
 # Alembic keeps the running migration in module globals.
 _one_at_a_time = threading.Lock()

@@ -16,11 +16,10 @@ from outbox.errors import (
 )
 
 if TYPE_CHECKING:
-    from outbox.action import Action, Decision, Edit, Event, Result, Review, Vote
-    from outbox.async_client import AsyncOutbox
-    from outbox.attempt import Attempt
-    from outbox.client import Outbox
-    from outbox.outcomes import Accepted, Delivered, MayHaveArrived, Refused, TryLater
+    from outbox.client.async_client import AsyncOutbox
+    from outbox.client.sync_client import Outbox
+    from outbox.model.action import Action, Decision, Edit, Event, Result, Review, Vote
+    from outbox.model.proposal import Proposal
     from outbox.payloads.base import Payload
     from outbox.payloads.crm import CrmUpsert
     from outbox.payloads.differences import Difference
@@ -28,8 +27,15 @@ if TYPE_CHECKING:
     from outbox.payloads.money import Capture, Payment, Refund, Transfer
     from outbox.payloads.slack import SlackMessage
     from outbox.payloads.web import HttpRequest, Webhook
-    from outbox.plugins import on_outcome, on_run_ready, predicate, sender, tenant_settings
-    from outbox.proposal import Proposal
+    from outbox.plugins.attempt import Attempt
+    from outbox.plugins.decorators import (
+        on_outcome,
+        on_run_ready,
+        predicate,
+        sender,
+        tenant_settings,
+    )
+    from outbox.plugins.outcomes import Accepted, Delivered, MayHaveArrived, Refused, TryLater
 
 __all__ = [
     "Accepted",
@@ -79,11 +85,11 @@ __all__ = [
 # Where those names live. They load on first use, since `outbox workspace` needs neither
 # SQLAlchemy nor pydantic, and importing them takes longer than a checkpoint.
 _HOMES = {
-    "action": "Action Decision Edit Event Result Review Vote",
-    "async_client": "AsyncOutbox",
-    "attempt": "Attempt",
-    "client": "Outbox",
-    "outcomes": "Accepted Delivered MayHaveArrived Refused TryLater",
+    "model.action": "Action Decision Edit Event Result Review Vote",
+    "client.async_client": "AsyncOutbox",
+    "plugins.attempt": "Attempt",
+    "client.sync_client": "Outbox",
+    "plugins.outcomes": "Accepted Delivered MayHaveArrived Refused TryLater",
     "payloads.base": "Payload",
     "payloads.crm": "CrmUpsert",
     "payloads.differences": "Difference",
@@ -91,8 +97,8 @@ _HOMES = {
     "payloads.money": "Capture Payment Refund Transfer",
     "payloads.slack": "SlackMessage",
     "payloads.web": "HttpRequest Webhook",
-    "plugins": "on_outcome on_run_ready predicate sender tenant_settings",
-    "proposal": "Proposal",
+    "plugins.decorators": "on_outcome on_run_ready predicate sender tenant_settings",
+    "model.proposal": "Proposal",
 }
 
 if not TYPE_CHECKING:  # Or a type checker would accept any name.

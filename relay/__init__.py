@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from relay.api import Relay
+    from relay.relay import Relay
 
 __all__ = ["Relay"]
 
@@ -13,6 +13,6 @@ if not TYPE_CHECKING:  # Or a type checker would accept any name.
         # Every command reads the destinations' settings from this package, and few need the daemon.
         if name != "Relay":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from relay.api import Relay
+        from relay.relay import Relay
 
         return Relay

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from outbox.actor import Actor
-from outbox.directory import Directory
+from outbox.model.actor import Actor
+from outbox.plugins.destinations import Directory
 from relay.database import Database
 
 

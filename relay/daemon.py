@@ -14,19 +14,18 @@ from typing import Protocol
 
 import sqlalchemy as sa
 
-from gate.notices.posting import TriageBeforeSending
-from outbox.actor import Actor
-from outbox.config import Config
+from gate.notices.post import TriageBeforeSending
+from outbox.config.loader import Config
 from outbox.errors import ConfigError, NotAllowed
-from outbox.store.lineage import refuse_copy
-from outbox.store.tables import installation
-from outbox.store.version import check_schema
+from outbox.model.actor import Actor
+from outbox.store.connections.restore_detection import refuse_copy
+from outbox.store.schema.tables import installation
+from outbox.store.schema.version import check_schema
 from relay.context import Context
 from relay.database import Database
 from relay.database.hints import listen
 from relay.delivery.lane import Lane
 from relay.delivery.lookups import Lookups
-from relay.delivery.triage import TriageWorker
 from relay.hooks.jobs import untried_jobs
 from relay.hooks.subscriptions import declare
 from relay.hooks.workers import Caller, Hooks, loaded_hooks
@@ -34,9 +33,10 @@ from relay.housekeeping.restore_watch import RestoreWatch
 from relay.housekeeping.timers import Housekeeping
 from relay.http.pool import connection_pool
 from relay.monitoring.vitals import Vitals
-from relay.notifying import Notifying
-from relay.polling import Poll
-from relay.tending import Tending
+from relay.workers.notices import Notifying
+from relay.workers.poll import Poll
+from relay.workers.runs import Tending
+from relay.workers.triage import TriageWorker
 
 log = logging.getLogger("relay")
 

@@ -13,19 +13,19 @@ from typing import Any, TextIO
 import click
 import sqlalchemy as sa
 
-from gate.audit import FIELDS, Entry, Scope, entries
-from gate.spreadsheet import write_csv
+from gate.admin.audit import FIELDS, Entry, Scope, entries
+from gate.admin.csv import write_csv
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import configured, parsed_by
 from outbox.cli.terminal import print_json_array, print_line
-from outbox.config import Config
-from outbox.durations import parse_duration, parse_moment
+from outbox.config.loader import Config
 from outbox.errors import NotAllowed, OutboxError
-from outbox.store.dialect import now
-from outbox.store.engines import open_engine, reading
-from outbox.store.reading import Selection
-from outbox.store.snapshots import outwait_writers, snapshot
-from outbox.validation import validate
+from outbox.store.connections.engines import open_engine, reading
+from outbox.store.connections.snapshots import outwait_writers, snapshot
+from outbox.store.queries.actions import Selection
+from outbox.store.sql.dialect import now
+from outbox.text.durations import parse_duration, parse_moment
+from outbox.text.validation import validate
 
 
 @click.command()

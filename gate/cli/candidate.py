@@ -11,10 +11,10 @@ from sqlalchemy.exc import DBAPIError
 
 from outbox.cli.options import chosen_path
 from outbox.cli.terminal import print_line
-from outbox.config import DEFAULT_PATH, Config
+from outbox.config.loader import DEFAULT_PATH, Config
 from outbox.errors import ConfigError
-from outbox.rules import PolicyText
-from outbox.store.engines import describe_failure, open_engine, reading
+from outbox.model.policy import PolicyText
+from outbox.store.connections.engines import describe_failure, open_engine, reading
 
 T = TypeVar("T")
 

@@ -6,11 +6,10 @@ from typing import Any, cast
 
 import click
 
-from gate import bulk
-from gate.api import Gate, decider_of, operator
 from gate.cli.in_bulk import decide_in_bulk, doubt_about
-from gate.deciding import Shown
-from outbox.action import Action
+from gate.gate import Gate, decider_of, operator
+from gate.review import bulk
+from gate.review.decider import Shown
 from outbox.cli.batch import for_each_action, parse_reference
 from outbox.cli.options import (
     as_option,
@@ -25,10 +24,11 @@ from outbox.cli.options import (
 )
 from outbox.cli.prompts import choose, has_terminal
 from outbox.cli.terminal import print_line
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import NotAllowed
-from outbox.store.engines import reading
-from outbox.store.reading import Filters, get_actions, list_events
+from outbox.model.action import Action
+from outbox.store.connections.engines import reading
+from outbox.store.queries.actions import Filters, get_actions, list_events
 
 _FILTERS_HELP = """
 

@@ -6,19 +6,19 @@ from typing import IO
 
 import click
 
-from gate import assignments, drafts
-from gate.api import Gate
 from gate.cli.editor import edit_in_editor, preview_edit, print_edit, read_fields
-from gate.editing import editable
+from gate.gate import Gate
+from gate.review import drafts, field_paths
+from gate.review.edits import editable
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import as_option, configured, dry_run_option, json_option, reason_option
 from outbox.cli.prompts import choose, has_terminal
 from outbox.cli.terminal import print_json
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import NotAllowed
+from outbox.payloads.display import changes_between
 from outbox.payloads.encoding import as_dict
-from outbox.presenting import changes_between
-from outbox.store.engines import reading
+from outbox.store.connections.engines import reading
 
 
 @click.command()
@@ -71,8 +71,8 @@ def edit(
             return
         fields = read_fields(file, original) if file else as_dict(original)
         for assignment in to_set:
-            assignments.assign(fields, original, assignment)
-        assignments.unset(fields, unset)
+            field_paths.assign(fields, original, assignment)
+        field_paths.unset(fields, unset)
         payload = drafts.payload_from(fields, original)
         changes = changes_between(original, payload)
         must_be_held = not (dry_run or as_json) and has_terminal()

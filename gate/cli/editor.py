@@ -10,18 +10,18 @@ from typing import IO, Any
 
 import click
 
-from gate import drafts, editing
-from gate.api import Gate, decider_of, operator
-from gate.deciding import as_shown
-from outbox.action import Action
+from gate.gate import Gate, decider_of, operator
+from gate.review import drafts, edits
+from gate.review.decider import as_shown
 from outbox.cli.json_input import read_records
 from outbox.cli.prompts import choose
 from outbox.cli.terminal import print_line
 from outbox.cli.views import print_changes, print_standing, print_verdict
-from outbox.details import Details, reference
 from outbox.errors import InvalidInput, NotAllowed
+from outbox.model.action import Action
 from outbox.payloads.base import Payload
-from outbox.presenting import ShownChange, changes_between
+from outbox.payloads.display import ShownChange, changes_between
+from outbox.store.queries.details import Details, reference
 
 MAX_FILE_CHARACTERS = 64 * 1024 * 1024
 
@@ -42,7 +42,7 @@ def read_fields(source: IO[bytes], original: Payload, *, is_whole: bool = False)
 def preview_edit(
     gate: Gate, action: Action, payload: Payload, by: str, reason: str | None
 ) -> Details:
-    return editing.preview(decider_of(gate), as_shown(action), payload, operator(by), reason)
+    return edits.preview(decider_of(gate), as_shown(action), payload, operator(by), reason)
 
 
 def print_edit(changes: Sequence[ShownChange], after: Details, *, dry_run: bool) -> None:

@@ -4,15 +4,15 @@ from functools import partial
 
 import click
 
-from gate.api import Gate
-from gate.erasure import Erasure
+from gate.admin.erasure import Erasure
+from gate.gate import Gate
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.prompts import has_terminal
 from outbox.cli.terminal import print_json, print_line
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import OutboxError
-from outbox.presenting import counted
-from outbox.store.namesakes import named_tenants
+from outbox.payloads.display import counted
+from outbox.store.queries.tenant_check import named_tenants
 
 
 @click.command()

@@ -4,9 +4,9 @@ import click
 
 from gate.grants.script import grants_sql, schema_of_tables
 from outbox.cli.options import configured
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import NotAllowed
-from outbox.store.engines import open_engine, reading
+from outbox.store.connections.engines import open_engine, reading
 
 
 @click.command()

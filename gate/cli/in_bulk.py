@@ -5,17 +5,17 @@ from itertools import islice
 
 import click
 
-from gate.api import Gate
-from gate.bulk import TOKEN, BulkPlan, confirmed, json_lines, token_of
-from outbox.action import Action
+from gate.gate import Gate
+from gate.review.bulk import TOKEN, BulkPlan, confirmed, json_lines, token_of
 from outbox.cli.prompts import choose, has_terminal
 from outbox.cli.terminal import print_heading, print_json_array, print_line
 from outbox.cli.views import print_actions, print_details, print_standing
 from outbox.errors import NotAllowed
-from outbox.presenting import counted
-from outbox.store.engines import reading
-from outbox.store.reading import with_payloads
-from outbox.store.rows import short_ids
+from outbox.model.action import Action
+from outbox.payloads.display import counted
+from outbox.store.actions.rows import short_ids
+from outbox.store.connections.engines import reading
+from outbox.store.queries.actions import with_payloads
 
 _MOST_LEFT_OUT = 5
 

@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from gate import passes
-from gate.api import Gate, operator
-from gate.demands import person
-from gate.principal import OPERATOR
-from gate.reviewers import Reviewer, list_reviewers, save_reviewer
-from outbox.actor import Actor
+from gate.access import sessions
+from gate.access.principal import OPERATOR
+from gate.access.quorum import person
+from gate.access.reviewers import Reviewer, list_reviewers, save_reviewer
+from gate.gate import Gate, operator
 from outbox.cli.daemons import logging_to_stderr, stop_on_signals
 from outbox.cli.options import as_option, configured
 from outbox.cli.terminal import print_line
-from outbox.config import Config
-from outbox.durations import format_duration
-from outbox.inbox_settings import is_loopback
-from outbox.store.engines import writing
+from outbox.config.inbox import is_loopback
+from outbox.config.loader import Config
+from outbox.model.actor import Actor
+from outbox.store.connections.engines import writing
+from outbox.text.durations import format_duration
 
 if TYPE_CHECKING:
     from gate.web.server import Server
@@ -88,15 +88,15 @@ def _offer_a_way_in(gate: Gate, user: Actor, address: str) -> None:
     command = shlex.join(["outbox", "reviewer", "link", "NAME", *elsewhere])
     with writing(gate.engine) as connection:
         # Only once, since output often goes to a log that more people read than should get in.
-        if passes.has_let_anybody_in(connection):
+        if sessions.has_let_anybody_in(connection):
             print_line(f"For a link to sign in with, run: {command}")
             return
         is_new = all(person(one.name) != person(user.name) for one in list_reviewers(connection))
         if is_new:
             save_reviewer(connection, user, Reviewer(name=user.name, roles=(OPERATOR,)))
-        secret = passes.make_link(connection, user, user.name, settings.link_lasts)
+        secret = sessions.make_link(connection, user, user.name, settings.link_lasts)
     if is_new:
         print_line(f"Added {user.name} as a reviewer, with the role {OPERATOR}.")
     print_line(f"Sign in as {user.name} within {format_duration(settings.link_lasts)}:")
-    print_line(f"  {passes.link_url(address, secret)}")
+    print_line(f"  {sessions.link_url(address, secret)}")
     print_line(f"The link works once. For another, run: {command}")

@@ -7,15 +7,15 @@ from typing import TextIO
 
 import click
 
-from gate.api import Gate
-from gate.desk import Desk
-from gate.principal import Principal
+from gate.access.principal import Principal
+from gate.authorized.gate import Desk
+from gate.gate import Gate
 from outbox.cli.options import configured
 from outbox.cli.terminal import print_line
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from outbox.store.engines import reading
-from outbox.validation import Model, Name, suggestion, validate
+from outbox.store.connections.engines import reading
+from outbox.text.validation import Model, Name, suggestion, validate
 
 
 class _Caller(Model):
@@ -37,7 +37,7 @@ def mcp(config: Config, agent: str, tenant: str | None, offered: tuple[str, ...]
 
     With them an agent proposes actions, and reads and cancels its own. None of them decides.
     """
-    from gate.mcp_server import serve  # Here, since `outbox --help` must work without the extra.
+    from gate.mcp.server import serve  # Here, since `outbox --help` must work without the extra.
 
     validate(_Caller, {"agent": agent, "tenant": tenant}, error=ConfigError)
     for name in offered:

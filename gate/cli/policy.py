@@ -6,20 +6,20 @@ from typing import Any
 
 import click
 
-from gate.api import Gate
+from gate.access.reviewers import list_reviewers
 from gate.cli.candidate import candidate_argument, read_candidate, read_if_possible
 from gate.cli.policy_try import try_policy
+from gate.gate import Gate
 from gate.policy.as_toml import as_toml
-from gate.policy.checking import Mistake, refuse_errors, unmet_demands
+from gate.policy.lint.checks import Mistake, refuse_errors, unmet_demands
 from gate.policy.versions import StoredPolicy, inspect_policy, stored_policies, stored_policy
-from gate.reviewers import list_reviewers
 from outbox.cli.options import as_option, config_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import ConfigError, NotFound
-from outbox.presenting import counted
-from outbox.rules import PolicyText
-from outbox.store.engines import open_engine, reading
+from outbox.model.policy import PolicyText
+from outbox.payloads.display import counted
+from outbox.store.connections.engines import open_engine, reading
 
 _NONE_YET = "no policy is in force yet; run `outbox policy apply`, or start `outbox relay`"
 _MOVES = {"pending": "sent back to review", "unknown": "stopped after an attempt, so unknown"}

@@ -11,18 +11,18 @@ import click
 from gate.cli.candidate import candidate_argument, read_candidate, read_if_possible
 from gate.cli.sample_actions import read_actions
 from gate.policy.as_toml import exact_duration
-from gate.policy.checking import refuse_errors
 from gate.policy.evaluation import Policy
+from gate.policy.lint.checks import refuse_errors
 from gate.policy.predicates import Predicates
 from gate.policy.replay import Comparison, Judgement, can_be_judged, compare, history
 from gate.policy.versions import inspect_policy, stored_policy
-from outbox.action import Action
 from outbox.cli.options import config_option, filter_options, json_option, state_option
 from outbox.cli.terminal import print_json_array, print_line, print_table
-from outbox.store.engines import open_engine, reading
-from outbox.store.reading import Selection
-from outbox.store.rows import USUAL_PREFIX
-from outbox.validation import validate
+from outbox.model.action import Action
+from outbox.store.actions.rows import USUAL_PREFIX
+from outbox.store.connections.engines import open_engine, reading
+from outbox.store.queries.actions import Selection
+from outbox.text.validation import validate
 
 _USUAL_LIMIT = 1000
 _TABLE_ROWS = 200

@@ -6,19 +6,19 @@ from typing import Any
 
 import click
 
-from gate.api import Gate
 from gate.cli.editor import edit_in_editor
 from gate.cli.in_bulk import doubt_about
-from gate.editing import editable
-from outbox.action import Action
+from gate.gate import Gate
+from gate.review.edits import editable
 from outbox.cli.options import as_option, configured, filter_options
 from outbox.cli.prompts import ask, choose, has_terminal
 from outbox.cli.terminal import print_fields, print_heading, print_line
 from outbox.cli.views import print_details, print_standing
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import InvalidInput, NotAllowed
-from outbox.presenting import summary
-from outbox.store.engines import reading
+from outbox.model.action import Action
+from outbox.payloads.display import summary
+from outbox.store.connections.engines import reading
 
 _DONE = {
     "approve": "approved",

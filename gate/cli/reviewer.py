@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 import click
 
-from gate import passes
-from gate.api import Gate, operator
-from gate.demands import person
-from gate.identities import access_ends
+from gate.access import sessions
+from gate.access.identities import access_ends
+from gate.access.principal import OPERATOR
+from gate.access.quorum import person
+from gate.access.reviewers import Reviewer
+from gate.gate import Gate, operator
 from gate.policy.versions import stored_policy
-from gate.principal import OPERATOR
-from gate.reviewers import Reviewer
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
-from outbox.config import Config
-from outbox.details import clock
-from outbox.durations import format_duration
+from outbox.config.inbox import InboxSettings
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from outbox.inbox_settings import InboxSettings
-from outbox.store.engines import open_engine, reading, writing
-from outbox.validation import suggestion, validate
+from outbox.store.connections.engines import open_engine, reading, writing
+from outbox.store.queries.details import clock
+from outbox.text.durations import format_duration
+from outbox.text.validation import suggestion, validate
 
 
 @click.group()
@@ -125,8 +125,8 @@ def link(config: Config, name: str, url: str | None, by: str, as_json: bool) -> 
     settings = validate(InboxSettings, {"url": url}, error=ConfigError) if url else config.inbox
     lasts = config.inbox.link_lasts
     with writing(open_engine(config.database)) as connection:
-        secret = passes.make_link(connection, operator(by), name, lasts)
-    made = passes.link_url(settings.address, secret)
+        secret = sessions.make_link(connection, operator(by), name, lasts)
+    made = sessions.link_url(settings.address, secret)
     if as_json:
         print_json({"link": made, "expires_in_seconds": round(lasts.total_seconds())})
     else:

@@ -3,15 +3,15 @@
 from datetime import UTC, datetime
 from typing import IO
 
-from outbox.action import Action
 from outbox.cli.json_input import read_records
 from outbox.cli.terminal import print_line
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import InvalidInput
-from outbox.operations import Operations
-from outbox.proposal import Proposal
-from outbox.store.submission import Submission
-from outbox.validation import validate
+from outbox.model.action import Action
+from outbox.model.proposal import Proposal
+from outbox.store.proposals.operations import Operations
+from outbox.store.proposals.submission import Submission
+from outbox.text.validation import validate
 
 _NOT_YET = ("waiting_for", "decision", "review", "edit", "result", "expires_at")
 

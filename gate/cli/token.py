@@ -2,15 +2,15 @@
 
 import click
 
-from gate import tokens
-from outbox.actor import Actor
+from gate.access import tokens
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
-from outbox.config import Config
-from outbox.details import clock
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from outbox.store.engines import open_engine, reading, writing
-from outbox.validation import validate
+from outbox.model.actor import Actor
+from outbox.store.connections.engines import open_engine, reading, writing
+from outbox.store.queries.details import clock
+from outbox.text.validation import validate
 
 
 @click.group()

@@ -6,8 +6,15 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 from psycopg import sql
 
-from outbox.store.flow_tables import pruned
-from outbox.store.tables import VERSION_TABLE, events, installation, keys, operations, policies
+from outbox.store.schema.relay import pruned
+from outbox.store.schema.tables import (
+    VERSION_TABLE,
+    events,
+    installation,
+    keys,
+    operations,
+    policies,
+)
 
 
 @dataclass(frozen=True, slots=True)

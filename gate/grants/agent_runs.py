@@ -1,7 +1,7 @@
 """What the agent's role may do with runs: hold them, and add to their journals and memory."""
 
 from gate.grants.access import Access, Guard, Write
-from outbox.store import tables
+from outbox.store.schema import tables
 
 
 def _its_run(condition: str = "true") -> str:

@@ -5,11 +5,11 @@ import sqlalchemy as sa
 from gate.grants.access import Access, Guard, Write
 from gate.grants.agent_runs import RUNS
 from gate.grants.agent_updates import CANCEL_OR_REOPEN, HAS_PAYLOAD_OF_ITS_KIND
-from outbox.store import tables
-from outbox.store.cancelling import others_cancelled
-from outbox.store.flow_tables import pruned
-from outbox.store.rows import ID_LENGTH
-from outbox.tracing import TRACEPARENT_PATTERN
+from outbox.store.actions.rows import ID_LENGTH
+from outbox.store.proposals.cancellations import others_cancelled
+from outbox.store.schema import tables
+from outbox.store.schema.relay import pruned
+from outbox.system.tracing import TRACEPARENT_PATTERN
 
 
 def _its_action(condition: str, *, lock: str = "") -> str:

@@ -1,9 +1,9 @@
 """The changes that the agent's role may make to an action: cancelling, and reopening."""
 
 from gate.grants.access import Guard, Write, changes_only, literal, literals, quoted
-from outbox.states import QUEUED
-from outbox.store.cancelling import MARKED_BY_CANCEL, OBJECTION, REOPENABLE
-from outbox.store.changes import CLEARED_FOR_TRIAGE
+from outbox.model.states import QUEUED
+from outbox.store.actions.transitions import CLEARED_FOR_TRIAGE
+from outbox.store.proposals.cancellations import MARKED_BY_CANCEL, OBJECTION, REOPENABLE
 
 _ALWAYS = ("state", "updated_at")
 _DECISION = ("decided_by", "decided_by_type", "decided_at", "decision_reason")

@@ -16,9 +16,9 @@ from gate.grants.access import (
 from gate.grants.agent_tables import AGENT
 from gate.grants.role_check import role_check
 from outbox.errors import ConfigError
-from outbox.store.tables import VERSION_TABLE, actions, metadata
-from outbox.validation import is_storable
-from outbox.visible import visible
+from outbox.store.schema.tables import VERSION_TABLE, actions, metadata
+from outbox.text.escape import visible
+from outbox.text.validation import is_storable
 
 _LONGEST_NAME = 63  # bytes. PostgreSQL would cut a longer one, and two could become the same.
 _HEADING = """\

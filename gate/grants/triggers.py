@@ -6,7 +6,7 @@ from textwrap import indent
 import sqlalchemy as sa
 
 from gate.grants.access import Guard, Write, changes_only, code_block, literal, quoted
-from outbox.store.dialect import now
+from outbox.store.sql.dialect import now
 
 PREFIX = "outbox_guard_"
 

@@ -6,16 +6,16 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.notice_settings import Audience
+from outbox.config.notices import Audience
 from outbox.payloads.encoding import digest
-from outbox.store.batches import insert_absent_rows
-from outbox.store.dialect import locking, now, one_of, seconds_ago, take_named_lock
-from outbox.store.follow_ups import AUDIENCES_LOCK
-from outbox.store.notice_tables import audiences, mentions, news, run_mentions
-from outbox.store.quotes import LOST
-from outbox.store.relays import HEARTBEAT
-from outbox.store.rows import new_id
-from outbox.store.tables import actions, policies
+from outbox.store.actions.follow_ups import AUDIENCES_LOCK
+from outbox.store.actions.rows import new_id
+from outbox.store.erasure.notices import LOST
+from outbox.store.queries.relays import HEARTBEAT
+from outbox.store.schema.notices import audiences, mentions, news, run_mentions
+from outbox.store.schema.tables import actions, policies
+from outbox.store.sql.batches import insert_absent_rows
+from outbox.store.sql.dialect import locking, now, one_of, seconds_ago, take_named_lock
 
 # A row of `outbox_audiences`, with the database's time as `now` and the policy's as `in_force`.
 Standing = Any

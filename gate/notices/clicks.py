@@ -6,21 +6,21 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import AliasChoices, AliasPath, BaseModel, ConfigDict, Field
 
-from gate.api import Gate
-from gate.deciding import Shown
-from gate.desk import Desk
+from gate.access.principal import Principal
+from gate.access.reviewers import find_reviewer
+from gate.access.sessions import reviewer_named
+from gate.authorized.gate import Desk
+from gate.gate import Gate
 from gate.notices.slack_blocks import APPROVE, REASON, REJECT, reason_block
-from gate.passes import reviewer_named
-from gate.principal import Principal
-from gate.reviewers import find_reviewer
-from outbox.action import Action
+from gate.review.decider import Shown
+from outbox.config.notices import SlackSettings
 from outbox.errors import InvalidInput, NotAllowed
-from outbox.notice_settings import SlackSettings
-from outbox.store.batches import insert_absent_rows
-from outbox.store.dialect import now
-from outbox.store.engines import reading, writing
-from outbox.store.tables import IS_NOTICE, actions, slack_clicks
-from outbox.validation import Name
+from outbox.model.action import Action
+from outbox.store.connections.engines import reading, writing
+from outbox.store.schema.tables import IS_NOTICE, actions, slack_clicks
+from outbox.store.sql.batches import insert_absent_rows
+from outbox.store.sql.dialect import now
+from outbox.text.validation import Name
 
 # Far longer than a request's time stamp is accepted for.
 _REMEMBERED = timedelta(hours=1)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from gate.notices.occasions import MEANINGS
-from outbox.action import Action
-from outbox.details import clock
-from outbox.notice_settings import OCCASIONS, Occasion
-from outbox.presenting import counted
-from outbox.visible import visible
+from outbox.config.notices import OCCASIONS, Occasion
+from outbox.model.action import Action
+from outbox.payloads.display import counted
+from outbox.store.queries.details import clock
+from outbox.text.escape import visible
 
 _LONGEST_FACT = 200
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from gate.notices.digest import Digest, Item
 from gate.notices.slack_blocks import blocks
-from outbox.notice_settings import OCCASIONS, Audience
+from outbox.config.notices import OCCASIONS, Audience
 from outbox.payloads.base import Payload
+from outbox.payloads.display import summary
 from outbox.payloads.email import Email
 from outbox.payloads.slack import SlackMessage
 from outbox.payloads.web import Webhook
-from outbox.presenting import summary
-from outbox.visible import visible
+from outbox.text.escape import visible
 
 MOST_LISTED: dict[type[Payload], int] = {Email: 10, SlackMessage: 5, Webhook: 100}
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from outbox.notice_settings import Audience, Occasion
-from outbox.runs.entries import RunState
-from outbox.states import State
-from outbox.store.rows import ActionRow, expiry, has_expired
-from outbox.store.terms import Terms
+from outbox.config.notices import Audience, Occasion
+from outbox.model.states import State
+from outbox.runs.model.entries import RunState
+from outbox.store.actions.rows import ActionRow, expiry, has_expired
+from outbox.store.actions.terms import Terms
 
 _WATCH = timedelta(seconds=30)
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from gate.demands import person
-from gate.passes import HAS_ACCESS
-from outbox.store.dialect import among
-from outbox.store.tables import operations, reviewers
+from gate.access.quorum import person
+from gate.access.sessions import HAS_ACCESS
+from outbox.store.schema.tables import operations, reviewers
+from outbox.store.sql.dialect import among
 
 _REMOVALS = sa.select(operations.c.subject).where(operations.c.type == "reviewer_removed")
 

@@ -9,13 +9,13 @@ from typing import Any
 import sqlalchemy as sa
 
 from gate.notices.digest import RunItem
-from outbox.notice_settings import RUN_OCCASIONS, Audience, Occasion
-from outbox.runs.inspecting import NEEDS_A_PERSON
-from outbox.runs.readiness import REFUSED
-from outbox.store.dialect import among, locking, one_of, take_named_lock, upsert
-from outbox.store.follow_ups import AUDIENCES_LOCK
-from outbox.store.notice_tables import audiences, run_mentions
-from outbox.store.tables import IS_UNNOTICED, actions, journal, lookalikes, runs
+from outbox.config.notices import RUN_OCCASIONS, Audience, Occasion
+from outbox.runs.views.readiness import REFUSED
+from outbox.runs.views.timeline import NEEDS_A_PERSON
+from outbox.store.actions.follow_ups import AUDIENCES_LOCK
+from outbox.store.schema.notices import audiences, run_mentions
+from outbox.store.schema.tables import IS_UNNOTICED, actions, journal, lookalikes, runs
+from outbox.store.sql.dialect import among, locking, one_of, take_named_lock, upsert
 
 _BATCH = 500
 

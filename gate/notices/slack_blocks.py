@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from gate.notices.digest import Digest, Item
-from outbox.action import Action
+from outbox.model.action import Action
+from outbox.payloads.display import shown_fields, summary
 from outbox.payloads.email import Email
-from outbox.presenting import shown_fields, summary
-from outbox.visible import visible
+from outbox.text.escape import visible
 
 Block = dict[str, Any]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from typing import Any
 
-from outbox.rules import PolicyText
-from outbox.visible import visible
+from outbox.model.policy import PolicyText
+from outbox.text.escape import visible
 
 _UNITS = {"d": timedelta(days=1), "h": timedelta(hours=1), "m": timedelta(minutes=1)}
 

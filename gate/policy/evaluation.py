@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
 
-from gate.demands import Needs, combined
-from gate.policy.expressions import FACTS, Expression, Failure, truth
+from gate.access.quorum import Needs, combined
+from gate.policy.cel.expressions import FACTS, Expression, Failure, truth
+from gate.policy.cel.runtime import readable
 from gate.policy.measures import Measure, Share
-from gate.policy.runtime import readable
 from gate.policy.view import View
-from outbox.rules import PolicyText, Rule, Then, rule_label
-from outbox.store.terms import ANYONE
+from outbox.model.policy import PolicyText, Rule, Then, rule_label
+from outbox.store.actions.terms import ANYONE
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,11 @@ import json
 from datetime import UTC
 from typing import Any
 
-from outbox.action import Action
+from outbox.model.action import Action
 from outbox.payloads.base import Payload
 from outbox.payloads.email import Email
 from outbox.payloads.encoding import as_dict
-from outbox.store.rows import ActionRow
+from outbox.store.actions.rows import ActionRow
 
 
 def facts_of(action: ActionRow | Action, payload: Payload) -> dict[str, Any]:

@@ -4,10 +4,10 @@ import json
 import unicodedata
 from contextlib import suppress
 
-from gate.demands import person
-from gate.policy.expressions import Failure
+from gate.access.quorum import person
+from gate.policy.cel.expressions import Failure
 from outbox.payloads.mail_headers import parse_mailbox
-from outbox.visible import revealed
+from outbox.text.escape import revealed
 
 # The letters of other alphabets that pass for a Latin one, as small letters or as capitals.
 _TWINS = {

@@ -11,15 +11,15 @@ from gate.policy.evaluation import Policy
 from gate.policy.facts import facts_of
 from gate.policy.measures import ON_ITS_WAY, Amount, Measure, Share, as_number
 from gate.policy.predicates import NotLoaded
+from outbox.model.states import STATES, UNSENT
 from outbox.payloads.base import payload_classes
 from outbox.payloads.encoding import digest
-from outbox.payloads.patience import as_stored_in_time
-from outbox.states import STATES, UNSENT
-from outbox.store.batches import insert_rows
-from outbox.store.dialect import among, now, one_of, take_named_lock
-from outbox.store.rows import WITH_CONTENT, ActionRow, fetch, new_id, select_columns
-from outbox.store.tables import IS_NOTICE, actions, events, recounts, sums, tallies, totals
-from outbox.store.turns import fetch_batch, while_there_is_time
+from outbox.payloads.time_limit import as_stored_in_time
+from outbox.store.actions.batch_limits import fetch_batch, while_there_is_time
+from outbox.store.actions.rows import WITH_CONTENT, ActionRow, fetch, new_id, select_columns
+from outbox.store.schema.tables import IS_NOTICE, actions, events, recounts, sums, tallies, totals
+from outbox.store.sql.batches import insert_rows
+from outbox.store.sql.dialect import among, now, one_of, take_named_lock
 
 # The most rows that one transaction spends on catching up.
 _UPKEEP = 1000

@@ -5,13 +5,13 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gate.policy.expressions import Expression, Failure
+from gate.policy.cel.expressions import Expression, Failure
 from gate.policy.groups import Group, as_read, as_written
 from gate.policy.view import View
+from outbox.model.policy import Total
+from outbox.model.states import State
 from outbox.payloads.encoding import digest
 from outbox.payloads.money import Money
-from outbox.rules import Total
-from outbox.states import State
 
 # An action in these states counts for as long as it stays in them.
 ON_ITS_WAY: tuple[State, ...] = ("approved", "sending")

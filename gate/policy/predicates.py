@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
-from gate.policy.expressions import Failure
-from outbox.action import Action
-from outbox.calling import start_thread
+from gate.policy.cel.expressions import Failure
 from outbox.errors import OutboxError
-from outbox.plugins import registry
-from outbox.store.dialect import forbid_writes
-from outbox.store.engines import open_engine
+from outbox.model.action import Action
+from outbox.plugins.decorators import registry
+from outbox.store.connections.engines import open_engine
+from outbox.store.sql.dialect import forbid_writes
+from outbox.system.user_calls import start_thread
 
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session

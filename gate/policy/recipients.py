@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from gate.policy.runtime import run
-from gate.policy.syntax import Node, parse
+from gate.policy.cel.runtime import run
+from gate.policy.cel.syntax import Node, parse
 
 _RECIPIENTS = ("to", "cc", "bcc")
 LISTS = (*_RECIPIENTS, "recipients", "reply_to")

@@ -10,20 +10,20 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from gate.policy.cel.expressions import Failure
 from gate.policy.evaluation import Policy, Verdict
-from gate.policy.expressions import Failure
 from gate.policy.facts import facts_of
 from gate.policy.measures import ON_ITS_WAY, Amount, as_number
 from gate.policy.predicates import NotLoaded, Predicates
-from outbox.action import Action
+from outbox.model.action import Action
+from outbox.model.states import UNSENT
 from outbox.payloads.base import ForeignPayload
-from outbox.states import UNSENT
-from outbox.store.dialect import one_of
-from outbox.store.reading import Selection, as_action
-from outbox.store.rows import WITH_CONTENT
-from outbox.store.tables import IS_NOTICE, actions
-from outbox.store.terms import ANYONE
-from outbox.store.turns import fetch_batch
+from outbox.store.actions.batch_limits import fetch_batch
+from outbox.store.actions.rows import WITH_CONTENT
+from outbox.store.actions.terms import ANYONE
+from outbox.store.queries.actions import Selection, as_action
+from outbox.store.schema.tables import IS_NOTICE, actions
+from outbox.store.sql.dialect import one_of
 
 _PAGE = 200
 _Bucket = tuple[str, str]  # a total's name, and a group

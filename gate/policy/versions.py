@@ -7,18 +7,18 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.policy.checking import Mistake, find_mistakes, refuse_errors
 from gate.policy.evaluation import Policy
 from gate.policy.ledger import keep_totals
-from outbox.actor import Actor
-from outbox.config import Config
-from outbox.environment import expand, require_variables
+from gate.policy.lint.checks import Mistake, find_mistakes, refuse_errors
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from outbox.rules import PolicyText
-from outbox.store.dialect import take_named_lock
-from outbox.store.operations_log import record_operation
-from outbox.store.tables import operations, policies
-from outbox.validation import validate
+from outbox.model.actor import Actor
+from outbox.model.policy import PolicyText
+from outbox.store.actions.operations_log import record_operation
+from outbox.store.schema.tables import operations, policies
+from outbox.store.sql.dialect import take_named_lock
+from outbox.text.environment import expand, require_variables
+from outbox.text.validation import validate
 
 POLICY_LOCK = "policy"
 NEWEST = sa.select(sa.func.max(policies.c.version))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from gate.policy.expressions import Context, Expression, Failure, context_of
-from gate.policy.inference import misspelling
+from gate.policy.cel.expressions import Context, Expression, Failure, context_of
+from gate.policy.lint.inference import misspelling
 from gate.policy.recipients import LISTS, Fields, as_meant, overlooked, reply_to_as_recipients
 from outbox.payloads.base import Payload, payload_classes
 from outbox.payloads.email import Email

@@ -9,16 +9,17 @@ from pathlib import Path
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.staticfiles import StaticFiles
 
-from gate.api import Gate
-from gate.web import api, host_sign_in, pages, sign_in, single_sign_on, slack
-from gate.web.access import Identify
+from gate.gate import Gate
+from gate.web import api, pages, slack
 from gate.web.api.description import describe
+from gate.web.auth import host_sign_in, sign_in, single_sign_on
+from gate.web.auth.credentials import Identify
+from gate.web.auth.oidc import Provider
+from gate.web.auth.throttle import Throttle
 from gate.web.perimeter import Perimeter
 from gate.web.problems import answer_errors
-from gate.web.provider import Provider
-from gate.web.throttle import Throttle
 from outbox.errors import ConfigError
-from outbox.store.engines import reading
+from outbox.store.connections.engines import reading
 
 # A form spends up to three bytes on each of a payload's.
 _BODY_BYTES_PER_PAYLOAD_BYTE = 4

@@ -4,10 +4,10 @@ import os
 
 from starlette.types import Receive, Scope, Send
 
-from gate.api import Gate
-from gate.web.access import Identify
+from gate.gate import Gate
 from gate.web.app import build_app
-from outbox.config import Config
+from gate.web.auth.credentials import Identify
+from outbox.config.loader import Config
 
 
 class Inbox:

@@ -12,12 +12,12 @@ from pydantic import BaseModel, Field
 from sqlalchemy import exc
 from starlette.exceptions import HTTPException
 
-from gate.principal import Forbidden
-from gate.web.access import SAFE_METHODS, SignInNeeded, root_path
-from gate.web.rendering import render
+from gate.access.principal import Forbidden
+from gate.web.auth.credentials import SAFE_METHODS, SignInNeeded, root_path
+from gate.web.html.templates import render
 from outbox import errors
-from outbox.store.engines import describe_failure
-from outbox.validation import explain, storable
+from outbox.store.connections.engines import describe_failure
+from outbox.text.validation import explain, storable
 
 log = logging.getLogger("inbox")
 

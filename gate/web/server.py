@@ -9,12 +9,12 @@ from contextlib import contextmanager
 import uvicorn
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gate import passes
-from gate.api import Gate, operator
+from gate.access import sessions
+from gate.gate import Gate, operator
 from gate.web.app import build_app
+from outbox.config.inbox import local_address
 from outbox.errors import ConfigError
-from outbox.inbox_settings import local_address
-from outbox.store.engines import writing
+from outbox.store.connections.engines import writing
 
 log = logging.getLogger("inbox")
 
@@ -52,8 +52,8 @@ class Server:
         """One with which this reviewer can sign in here, once."""
         settings = self._gate.config.inbox
         with writing(self._gate.engine) as connection:
-            secret = passes.make_link(connection, operator(by), name, settings.link_lasts)
-        return passes.link_url(settings.url or self.address, secret)
+            secret = sessions.make_link(connection, operator(by), name, settings.link_lasts)
+        return sessions.link_url(settings.url or self.address, secret)
 
     async def run(self) -> None:
         await self._uvicorn.serve([self._listener])

@@ -12,14 +12,14 @@ import httpx
 from fastapi import BackgroundTasks, HTTPException, Request, Response
 from sqlalchemy.exc import SQLAlchemyError
 
-from gate.api import Gate
+from gate.gate import Gate
 from gate.notices.clicks import Click, obey
-from gate.web.access import is_same
+from gate.web.auth.credentials import is_same
 from gate.web.routing import page_router
+from outbox.config.notices import SlackSettings
 from outbox.errors import ConfigError, OutboxError
-from outbox.notice_settings import SlackSettings
-from outbox.store.engines import describe_failure
-from outbox.visible import visible
+from outbox.store.connections.engines import describe_failure
+from outbox.text.escape import visible
 
 log = logging.getLogger("inbox")
 router = page_router()

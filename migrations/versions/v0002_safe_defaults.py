@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from outbox.payloads.encoding import digest
-from outbox.store.dialect import Moment, login
+from outbox.store.sql.dialect import Moment, login
 
 revision = "0002"
 down_revision = "0001"

@@ -4,15 +4,15 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Unpack
 
-from outbox.adapters.answers import Answer
-from outbox.adapters.calls import Reply, Request, call_in
-from outbox.adapters.core import Framework, GatedTool, Invocation
-from outbox.adapters.database import Box
-from outbox.adapters.extras import needing
-from outbox.adapters.options import ToolOptions
-from outbox.adapters.signatures import Arguments
-from outbox.adapters.status import status_function
-from outbox.adapters.tenants import TenantOf
+from outbox.adapters.core.answers import Answer
+from outbox.adapters.core.calls import Reply, Request, call_in
+from outbox.adapters.core.database import Box
+from outbox.adapters.core.extras import needing
+from outbox.adapters.core.options import ToolOptions
+from outbox.adapters.core.signatures import Arguments
+from outbox.adapters.core.status import status_function
+from outbox.adapters.core.tenants import TenantOf
+from outbox.adapters.core.tool import Framework, GatedTool, Invocation
 
 with needing("langgraph"):
     from langchain_core.messages import AIMessage, ToolMessage

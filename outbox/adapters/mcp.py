@@ -6,14 +6,14 @@ from typing import Annotated, Any, Unpack
 
 from pydantic import Field
 
-from outbox.adapters.answers import KEY_ADVICE, Answer
-from outbox.adapters.core import Framework, GatedTool, Invocation
-from outbox.adapters.database import Box
-from outbox.adapters.extras import needing
-from outbox.adapters.options import ToolOptions
-from outbox.adapters.signatures import Arguments
-from outbox.adapters.status import status_function
-from outbox.adapters.tenants import TenantOf
+from outbox.adapters.core.answers import KEY_ADVICE, Answer
+from outbox.adapters.core.database import Box
+from outbox.adapters.core.extras import needing
+from outbox.adapters.core.options import ToolOptions
+from outbox.adapters.core.signatures import Arguments
+from outbox.adapters.core.status import status_function
+from outbox.adapters.core.tenants import TenantOf
+from outbox.adapters.core.tool import Framework, GatedTool, Invocation
 from outbox.errors import ConfigError
 
 with needing("mcp"):

@@ -9,16 +9,16 @@ from typing import Any, Self, Unpack
 
 from pydantic import ValidationError
 
-from outbox.adapters.answers import Answer, invalid
-from outbox.adapters.calls import Call, Reply, fingerprint, told_in
-from outbox.adapters.core import Framework, GatedTool, Invocation
-from outbox.adapters.database import Box
-from outbox.adapters.extras import needing
-from outbox.adapters.options import ToolOptions
-from outbox.adapters.status import status_function
-from outbox.adapters.tenants import TenantOf
+from outbox.adapters.core.answers import Answer, invalid
+from outbox.adapters.core.calls import Call, Reply, fingerprint, told_in
+from outbox.adapters.core.database import Box
+from outbox.adapters.core.extras import needing
+from outbox.adapters.core.options import ToolOptions
+from outbox.adapters.core.status import status_function
+from outbox.adapters.core.tenants import TenantOf
+from outbox.adapters.core.tool import Framework, GatedTool, Invocation
 from outbox.errors import ConfigError
-from outbox.validation import explain
+from outbox.text.validation import explain
 
 with needing("openai-agents"):
     from agents import FunctionTool, ItemHelpers, RunContextWrapper, RunState, function_tool

@@ -10,7 +10,7 @@ import click
 
 from outbox.cli.options import config_option
 from outbox.errors import ConfigError, OutboxError
-from outbox.visible import visible
+from outbox.text.escape import visible
 
 _SECTIONS = {
     "Set up": "init migrate demo doctor policy reviewer token grants",
@@ -38,17 +38,17 @@ class _Commands(click.Group):
         return super().__call__(*arguments, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from outbox.entry_points import declared
+        from outbox.system.entry_points import declared
 
         return sorted(declared("outbox.commands"))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         # Agents call this one around every edit, and reading entry points is slow.
         if cmd_name == "workspace":
-            from outbox.workspace.cli import commands
+            from outbox.cli.workspace.commands import commands
 
             return commands
-        from outbox.entry_points import declared
+        from outbox.system.entry_points import declared
 
         entry = declared("outbox.commands").get(cmd_name)
         return entry.load() if entry else None
@@ -77,7 +77,7 @@ class _Commands(click.Group):
             # Imported late, since `workspace` has no database and must start quickly.
             from sqlalchemy.exc import DBAPIError
 
-            from outbox.store.engines import describe_failure
+            from outbox.store.connections.engines import describe_failure
 
             if not isinstance(error, DBAPIError):
                 raise

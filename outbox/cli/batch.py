@@ -7,12 +7,17 @@ from contextlib import suppress
 import click
 import sqlalchemy as sa
 
-from outbox.action import Action
 from outbox.cli.terminal import print_json, print_line
 from outbox.cli.views import print_standing
 from outbox.errors import NotAllowed, NotFound
-from outbox.store.engines import reading
-from outbox.store.rows import could_start_an_id, id_for_key_of_any_tenant, id_for_prefix, short_ids
+from outbox.model.action import Action
+from outbox.store.actions.rows import (
+    could_start_an_id,
+    id_for_key_of_any_tenant,
+    id_for_prefix,
+    short_ids,
+)
+from outbox.store.connections.engines import reading
 
 
 def parse_reference(connection: sa.Connection, reference: str) -> tuple[str, int | None]:

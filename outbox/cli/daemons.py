@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 
 from outbox.cli.log_formats import JsonFormat, TextFormat
 from outbox.errors import ConfigError, OutboxError
-from outbox.store.engines import describe_failure
+from outbox.store.connections.engines import describe_failure
 
 
 class _Stderr(logging.Handler):

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from outbox.errors import InvalidInput
-from outbox.files import as_text, check_decoded
-from outbox.strict_json import decoder
+from outbox.text.strict_json import decoder
+from outbox.text.text_files import as_text, check_decoded
 
 MAX_FILE_CHARACTERS = 256 * 1024 * 1024
 _CHUNK = 1024 * 1024

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from outbox.errors import describe_error
-from outbox.visible import visible
+from outbox.text.escape import visible
 
 _MOST_EXCEPTIONS = 10
 # These loggers quote arguments and values. Of each message, only what matches is kept.

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Concatenate, TypeVar
 
 import click
 
-from outbox.states import STATES
+from outbox.model.states import STATES
 
 if TYPE_CHECKING:
-    from outbox.config import Config
+    from outbox.config.loader import Config
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -90,7 +90,9 @@ def configured(command: Callable[Concatenate["Config", ...], None]) -> Callable[
     @config_option
     @wraps(command)
     def with_config(config_path: Path | None, **arguments: Any) -> None:
-        from outbox.config import Config  # It loads pydantic, which `workspace` does without.
+        from outbox.config.loader import (
+            Config,  # It loads pydantic, which `workspace` does without.
+        )
 
         command(Config(chosen_path(config_path)), **arguments)
 

@@ -13,12 +13,12 @@ from outbox.cli.terminal import (
     print_line,
     print_table,
 )
-from outbox.details import clock
-from outbox.durations import format_duration
 from outbox.runs import JournalEntry, RollbackReport, RunSnapshot, RunSummary
-from outbox.runs.answering import command_for
-from outbox.runs.auditing import Findings, ToolUse
-from outbox.runs.inspecting import Escalation, note_facts
+from outbox.runs.admin.answer import command_for
+from outbox.runs.views.timeline import Escalation, note_facts
+from outbox.runs.views.undo_gaps import Findings, ToolUse
+from outbox.store.queries.details import clock
+from outbox.text.durations import format_duration
 
 _LONGEST_CELL = 60
 

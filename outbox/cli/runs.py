@@ -8,24 +8,25 @@ from typing import Any, TypeVar, get_args
 import click
 import sqlalchemy as sa
 
-from outbox.actor import Actor
 from outbox.cli import run_views
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_json_array, print_line
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import NotFound
-from outbox.runs import JournalEntry, RollbackReport, Run, RunBusy, RunSummary, auditing
-from outbox.runs.answering import answer
-from outbox.runs.entries import RunState
-from outbox.runs.history import History
-from outbox.runs.holding import RunRow, find_run
-from outbox.runs.inspecting import escalations
-from outbox.runs.journal import ENTRIES, read_entries
-from outbox.runs.operating import operate
-from outbox.runs.options import Opening
-from outbox.runs.reading import RunFilters, RunReader, summary_of
-from outbox.store.engines import open_engine, reading
-from outbox.store.tables import runs
+from outbox.model.actor import Actor
+from outbox.runs import JournalEntry, RollbackReport, Run, RunBusy, RunSummary
+from outbox.runs.admin.answer import answer
+from outbox.runs.admin.open_run import operate
+from outbox.runs.journal.lease import RunRow, find_run
+from outbox.runs.journal.storage import ENTRIES, read_entries
+from outbox.runs.model.entries import RunState
+from outbox.runs.model.history import History
+from outbox.runs.model.options import Opening
+from outbox.runs.views import undo_gaps
+from outbox.runs.views.queries import RunFilters, RunReader, summary_of
+from outbox.runs.views.timeline import escalations
+from outbox.store.connections.engines import open_engine, reading
+from outbox.store.schema.tables import runs
 
 T = TypeVar("T")
 
@@ -188,7 +189,7 @@ def recover(
 def audit(config: Config, tenant: str | None, limit: int, strict: bool, as_json: bool) -> None:
     """Find the tools and runs that have no way back."""
     with reading(open_engine(config.database)) as connection:
-        findings = auditing.audit(connection, tenant, limit)
+        findings = undo_gaps.audit(connection, tenant, limit)
     if as_json:
         print_json(findings.to_dict())
     else:

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from outbox.visible import visible
+from outbox.text.escape import visible
 
 _LONG_GAP = re.compile(r"[ \n]{200,}|\n(?: *\n){5,}")
 _STATE_STYLES = {

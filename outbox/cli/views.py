@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
-from outbox.action import Action
 from outbox.cli.terminal import print_fields, print_heading, print_line, print_table
-from outbox.details import (
+from outbox.model.action import Action
+from outbox.payloads.display import ShownChange, changes_between, summary
+from outbox.store.queries.details import (
     Details,
     changes_since_rejection,
     edit_changes,
@@ -15,8 +16,7 @@ from outbox.details import (
     rejection_rows,
     verdict_rows,
 )
-from outbox.durations import format_duration
-from outbox.presenting import ShownChange, changes_between, summary
+from outbox.text.durations import format_duration
 
 
 def print_actions(actions: Iterable[Action], short_ids: Mapping[str, str]) -> None:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from pydantic import ConfigDict, model_validator
 
 from outbox.errors import InvalidInput
-from outbox.validation import Model, field_path, suggestion
+from outbox.text.validation import Model, field_path, suggestion
 
 MAX_DEPTH = 32
 

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, JsonValue, field_validator, model_validator
 
 from outbox.payloads.base import Payload
-from outbox.validation import Name
+from outbox.text.validation import Name
 
 
 def _check_api_name(name: str) -> str:

@@ -27,7 +27,7 @@ from outbox.payloads.mail_headers import (
     normal_address,
     parse_mailbox,
 )
-from outbox.validation import Model, Name
+from outbox.text.validation import Model, Name
 
 MAX_RECIPIENTS = 100  # as many as every SMTP server must take
 MAX_SUBJECT_LENGTH = 900  # One word can't be folded, and a line of a mail ends at 998.

@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from outbox.errors import InvalidInput
 from outbox.payloads.base import MAX_DEPTH, ForeignPayload, Payload, check_json, payload_class
 from outbox.payloads.fidelity import check_kept
-from outbox.validation import explain
+from outbox.text.validation import explain
 
 DEFAULT_MAX_PAYLOAD_BYTES = 1024 * 1024
 _VALUES_FOR_EACH_MIB = 200_000

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Set
 from pydantic import BaseModel, Secret, SecretBytes, SecretStr
 from pydantic_core import to_jsonable_python
 
-from outbox.validation import field_path
+from outbox.text.validation import field_path
 
 
 def check_kept(given: object, read: object, path: tuple[str | int, ...] = ()) -> None:

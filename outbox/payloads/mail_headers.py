@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pydantic import AnyHttpUrl, ValidationError
 
-from outbox.validation import MAX_NAME_LENGTH
-from outbox.visible import visible
+from outbox.text.escape import visible
+from outbox.text.validation import MAX_NAME_LENGTH
 
 _BREAK_OR_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _ENCODED_WORD = re.compile(r"=\?[^?]*\?[bq]\?", re.IGNORECASE)

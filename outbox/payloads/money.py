@@ -6,7 +6,7 @@ from pydantic import Field, StrictBool, field_validator
 
 from outbox.payloads.base import Payload
 from outbox.payloads.currencies import Currency, format_money
-from outbox.validation import FreeText, Name
+from outbox.text.validation import FreeText, Name
 
 # Small enough that any reader of JSON holds it exactly.
 MAX_AMOUNT = 10**15 - 1

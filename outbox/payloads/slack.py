@@ -3,7 +3,7 @@
 from pydantic import Field, JsonValue
 
 from outbox.payloads.base import Payload
-from outbox.validation import Name
+from outbox.text.validation import Name
 
 MAX_TEXT_LENGTH = 4000
 MAX_BLOCKS = 50

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from outbox.payloads.base import Payload
-from outbox.validation import Name
+from outbox.text.validation import Name
 
 
 class Webhook(Payload):

@@ -1,9 +1,7 @@
 """Runs: a journal with which an agent resumes without resending, and rolls back what it can."""
 
-from outbox.runs.advice import CheckpointNote, RecoveryPlan
+from outbox.runs.admin.open_run import as_operator
 from outbox.runs.async_run import AsyncRun, AsyncRunTransaction
-from outbox.runs.dry_run import DryRun, DryRunStep
-from outbox.runs.entries import RunState
 from outbox.runs.errors import (
     PermanentError,
     RolledBack,
@@ -17,14 +15,16 @@ from outbox.runs.errors import (
     TransientError,
     UndoConflict,
 )
-from outbox.runs.memory import MemoryVersion
-from outbox.runs.operating import as_operator
-from outbox.runs.reading import JournalEntry, RunSnapshot, RunSummary
-from outbox.runs.report import RollbackReport, StepReport
-from outbox.runs.restoring import RestoredRun
+from outbox.runs.journal.dry_run import DryRun, DryRunStep
+from outbox.runs.journal.memory import MemoryVersion
+from outbox.runs.model.advice import CheckpointNote, RecoveryPlan
+from outbox.runs.model.entries import RunState
+from outbox.runs.model.report import RollbackReport, StepReport
+from outbox.runs.model.tools import Undo, compensation, edits_files, external, read_only, undoable
+from outbox.runs.rollback.rewind import RestoredRun
 from outbox.runs.run import Run
-from outbox.runs.tools import Undo, compensation, edits_files, external, read_only, undoable
-from outbox.runs.transaction import RunTransaction
+from outbox.runs.steps.transaction import RunTransaction
+from outbox.runs.views.queries import JournalEntry, RunSnapshot, RunSummary
 
 __all__ = [
     "AsyncRun",

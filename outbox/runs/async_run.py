@@ -7,10 +7,10 @@ from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 from sqlalchemy.util import greenlet_spawn
 
-from outbox.runs.dry_run import DryRun
-from outbox.runs.entries import RunState
+from outbox.runs.journal.dry_run import DryRun
+from outbox.runs.model.entries import RunState
 from outbox.runs.run import Run
-from outbox.runs.transaction import RunTransaction
+from outbox.runs.steps.transaction import RunTransaction
 
 P = ParamSpec("P")
 S = TypeVar("S")

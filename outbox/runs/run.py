@@ -9,34 +9,36 @@ from typing import Any, Optional, Self, Unpack
 
 import sqlalchemy as sa
 
-from outbox.action import Action
-from outbox.actor import Actor
-from outbox.durations import Duration
 from outbox.errors import InvalidInput, NotAllowed
-from outbox.operations import Operations
+from outbox.model.action import Action
+from outbox.model.actor import Actor
+from outbox.model.proposal import action_id
 from outbox.payloads.base import Payload
-from outbox.proposal import action_id
-from outbox.runs import memory, recovery, restoring, waiting
-from outbox.runs.advice import Adviser, CheckpointNote, RecoveryPlan, ask
-from outbox.runs.briefing import briefing
-from outbox.runs.calls import Call, Check
-from outbox.runs.checkpoints import CHECKPOINT, Checkpoints
-from outbox.runs.dry_run import DryRun, Simulation
-from outbox.runs.entries import Entry, RunState, Tier
+from outbox.runs.checkpoints.checkpoint import CHECKPOINT, Checkpoints
 from outbox.runs.errors import Parked, RolledBack
-from outbox.runs.invoking import invoke
-from outbox.runs.journal import Journal
-from outbox.runs.options import Opening
-from outbox.runs.readiness import REFUSED
-from outbox.runs.replay import Replay, check_name
-from outbox.runs.report import RollbackReport
-from outbox.runs.restoring import RestoredRun
-from outbox.runs.saga import Saga
-from outbox.runs.sending import SendOptions
-from outbox.runs.steps import take_step
-from outbox.runs.tools import NO_EFFECT, declared, name_of
-from outbox.runs.transaction import RunTransaction
-from outbox.validation import Model, check_reason, validate
+from outbox.runs.journal import memory
+from outbox.runs.journal.briefing import briefing
+from outbox.runs.journal.dry_run import DryRun, Simulation
+from outbox.runs.journal.replay import Replay, check_name
+from outbox.runs.journal.storage import Journal
+from outbox.runs.model.advice import Adviser, CheckpointNote, RecoveryPlan, ask
+from outbox.runs.model.entries import Entry, RunState, Tier
+from outbox.runs.model.invoke import invoke
+from outbox.runs.model.options import Opening
+from outbox.runs.model.report import RollbackReport
+from outbox.runs.model.tools import NO_EFFECT, declared, name_of
+from outbox.runs.rollback import recovery, rewind
+from outbox.runs.rollback.rewind import RestoredRun
+from outbox.runs.rollback.saga import Saga
+from outbox.runs.steps import waits
+from outbox.runs.steps.calls import Call, Check
+from outbox.runs.steps.effects import take_step
+from outbox.runs.steps.send import SendOptions
+from outbox.runs.steps.transaction import RunTransaction
+from outbox.runs.views.readiness import REFUSED
+from outbox.store.proposals.operations import Operations
+from outbox.text.durations import Duration
+from outbox.text.validation import Model, check_reason, validate
 
 UNCHANGED: Any = object()
 
@@ -187,7 +189,7 @@ class Run:
         It parks at once while the action waits for people, and otherwise after `park_after`.
         """
         patience = validate(_Patience, {"park_after": park_after}).park_after
-        settled = waiting.wait(self._replay, action_id(action), patience)
+        settled = waits.wait(self._replay, action_id(action), patience)
         if settled.state in REFUSED and self._journal.opening.roll_back_if_rejected:
             self._saga.abort(f"action {settled.id} was {settled.state}")
             if self._journal.history.rollback:
@@ -224,7 +226,7 @@ class Run:
         """
         parts = {"context": context, "memory": memory, "files": files}
         with self._replay.busy_with("rollback or restore"):
-            return restoring.restore(self._replay, self._checkpoints, self._operations, to, **parts)
+            return rewind.restore(self._replay, self._checkpoints, self._operations, to, **parts)
 
     def rollback(
         self,
@@ -265,10 +267,10 @@ class Run:
         if not self._is_agent:
             return
         if self._replay.awaited:
-            waiting.park(self._replay)
+            waits.park(self._replay)
         # Code that sees the answer in a replayed `send` may have no need to wait again.
         elif self.state == "running" or (
-            self.state == "parked" and waiting.has_an_answer(self._replay)
+            self.state == "parked" and waits.has_an_answer(self._replay)
         ):
             self._journal.append(Entry(type="finished", state="finished"))
 

@@ -53,7 +53,7 @@ def parse_size(value: object) -> int:
 
 def parse_time(value: object) -> timedelta:
     # Imported only for a time that a user gave, since it loads pydantic.
-    from outbox.durations import parse_duration
+    from outbox.text.durations import parse_duration
 
     return parse_duration(value)
 

@@ -7,14 +7,16 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import timedelta
 
-from outbox.workspace import capture, comparing, pruning, restoring
+from outbox.workspace.capture import save
+from outbox.workspace.capture.location import Place
+from outbox.workspace.capture.status import describe
 from outbox.workspace.errors import DamagedStore, WorkspaceError
-from outbox.workspace.guarding import Guard
+from outbox.workspace.files.roots import PathLike
+from outbox.workspace.guard.command import Guard
 from outbox.workspace.limits import Limits
-from outbox.workspace.place import Place
+from outbox.workspace.restore import apply, compare
 from outbox.workspace.results import Checkpoint, Diff, GuardReport, RestoreReport, Status
-from outbox.workspace.roots import PathLike
-from outbox.workspace.status import describe
+from outbox.workspace.store import retention
 
 _BY_HAND = "user"
 
@@ -55,7 +57,7 @@ class Workspace:
         self, *, label: str | None = None, run: str | None = None, if_changed: bool = False
     ) -> Checkpoint:
         """With `if_changed`, the newest checkpoint is returned while it still matches the files."""
-        return capture.take(self._place, label=label, run=run, if_changed=if_changed)
+        return save.take(self._place, label=label, run=run, if_changed=if_changed)
 
     def list(self) -> builtins.list[Checkpoint]:
         """Newest first."""
@@ -67,13 +69,13 @@ class Workspace:
 
     def diff(self, checkpoint_id: str, *, patch: bool = False) -> Diff:
         """What changed since, apart from what was uncommitted before. `patch` adds the lines."""
-        return comparing.diff(self._place, checkpoint_id, patch=patch)
+        return compare.diff(self._place, checkpoint_id, patch=patch)
 
     def restore(self, checkpoint_id: str, *, dry_run: bool = False) -> RestoreReport:
         """Put the files back, after a safety checkpoint. Look at the result's `skipped`."""
         if dry_run:
-            return comparing.preview(self._place, checkpoint_id).result
-        return restoring.restore(self._place, checkpoint_id)
+            return compare.preview(self._place, checkpoint_id).result
+        return apply.restore(self._place, checkpoint_id)
 
     def guard(
         self,
@@ -117,7 +119,7 @@ class Workspace:
                 )
             store.retire(record, "dropped")
             with suppress(DamagedStore):
-                pruning.sweep(store, math.inf)
+                retention.sweep(store, math.inf)
             return record.checkpoint()
 
     def prune(self) -> builtins.list[Checkpoint]:
@@ -126,7 +128,7 @@ class Workspace:
             return []
         with self._place.changing() as store:
             limits = self._place.limits
-            pruned = pruning.expire(store, limits) + pruning.sweep(store, limits.max_store_size)
+            pruned = retention.expire(store, limits) + retention.sweep(store, limits.max_store_size)
             return [record.checkpoint() for record in pruned]
 
 

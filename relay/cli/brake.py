@@ -5,15 +5,15 @@ from typing import Any
 
 import click
 
-from outbox.actor import Actor
+from gate.admin import brake
 from outbox.cli.options import as_option, configured, json_option, reason_option
 from outbox.cli.terminal import print_json, print_line
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import NotAllowed
-from outbox.store import pausing
-from outbox.store.engines import open_engine, writing
-from outbox.store.pauses import list_pauses
-from outbox.validation import check_reason
+from outbox.model.actor import Actor
+from outbox.store.actions.pauses import list_pauses
+from outbox.store.connections.engines import open_engine, writing
+from outbox.text.validation import check_reason
 from relay.cli.status import pauses_as_json, print_pauses
 
 
@@ -34,12 +34,12 @@ def pause(config: Config, reason: str | None, by: str, as_json: bool, **names: s
 
     Attempts that are already under way finish.
     """
-    scope = pausing.checked_scope(**names)
+    scope = brake.checked_scope(**names)
     with writing(open_engine(config.database)) as connection:
-        pausing.require_known(connection, scope, config.destinations)
-        pausing.pause(connection, Actor.named("operator", by), scope, check_reason(reason))
-        pauses, waiting = list_pauses(connection), pausing.count_covered(connection, scope)
-        doubt = None if waiting else pausing.near_miss(connection, scope)
+        brake.require_known(connection, scope, config.destinations)
+        brake.pause(connection, Actor.named("operator", by), scope, check_reason(reason))
+        pauses, waiting = list_pauses(connection), brake.count_covered(connection, scope)
+        doubt = None if waiting else brake.near_miss(connection, scope)
     if doubt:
         print_line(f"Warning: {doubt}", err=True)
     if as_json:
@@ -56,9 +56,9 @@ def pause(config: Config, reason: str | None, by: str, as_json: bool, **names: s
 @configured
 def resume(config: Config, by: str, as_json: bool, **names: str | None) -> None:
     """Lift the pause with exactly this scope, or have its circuit breaker probe at once."""
-    scope = pausing.checked_scope(**names)
+    scope = brake.checked_scope(**names)
     with writing(open_engine(config.database)) as connection:
-        lifted = pausing.resume(connection, Actor.named("operator", by), scope)
+        lifted = brake.resume(connection, Actor.named("operator", by), scope)
         pauses = list_pauses(connection)
     if as_json:
         print_json(pauses_as_json(pauses))

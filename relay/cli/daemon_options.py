@@ -12,10 +12,10 @@ import click
 from outbox.cli.daemons import logging_as_json
 from outbox.cli.log_formats import striking
 from outbox.cli.options import Command
-from outbox.config import Config
-from outbox.destination import Destination
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from relay.redaction import redacted
+from outbox.plugins.destination import Destination
+from relay.http.redaction import redacted
 
 Address = tuple[str, int]
 

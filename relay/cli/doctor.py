@@ -7,7 +7,7 @@ import click
 
 from outbox.cli.options import chosen_path, config_option, json_option
 from outbox.cli.terminal import print_json, print_line
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
 
 

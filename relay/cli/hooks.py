@@ -2,11 +2,11 @@
 
 import click
 
-from outbox.actor import Actor
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line
-from outbox.config import Config
-from outbox.store.engines import open_engine, writing
+from outbox.config.loader import Config
+from outbox.model.actor import Actor
+from outbox.store.connections.engines import open_engine, writing
 from relay.hooks.subscriptions import forget
 
 

@@ -16,8 +16,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from sqlalchemy.exc import DBAPIError
 
 from outbox.cli.daemons import logging_to_stderr, stop_on_signals
-from outbox.config import Config
-from outbox.store.engines import open_engine, reading
+from outbox.config.loader import Config
+from outbox.store.connections.engines import open_engine, reading
 from relay.daemon import Daemon
 from relay.monitoring.backlog import count_to_drain
 

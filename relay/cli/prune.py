@@ -5,15 +5,15 @@ from dataclasses import asdict
 import click
 import sqlalchemy as sa
 
-from outbox.actor import Actor
 from outbox.cli.options import as_option, configured, dry_run_option, json_option
 from outbox.cli.terminal import print_json, print_line
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from outbox.presenting import counted
-from outbox.store.engines import open_engine, reading, writing
-from outbox.store.run_pruning import RunPass
+from outbox.model.actor import Actor
+from outbox.payloads.display import counted
+from outbox.store.connections.engines import open_engine, reading, writing
 from relay.housekeeping.retention import Pass, Pruned
+from relay.housekeeping.run_retention import RunPass
 
 
 @click.command()

@@ -5,13 +5,13 @@ from collections import Counter
 import click
 import sqlalchemy as sa
 
-from outbox.actor import Actor
 from outbox.cli.options import as_option, configured, dry_run_option, json_option
 from outbox.cli.terminal import print_json, print_line
-from outbox.config import Config
-from outbox.presenting import counted
-from outbox.store.engines import open_engine, reading, writing
-from outbox.store.lineage import CAUSES, read_lineage
+from outbox.config.loader import Config
+from outbox.model.actor import Actor
+from outbox.payloads.display import counted
+from outbox.store.connections.engines import open_engine, reading, writing
+from outbox.store.connections.restore_detection import CAUSES, read_lineage
 from relay.housekeeping import recovery
 
 _CANNOT_KNOW = (

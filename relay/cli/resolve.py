@@ -6,11 +6,10 @@ from typing import Any
 
 import click
 
-from gate.deciding import Shown
-from gate.operating import settle
-from outbox.action import Action
-from outbox.actor import Actor
-from outbox.cli import by_filter
+from gate.admin import resolutions
+from gate.admin.operations import settle
+from gate.cli import by_filter
+from gate.review.decider import Shown
 from outbox.cli.batch import for_each_action
 from outbox.cli.options import (
     Command,
@@ -22,15 +21,16 @@ from outbox.cli.options import (
     json_option,
     reason_option,
 )
-from outbox.config import Config
-from outbox.states import QUEUED, State
-from outbox.store import resolving
-from outbox.store.changes import Change
-from outbox.store.engines import open_engine
-from outbox.store.flow_tables import recovered as marks
-from outbox.store.reading import Selection
-from outbox.store.rows import ActionRow
-from outbox.validation import check_reason, validate
+from outbox.config.loader import Config
+from outbox.model.action import Action
+from outbox.model.actor import Actor
+from outbox.model.states import QUEUED, State
+from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.transitions import Change
+from outbox.store.connections.engines import open_engine
+from outbox.store.queries.actions import Selection
+from outbox.store.schema.relay import recovered as marks
+from outbox.text.validation import check_reason, validate
 from relay.housekeeping.recovery import OPEN_STATES
 
 # One that had failed before the recovery was waiting for nobody to send it.
@@ -68,7 +68,7 @@ def resolve(config: Config, sent: bool, not_sent: bool, reason: str | None, **ch
     """Settle unknown actions, by id or by filter, once you have checked with the receiver."""
     if sent == not_sent:
         raise click.UsageError("say either --sent or --not-sent")
-    operation = partial(resolving.resolution, sent=sent, reason=check_reason(reason))
+    operation = partial(resolutions.resolution, sent=sent, reason=check_reason(reason))
     deed = f"resolve {{}} as {'sent' if sent else 'not sent'}"
     _operate(config, "unknown", deed, operation, **choice)
 
@@ -84,7 +84,7 @@ def retry(config: Config, reason: str | None, **choice: Any) -> None:
     """
     if choice["recovered"] and not choice["was"]:
         choice["was"] = _ON_THEIR_WAY
-    operation = partial(resolving.another_try, reason=check_reason(reason))
+    operation = partial(resolutions.another_try, reason=check_reason(reason))
     _operate(config, "failed", "retry {}", operation, **choice)
 
 

@@ -4,11 +4,11 @@ import click
 
 from outbox.cli.options import configured, json_option
 from outbox.cli.terminal import print_json, print_line
-from outbox.config import Config
-from outbox.plugins import registry
-from outbox.store.engines import open_engine, reading
-from outbox.store.pauses import list_pauses
-from outbox.store.piles import OUTSTANDING, piles
+from outbox.config.loader import Config
+from outbox.plugins.decorators import registry
+from outbox.store.actions.pauses import list_pauses
+from outbox.store.connections.engines import open_engine, reading
+from outbox.store.queries.counts import OUTSTANDING, piles
 from relay.cli.daemon_options import Address, watched, watching_options
 from relay.cli.status import hooks_as_json, piles_as_json, print_hooks, print_pauses, print_piles
 from relay.monitoring.backlog import hook_backlogs

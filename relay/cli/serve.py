@@ -6,7 +6,7 @@ import click
 
 from gate.cli.inbox import inbox_options, listening
 from outbox.cli.options import configured
-from outbox.config import Config
+from outbox.config.loader import Config
 from relay.cli.daemon_options import Address, watched, watching_options
 
 

@@ -9,16 +9,16 @@ import click
 from gate.policy.versions import NEWEST
 from outbox.cli.options import configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
-from outbox.config import Config
-from outbox.durations import format_duration
-from outbox.runs.answering import command_for
-from outbox.runs.inspecting import Escalation, count_escalated, escalations
-from outbox.store.dialect import forbid_writes
-from outbox.store.engines import open_engine, reading
-from outbox.store.pauses import Pause, list_pauses
-from outbox.store.piles import Pile, piles
-from outbox.store.relays import known_relays
-from outbox.store.version import SCHEMA_VERSION
+from outbox.config.loader import Config
+from outbox.runs.admin.answer import command_for
+from outbox.runs.views.timeline import Escalation, count_escalated, escalations
+from outbox.store.actions.pauses import Pause, list_pauses
+from outbox.store.connections.engines import open_engine, reading
+from outbox.store.queries.counts import Pile, piles
+from outbox.store.queries.relays import known_relays
+from outbox.store.schema.version import SCHEMA_VERSION
+from outbox.store.sql.dialect import forbid_writes
+from outbox.text.durations import format_duration
 from relay.monitoring.backlog import HookBacklog, hook_backlogs, overdue, unserved
 
 _MOST_RUNS = 5

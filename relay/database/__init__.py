@@ -11,10 +11,10 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 
 from outbox.errors import describe_error
-from outbox.store.dialect import forbid_writes, take_write_lock
-from outbox.store.engines import describe_failure, open_engine
-from outbox.store.lineage import MayBeCopy, count_commit, refuse_copy
-from outbox.store.sqlite_files import file_of, write_mark
+from outbox.store.connections.engines import describe_failure, open_engine
+from outbox.store.connections.restore_detection import MayBeCopy, count_commit, refuse_copy
+from outbox.store.sql.dialect import forbid_writes, take_write_lock
+from outbox.store.sql.sqlite_files import file_of, write_mark
 from relay.database.cutting_off import Cutter
 from relay.database.prepared_statements import keep_plans_fresh
 

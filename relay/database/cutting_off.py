@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.calling import start_thread
+from outbox.system.user_calls import start_thread
 
 _STEPS_BETWEEN_CHECKS = 100_000
 

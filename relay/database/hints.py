@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 
-from outbox.store.engines import engine_options
-from outbox.store.hints import CHANNEL
+from outbox.store.connections.engines import engine_options
+from outbox.store.connections.notify import CHANNEL
 from relay.database.prepared_statements import ASK_FOR_PROCESS, is_direct
 
 if TYPE_CHECKING:

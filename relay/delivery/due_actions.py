@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 
 import sqlalchemy as sa
 
-from outbox.store.dialect import among, first_row, locking, now
-from outbox.store.parking import IS_PAUSED, park
-from outbox.store.pauses import ANY
-from outbox.store.rows import ActionRow, fetch, select_columns
-from outbox.store.tables import IS_CLAIMABLE, NO_TENANT, actions
+from outbox.store.actions.parking import IS_PAUSED, park
+from outbox.store.actions.pauses import ANY
+from outbox.store.actions.rows import ActionRow, fetch, select_columns
+from outbox.store.schema.tables import IS_CLAIMABLE, NO_TENANT, actions
+from outbox.store.sql.dialect import among, first_row, locking, now
 from relay.limits.pauses import Brakes
 
 IS_DUE = IS_CLAIMABLE & (actions.c.due_at <= now())

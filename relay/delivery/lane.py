@@ -9,21 +9,21 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from gate.triage import Triage
-from outbox.store.changes import Change
-from outbox.store.tables import NO_TENANT
+from gate.triage.judge import Triage
+from outbox.store.actions.transitions import Change
+from outbox.store.schema.tables import NO_TENANT
+from relay.attempts.accounts import Accounts
+from relay.attempts.dispatch import dispatch
+from relay.attempts.in_flight import Claim, Finished
+from relay.attempts.meter import Meter
+from relay.attempts.next_state import Ending, Released
+from relay.attempts.tracing import dispatch_in_span, read_origins, tracer_in_use
 from relay.context import Context
 from relay.database import describe_safely, is_passing
-from relay.delivery.accounts import Accounts
-from relay.delivery.claiming import BATCH, Claimant, Claimed
+from relay.delivery.claims import BATCH, Claimant, Claimed
 from relay.delivery.due_actions import after_tenant
-from relay.delivery.in_flight import Claim, Finished
-from relay.delivery.next_state import Ending, Released
-from relay.delivery.sending import dispatch
-from relay.delivery.settling import record_results
+from relay.delivery.results import record_results
 from relay.limits.breaker import Breaker
-from relay.monitoring.meter import Meter
-from relay.monitoring.tracing import dispatch_in_span, read_origins, tracer_in_use
 
 log = logging.getLogger("relay")
 

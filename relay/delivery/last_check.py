@@ -1,16 +1,16 @@
 """The last look at an approved action, while it is locked and before it is claimed."""
 
-from outbox.actor import Actor
-from outbox.destination import Destination
+from outbox.model.actor import Actor
+from outbox.model.states import STOPPED
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import misread_fields
 from outbox.payloads.encoding import digest
-from outbox.states import STOPPED
-from outbox.store.changes import Change, judge_again, obey_cancel, stop, stop_orphan
-from outbox.store.holds import Hold
-from outbox.store.lapsing import lapse
-from outbox.store.rows import ActionRow, has_expired
-from relay.delivery.next_state import room_to_repeat
+from outbox.plugins.destination import Destination
+from outbox.store.actions.blockers import Hold
+from outbox.store.actions.lapses import lapse
+from outbox.store.actions.rows import ActionRow, has_expired
+from outbox.store.actions.transitions import Change, judge_again, obey_cancel, stop, stop_orphan
+from relay.attempts.next_state import room_to_repeat
 
 _CHANGED = "its payload changed after it was approved"
 

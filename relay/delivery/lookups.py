@@ -11,22 +11,22 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from outbox.destination import Destination, LiveAttempt
-from outbox.outcomes import Accepted, Delivered, Finding, Refused
+from outbox.model.states import State
 from outbox.payloads.base import Payload
-from outbox.payloads.patience import decode_in_time
-from outbox.states import State
-from outbox.store.changes import Change, apply
-from outbox.store.dialect import among, locking, now
-from outbox.store.holds import release_followers
-from outbox.store.recovered import marks
-from outbox.store.rows import WITH_CONTENT, ActionRow, fetch, lock
-from outbox.store.tables import CAN_BE_LOOKED_UP, NO_TENANT, actions
-from outbox.store.turns import while_there_is_time
+from outbox.payloads.time_limit import decode_in_time
+from outbox.plugins.destination import Destination, LiveAttempt
+from outbox.plugins.outcomes import Accepted, Delivered, Finding, Refused
+from outbox.store.actions.batch_limits import while_there_is_time
+from outbox.store.actions.blockers import release_followers
+from outbox.store.actions.recovery_marks import marks
+from outbox.store.actions.rows import WITH_CONTENT, ActionRow, fetch, lock
+from outbox.store.actions.transitions import Change, apply
+from outbox.store.schema.tables import CAN_BE_LOOKED_UP, NO_TENANT, actions
+from outbox.store.sql.dialect import among, locking, now
+from relay.attempts.dispatch import cleaned, failure_code
+from relay.attempts.in_flight import attempt_for
+from relay.attempts.next_state import accepted, delivered
 from relay.context import Context
-from relay.delivery.in_flight import attempt_for
-from relay.delivery.next_state import accepted, delivered
-from relay.delivery.sending import cleaned, failure_code
 
 log = logging.getLogger("relay")
 

@@ -2,8 +2,8 @@
 
 import sqlalchemy as sa
 
-from outbox.directory import Directory
-from outbox.store.relays import receivers_served
+from outbox.plugins.destinations import Directory
+from outbox.store.queries.relays import receivers_served
 
 
 class OtherRelays:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from gate.admin.brake import BRAKE_LOCK
 from gate.policy.versions import NEWEST, POLICY_LOCK
-from outbox.store.dialect import take_named_lock
-from outbox.store.lineage import LINEAGE, Lineage, as_lineage
-from outbox.store.pauses import Pause, wide_pauses_and_breakers
-from outbox.store.pausing import BRAKE_LOCK
-from outbox.store.tables import pauses
+from outbox.store.actions.pauses import Pause, wide_pauses_and_breakers
+from outbox.store.connections.restore_detection import LINEAGE, Lineage, as_lineage
+from outbox.store.schema.tables import pauses
+from outbox.store.sql.dialect import take_named_lock
 from relay.delivery.due_actions import NEXT_TENANT
 
 _PRECONDITIONS = {

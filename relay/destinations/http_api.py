@@ -10,14 +10,14 @@ from urllib.parse import quote, urlencode
 
 from pydantic import Field, model_validator
 
-from outbox.destination import LiveAttempt
-from outbox.environment import Secret
-from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused
 from outbox.payloads.web import HeaderName, HeaderValue, HttpRequest
-from outbox.validation import Name
+from outbox.plugins.destination import LiveAttempt
+from outbox.plugins.outcomes import Delivered, MayHaveArrived, Outcome, Refused
+from outbox.text.environment import Secret
+from outbox.text.validation import Name
 from relay import http
 from relay.destinations.over_http import OverHttp
-from relay.destinations.urls import SHORTEST_TOKEN, BaseUrl, private_parts
+from relay.http.urls import SHORTEST_TOKEN, BaseUrl, private_parts
 
 _LONGEST_URL = 8000
 _SHORTEST_SECRET = 4

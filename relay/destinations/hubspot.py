@@ -8,16 +8,16 @@ from typing import Any
 
 from pydantic import Field, JsonValue
 
-from outbox.destination import LiveAttempt
-from outbox.environment import Secret
-from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.crm import CrmUpsert
-from outbox.validation import Name
+from outbox.plugins.destination import LiveAttempt
+from outbox.plugins.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
+from outbox.text.environment import Secret
+from outbox.text.validation import Name
 from relay import http
-from relay.delivery.accounts import NamesAccount
-from relay.destinations import tokens
+from relay.attempts.accounts import NamesAccount
 from relay.destinations.over_http import OverHttp
-from relay.destinations.urls import BaseUrl
+from relay.http import oauth
+from relay.http.urls import BaseUrl
 
 # Under a second name, pushes to a record would pass each other, and slip past rules.
 _USUAL_NAME = {
@@ -74,7 +74,7 @@ class HubspotDestination(OverHttp, NamesAccount):
         given = [name for name in _OAUTH if getattr(self, name)]
         if len(given) != (0 if self.token else len(_OAUTH)):
             raise ValueError(f"token: give either this, or all of {', '.join(_OAUTH)}")
-        if self.token and not tokens.BEARER_TOKEN.fullmatch(self.token.reveal()):
+        if self.token and not oauth.BEARER_TOKEN.fullmatch(self.token.reveal()):
             raise ValueError("token: must be printable ASCII, without spaces")
 
     def objection(self, payload: CrmUpsert) -> str | None:
@@ -97,8 +97,8 @@ class HubspotDestination(OverHttp, NamesAccount):
     ) -> http.Reply | TryLater:
         if self.token:
             exchange = http.send if has_effect else http.fetch
-            return await exchange(tokens.bearing(request, self.token.reveal()), attempt)
-        return await tokens.send_with_token(request, self._grant(), attempt, has_effect=has_effect)
+            return await exchange(oauth.bearing(request, self.token.reveal()), attempt)
+        return await oauth.send_with_token(request, self._grant(), attempt, has_effect=has_effect)
 
     def _upsert(self, payload: CrmUpsert) -> http.Request:
         properties = {name: _as_text(value) for name, value in payload.fields.items()}
@@ -123,7 +123,7 @@ class HubspotDestination(OverHttp, NamesAccount):
             "client_secret": self.client_secret.reveal(),
             "refresh_token": self.refresh_token.reveal(),
         }
-        return tokens.grant(f"{self.url}/oauth/{self.api_version}/token", form, {})
+        return oauth.grant(f"{self.url}/oauth/{self.api_version}/token", form, {})
 
 
 def _as_text(value: JsonValue) -> str:

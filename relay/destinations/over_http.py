@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from outbox.destination import Destination
-from outbox.outcomes import MayHaveArrived, Outcome, Refused
+from outbox.plugins.destination import Destination
+from outbox.plugins.outcomes import MayHaveArrived, Outcome, Refused
 from relay import http
 
 

@@ -7,15 +7,15 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator, field_validator
 
-from outbox.destination import LiveAttempt
-from outbox.durations import PositiveDuration
-from outbox.environment import Secret
-from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.email import Email, mailboxes
 from outbox.payloads.mail_headers import Mailbox, parse_mailbox
+from outbox.plugins.destination import LiveAttempt
+from outbox.plugins.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
+from outbox.text.durations import PositiveDuration
+from outbox.text.environment import Secret
 from relay import http
 from relay.destinations.over_http import OverHttp
-from relay.destinations.urls import BaseUrl
+from relay.http.urls import BaseUrl
 
 KEY_LIFETIME = timedelta(hours=24)
 MAX_RECIPIENTS = 50

@@ -11,15 +11,15 @@ from collections.abc import Iterator
 
 from pydantic import Field, JsonValue
 
-from outbox.destination import LiveAttempt
-from outbox.environment import Secret
-from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.crm import CrmUpsert
-from outbox.validation import Name
+from outbox.plugins.destination import LiveAttempt
+from outbox.plugins.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
+from outbox.text.environment import Secret
+from outbox.text.validation import Name
 from relay import http
-from relay.destinations import tokens
 from relay.destinations.over_http import OverHttp
-from relay.destinations.urls import BaseUrl
+from relay.http import oauth
+from relay.http.urls import BaseUrl
 
 _API_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 # With these, a push could reach another record, or another object, than the one it names.
@@ -60,12 +60,12 @@ class SalesforceDestination(OverHttp):
         return None
 
     async def send(self, payload: CrmUpsert, attempt: LiveAttempt) -> Outcome:
-        grant = tokens.grant(
+        grant = oauth.grant(
             f"{self.url}/services/oauth2/token",
             {"grant_type": "client_credentials"},
             {"Authorization": f"Basic {self._basic()}"},
         )
-        reply = await tokens.send_with_token(self._upsert(payload), grant, attempt)
+        reply = await oauth.send_with_token(self._upsert(payload), grant, attempt)
         return reply if isinstance(reply, TryLater) else self.as_promised(reply, classify(reply))
 
     def _upsert(self, payload: CrmUpsert) -> http.Request:

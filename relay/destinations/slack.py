@@ -8,14 +8,14 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
-from outbox.destination import LiveAttempt
-from outbox.environment import Secret
-from outbox.outcomes import Delivered, Outcome, Refused, Trouble, TryLater
 from outbox.payloads.slack import SlackMessage
+from outbox.plugins.destination import LiveAttempt
+from outbox.plugins.outcomes import Delivered, Outcome, Refused, Trouble, TryLater
+from outbox.text.environment import Secret
 from relay import http
-from relay.delivery.accounts import NamesAccount
+from relay.attempts.accounts import NamesAccount
 from relay.destinations.over_http import OverHttp
-from relay.destinations.urls import BaseUrl
+from relay.http.urls import BaseUrl
 
 # The reply repeats the whole message, and can't be read unless all of it is.
 _MOST_REPLY_BYTES = 4 * 1024 * 1024

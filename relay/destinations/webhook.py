@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import Field, field_validator
 from pydantic_core import to_json
 
-from outbox.destination import LiveAttempt
-from outbox.environment import Secret
-from outbox.outcomes import Delivered, Outcome, Refused, TryLater
 from outbox.payloads.web import Webhook
+from outbox.plugins.destination import LiveAttempt
+from outbox.plugins.outcomes import Delivered, Outcome, Refused, TryLater
+from outbox.text.environment import Secret
 from relay import http
 from relay.destinations.over_http import OverHttp
-from relay.destinations.urls import HttpUrl, private_parts
+from relay.http.urls import HttpUrl, private_parts
 
 _PREFIX = "whsec_"
 _SHORTEST_KEY_BYTES = 24

@@ -6,10 +6,10 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from outbox.rules import PolicyText
-from outbox.store.engines import sqlite_file
+from outbox.model.policy import PolicyText
+from outbox.store.connections.engines import sqlite_file
 from relay.database import Database, describe_safely, is_passing
 from relay.doctor import configuration, flow, storage
 from relay.doctor.finding import Finding

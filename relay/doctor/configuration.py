@@ -5,14 +5,14 @@ from datetime import timedelta
 from math import ceil
 
 from gate.policy.versions import inspect_policy
-from outbox.config import Config
-from outbox.directory import Directory
-from outbox.durations import parse_duration
-from outbox.environment import expand, require_variables
+from outbox.config.loader import Config
+from outbox.config.notices import read_notices
 from outbox.errors import ConfigError
-from outbox.notice_settings import read_notices
-from outbox.rules import PolicyText
-from relay.delivery.claiming import LEASE_MARGIN
+from outbox.model.policy import PolicyText
+from outbox.plugins.destinations import Directory
+from outbox.text.durations import parse_duration
+from outbox.text.environment import expand, require_variables
+from relay.delivery.claims import LEASE_MARGIN
 from relay.doctor.finding import Finding
 
 _SET_IT = "Set or correct it where the {} runs, and run `outbox doctor` in that environment."

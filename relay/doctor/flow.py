@@ -7,15 +7,15 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from gate.policy.checking import unmet_demands
+from gate.access.reviewers import list_reviewers
+from gate.policy.lint.checks import unmet_demands
 from gate.policy.versions import stored_policy
-from gate.reviewers import list_reviewers
-from outbox.durations import format_duration
-from outbox.rules import PolicyText
-from outbox.store.lineage import CAUSES, read_lineage
-from outbox.store.pauses import list_pauses
-from outbox.store.piles import OUTSTANDING, piles
-from outbox.store.relays import known_relays
+from outbox.model.policy import PolicyText
+from outbox.store.actions.pauses import list_pauses
+from outbox.store.connections.restore_detection import CAUSES, read_lineage
+from outbox.store.queries.counts import OUTSTANDING, piles
+from outbox.store.queries.relays import known_relays
+from outbox.text.durations import format_duration
 from relay.doctor.finding import Finding
 from relay.monitoring.backlog import hook_backlogs, overdue, unserved
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from outbox.durations import format_duration
 from outbox.errors import SchemaError
-from outbox.store.engines import sqlite_file
-from outbox.store.tables import installation, metadata
-from outbox.store.version import check_schema
+from outbox.store.connections.engines import sqlite_file
+from outbox.store.schema.tables import installation, metadata
+from outbox.store.schema.version import check_schema
+from outbox.text.durations import format_duration
 from relay.doctor.finding import Finding
 
 OLD_SNAPSHOT = timedelta(minutes=10)

@@ -10,13 +10,13 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
 from sqlalchemy.orm import Session
 
-from outbox.action import Action
-from outbox.blame import with_place
-from outbox.calling import call, start_thread
-from outbox.hook import Hook
-from outbox.runs.reading import RunSummary, summary_of
-from outbox.store.engines import SQLITE_BUSY_SECONDS, engine_options, open_engine
-from outbox.store.joining import repair_sqlite_savepoints
+from outbox.model.action import Action
+from outbox.plugins.hook import Hook
+from outbox.runs.views.queries import RunSummary, summary_of
+from outbox.store.connections.caller_transaction import repair_sqlite_savepoints
+from outbox.store.connections.engines import SQLITE_BUSY_SECONDS, engine_options, open_engine
+from outbox.system.tracebacks import with_place
+from outbox.system.user_calls import call, start_thread
 from relay.database.cutting_off import Cutter, SeverableSqlite
 from relay.hooks import jobs
 from relay.hooks.jobs import Job

@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from outbox.hook import Hook
-from outbox.states import State
-from outbox.store.dialect import locking, now
-from outbox.store.tables import hook_jobs
-from relay.backoff import next_gap
+from outbox.model.states import State
+from outbox.plugins.hook import Hook
+from outbox.store.schema.tables import hook_jobs
+from outbox.store.sql.dialect import locking, now
+from relay.attempts.backoff import next_gap
 
 INTERRUPTED = "its relay stopped during the call"
 _GAPS = [timedelta(seconds=seconds) for seconds in (1, 2, 5, 15, 30, 60, 120, 300, 600)]

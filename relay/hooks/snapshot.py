@@ -5,12 +5,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.action import Action
 from outbox.errors import NotFound
-from outbox.states import STOPPED
-from outbox.store.reading import as_action, as_actions
-from outbox.store.rows import WITH_CONTENT, fetch
-from outbox.store.tables import actions, events, hook_jobs, notes, outcomes, revisions
+from outbox.model.action import Action
+from outbox.model.states import STOPPED
+from outbox.store.actions.rows import WITH_CONTENT, fetch
+from outbox.store.queries.actions import as_action, as_actions
+from outbox.store.schema.tables import actions, events, hook_jobs, notes, outcomes, revisions
 from relay.hooks.jobs import Job
 
 _ACTION = WITH_CONTENT.where(actions.c.id == sa.bindparam("action_id"))

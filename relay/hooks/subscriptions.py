@@ -8,16 +8,24 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from outbox.actor import Actor
 from outbox.errors import NotAllowed, NotFound
-from outbox.hook import Hook
+from outbox.model.actor import Actor
 from outbox.payloads.encoding import decode_for_reading
-from outbox.store.batches import insert_rows
-from outbox.store.dialect import now, take_named_lock, upsert
-from outbox.store.operations_log import record_operation
-from outbox.store.relays import known_relays
-from outbox.store.tables import actions, hook_jobs, hooks, outcomes, relays, revisions, run_calls
-from outbox.validation import suggestion
+from outbox.plugins.hook import Hook
+from outbox.store.actions.operations_log import record_operation
+from outbox.store.queries.relays import known_relays
+from outbox.store.schema.tables import (
+    actions,
+    hook_jobs,
+    hooks,
+    outcomes,
+    relays,
+    revisions,
+    run_calls,
+)
+from outbox.store.sql.batches import insert_rows
+from outbox.store.sql.dialect import now, take_named_lock, upsert
+from outbox.text.validation import suggestion
 
 log = logging.getLogger("relay")
 

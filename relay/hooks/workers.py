@@ -9,11 +9,11 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from outbox.actor import Actor
 from outbox.errors import ConfigError, InvalidInput
-from outbox.hook import Hook
+from outbox.model.actor import Actor
 from outbox.payloads.base import payload_class
-from outbox.plugins import registry
+from outbox.plugins.decorators import registry
+from outbox.plugins.hook import Hook
 from relay.database import Database
 from relay.hooks import jobs
 from relay.hooks.call import HookCall, HookEngines

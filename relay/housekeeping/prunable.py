@@ -5,12 +5,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.rules import PolicyText
-from outbox.states import FINAL
-from outbox.store.cancelling import REOPENABLE
-from outbox.store.dialect import one_of
-from outbox.store.run_erasing import ENDED
-from outbox.store.tables import (
+from outbox.model.policy import PolicyText
+from outbox.model.states import FINAL
+from outbox.store.erasure.runs import ENDED
+from outbox.store.proposals.cancellations import REOPENABLE
+from outbox.store.schema.tables import (
     actions,
     dependencies,
     hook_jobs,
@@ -26,6 +25,7 @@ from outbox.store.tables import (
     tallies,
     totals,
 )
+from outbox.store.sql.dialect import one_of
 
 Condition = sa.ColumnElement[bool]
 

@@ -10,19 +10,17 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.actor import Actor
+from gate.admin.brake import outwait_claims
 from outbox.errors import NotAllowed
-from outbox.states import STATES, STOPPED, TRANSITIONS, UNSENT
-from outbox.store.batches import insert_rows
-from outbox.store.changes import Change, apply
-from outbox.store.dialect import among, in_index_order, locking, one_of, take_named_lock
-from outbox.store.flow_tables import recovered
-from outbox.store.lineage import CAUSES, Cause, read_lineage, record_place
-from outbox.store.operations_log import record_operation
-from outbox.store.pausing import outwait_claims
-from outbox.store.recovered import marks
-from outbox.store.rows import BARE, ActionRow, fetch
-from outbox.store.tables import (
+from outbox.model.actor import Actor
+from outbox.model.states import STATES, STOPPED, TRANSITIONS, UNSENT
+from outbox.store.actions.operations_log import record_operation
+from outbox.store.actions.recovery_marks import marks
+from outbox.store.actions.rows import BARE, ActionRow, fetch
+from outbox.store.actions.transitions import Change, apply
+from outbox.store.connections.restore_detection import CAUSES, Cause, read_lineage, record_place
+from outbox.store.schema.relay import recovered
+from outbox.store.schema.tables import (
     actions,
     audiences,
     claims,
@@ -33,6 +31,8 @@ from outbox.store.tables import (
     recounts,
     totals,
 )
+from outbox.store.sql.batches import insert_rows
+from outbox.store.sql.dialect import among, in_index_order, locking, one_of, take_named_lock
 
 BATCH = 500
 # `accepted` and `unknown` too: either may have failed since, and then gone out under a new key.

@@ -6,7 +6,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from outbox.store.lineage import CAUSES, Lineage, read_lineage
+from outbox.store.connections.restore_detection import CAUSES, Lineage, read_lineage
 from relay.context import Context
 from relay.housekeeping import recovery
 

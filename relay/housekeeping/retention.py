@@ -10,19 +10,19 @@ import sqlalchemy as sa
 from gate.policy.evaluation import Policy
 from gate.policy.ledger import Ledger
 from gate.policy.versions import stored_policy, version_in_force
-from outbox.actor import Actor
-from outbox.retention_settings import Retention
-from outbox.rules import PolicyText
-from outbox.store import tables
-from outbox.store.batches import insert_rows
-from outbox.store.changes import Change, apply
-from outbox.store.dialect import among, now
-from outbox.store.erasing import erase_own_content
-from outbox.store.flow_tables import pruned, recovered
-from outbox.store.operations_log import record_operation
-from outbox.store.rows import BARE, ActionRow, fetch
-from outbox.store.scrubbing import overwrite_deleted
-from outbox.store.tables import actions, revisions
+from outbox.config.retention import Retention
+from outbox.model.actor import Actor
+from outbox.model.policy import PolicyText
+from outbox.store.actions.operations_log import record_operation
+from outbox.store.actions.rows import BARE, ActionRow, fetch
+from outbox.store.actions.transitions import Change, apply
+from outbox.store.erasure.actions import erase_own_content
+from outbox.store.erasure.sqlite import overwrite_deleted
+from outbox.store.schema import tables
+from outbox.store.schema.relay import pruned, recovered
+from outbox.store.schema.tables import actions, revisions
+from outbox.store.sql.batches import insert_rows
+from outbox.store.sql.dialect import among, now
 from relay.housekeeping.prunable import Condition, action_can_go, content_can_go
 
 PAGE = 200

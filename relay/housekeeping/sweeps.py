@@ -7,16 +7,15 @@ from functools import lru_cache
 
 import sqlalchemy as sa
 
-from outbox.actor import Actor
-from outbox.destination import Destination
-from outbox.directory import Directory, TenantUnresolved
-from outbox.states import STOPPED, UNKNOWN_DESTINATION
-from outbox.store import lapsing
-from outbox.store.changes import Change, apply, judge_again, stop, stop_orphan
-from outbox.store.dialect import among, locking, now, one_of, seconds_ago
-from outbox.store.holds import HOLDER
-from outbox.store.rows import BARE, ActionRow
-from outbox.store.tables import (
+from outbox.model.actor import Actor
+from outbox.model.states import STOPPED, UNKNOWN_DESTINATION
+from outbox.plugins.destination import Destination
+from outbox.plugins.destinations import Directory, TenantUnresolved
+from outbox.store.actions import lapses
+from outbox.store.actions.blockers import HOLDER
+from outbox.store.actions.rows import BARE, ActionRow
+from outbox.store.actions.transitions import Change, apply, judge_again, stop, stop_orphan
+from outbox.store.schema.tables import (
     CAN_EXPIRE,
     HAS_PARENTS,
     IS_HELD,
@@ -26,8 +25,9 @@ from outbox.store.tables import (
     dependencies,
     keys,
 )
-from outbox.validation import suggestion
-from relay.delivery.next_state import Interrupted, after_attempt
+from outbox.store.sql.dialect import among, locking, now, one_of, seconds_ago
+from outbox.text.validation import suggestion
+from relay.attempts.next_state import Interrupted, after_attempt
 
 _BATCH = 500
 # An agent can be deployed before the relay that has its destination.
@@ -147,7 +147,7 @@ def no_longer_held() -> Sweep:
 
 def lapsed_approvals(long_ago: datetime) -> Sweep:
     """So that reviewers see them during a pause, and not only once it is lifted."""
-    return Sweep(lapsing.HAS_LAPSED, lapsing.lapse, {"long_ago": long_ago})
+    return Sweep(lapses.HAS_LAPSED, lapses.lapse, {"long_ago": long_ago})
 
 
 def repointed(name: str, receivers: Collection[str]) -> Sweep:

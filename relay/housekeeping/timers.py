@@ -13,18 +13,18 @@ from apscheduler.executors.asyncio import AsyncIOExecutor
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from gate.policy.versions import NEWEST
-from gate.triage import Triage
-from outbox.destination import Destination
-from outbox.retention_settings import Retention
-from outbox.store.dialect import now, upsert
-from outbox.store.relays import HEARTBEAT, destinations_known, receivers_served
-from outbox.store.run_erasing import erase_ended_runs
-from outbox.store.run_pruning import RunPass
-from outbox.store.tables import relays
+from gate.triage.judge import Triage
+from outbox.config.retention import Retention
+from outbox.plugins.destination import Destination
+from outbox.store.erasure.runs import erase_ended_runs
+from outbox.store.queries.relays import HEARTBEAT, destinations_known, receivers_served
+from outbox.store.schema.tables import relays
+from outbox.store.sql.dialect import now, upsert
 from relay.context import Context
 from relay.housekeeping import sweeps
 from relay.housekeeping.restore_watch import RestoreWatch
 from relay.housekeeping.retention import Pass
+from relay.housekeeping.run_retention import RunPass
 from relay.limits.breaker import probe_afresh
 from relay.limits.rate import forget_rates
 

@@ -12,8 +12,8 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from typing import Any, Protocol
 
-from outbox.destination import LiveAttempt, Networks
-from outbox.outcomes import MayHaveArrived, Outcome, Refused, Trouble, TryLater
+from outbox.plugins.destination import LiveAttempt, Networks
+from outbox.plugins.outcomes import MayHaveArrived, Outcome, Refused, Trouble, TryLater
 
 
 class HttpFailure(Exception):

@@ -4,9 +4,9 @@ import logging
 
 import httpx
 
-from outbox.destination import LiveAttempt
 from outbox.errors import ConfigError
-from outbox.outcomes import MayHaveArrived
+from outbox.plugins.destination import LiveAttempt
+from outbox.plugins.outcomes import MayHaveArrived
 from relay.http import HttpFailure, Request, current_pool, in_doubt
 
 _MAX_REPLY_BYTES = 1024 * 1024

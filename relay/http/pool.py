@@ -15,9 +15,9 @@ from aiohttp.connector import Connection
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
-from outbox.destination import Networks
-from relay.address_guard import FORBIDDEN, guarded_socket
+from outbox.plugins.destination import Networks
 from relay.http import HttpFailure, Reply, Request, current_pool
+from relay.http.address_guard import FORBIDDEN, guarded_socket
 from relay.http.wire import on_the_wire
 
 # Shorter than any common server keeps an idle connection. If the server closed one just as we

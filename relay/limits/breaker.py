@@ -7,17 +7,17 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from outbox.actor import Actor
-from outbox.outcomes import Accepted, Delivered, MayHaveArrived, TryLater
-from outbox.store.dialect import among, now, upsert
-from outbox.store.pauses import ANY, Pause, Scope
-from outbox.store.pausing import has_scope, pauses_for_claiming, record_pause
-from outbox.store.rows import ActionRow
-from outbox.store.tables import pauses
-from relay.backoff import LONGEST_RETRY_AFTER
-from relay.delivery.accounts import WRONG_ACCOUNT
-from relay.delivery.in_flight import Claim, Finished
-from relay.delivery.next_state import Interrupted, Released, after_attempt
+from gate.admin.brake import has_scope, pauses_for_claiming, record_pause
+from outbox.model.actor import Actor
+from outbox.plugins.outcomes import Accepted, Delivered, MayHaveArrived, TryLater
+from outbox.store.actions.pauses import ANY, Pause, Scope
+from outbox.store.actions.rows import ActionRow
+from outbox.store.schema.tables import pauses
+from outbox.store.sql.dialect import among, now, upsert
+from relay.attempts.accounts import WRONG_ACCOUNT
+from relay.attempts.backoff import LONGEST_RETRY_AFTER
+from relay.attempts.in_flight import Claim, Finished
+from relay.attempts.next_state import Interrupted, Released, after_attempt
 
 log = logging.getLogger("relay")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from outbox.store.pauses import ANY, Pause
+from outbox.store.actions.pauses import ANY, Pause
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,11 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from outbox.states import State
-from outbox.store.dialect import among, now, one_of
-from outbox.store.piles import Pile
-from outbox.store.relays import RelayRecord
-from outbox.store.tables import actions, hook_jobs, hooks, outcomes, runs
+from outbox.model.states import State
+from outbox.store.queries.counts import Pile
+from outbox.store.queries.relays import RelayRecord
+from outbox.store.schema.tables import actions, hook_jobs, hooks, outcomes, runs
+from outbox.store.sql.dialect import among, now, one_of
 from relay.delivery.due_actions import IS_DUE
 from relay.hooks.subscriptions import ANY_KIND, declared_hooks, running_hooks
 

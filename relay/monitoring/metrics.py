@@ -14,9 +14,9 @@ from prometheus_client.core import (
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
-from outbox.store.pauses import ANY, Pause
-from outbox.store.piles import OUTSTANDING
-from relay.monitoring.meter import Histogram
+from outbox.store.actions.pauses import ANY, Pause
+from outbox.store.queries.counts import OUTSTANDING
+from relay.attempts.meter import Histogram
 from relay.monitoring.sampler import Backlog, Sampler
 from relay.monitoring.vitals import Vitals
 

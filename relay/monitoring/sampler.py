@@ -8,9 +8,9 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from outbox.store.pauses import Pause, list_pauses
-from outbox.store.piles import OUTSTANDING, Pile, piles
-from outbox.store.relays import known_relays
+from outbox.store.actions.pauses import Pause, list_pauses
+from outbox.store.queries.counts import OUTSTANDING, Pile, piles
+from outbox.store.queries.relays import known_relays
 from relay.database import Database, describe_safely
 from relay.monitoring.backlog import HookBacklog, hook_backlogs, overdue
 from relay.monitoring.vitals import Vitals

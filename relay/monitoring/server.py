@@ -15,7 +15,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
 
-from outbox.inbox_settings import local_address
+from outbox.config.inbox import local_address
 from relay.monitoring.metrics import Metrics
 from relay.monitoring.sampler import Sampler
 from relay.monitoring.vitals import Vitals

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from outbox.config import Config
-from outbox.directory import Directory
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from outbox.rules import PolicyText
-from outbox.store import joining
-from outbox.store.tables import installation
-from outbox.store.version import check_schema
+from outbox.model.policy import PolicyText
+from outbox.plugins.destinations import Directory
+from outbox.store.connections import caller_transaction
+from outbox.store.schema.tables import installation
+from outbox.store.schema.version import check_schema
 from relay.testing.receiver import Receiver
 from relay.testing.stand_ins import StandIns
 
@@ -50,7 +50,9 @@ def writing_only_to(engine: sa.Engine) -> Iterator[None]:
             )
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(joining, "check_schema", check)  # Every write of a client passes it.
+        patch.setattr(
+            caller_transaction, "check_schema", check
+        )  # Every write of a client passes it.
         yield
 
 

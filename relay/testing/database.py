@@ -11,22 +11,22 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from gate.policy.evaluation import Policy
 from gate.policy.versions import put_in_force
-from outbox.actor import Actor
-from outbox.directory import Directory
 from outbox.errors import ConfigError
 from outbox.migrations import migrate
-from outbox.store.dialect import Moment, take_named_lock
-from outbox.store.engines import (
+from outbox.model.actor import Actor
+from outbox.plugins.destinations import Directory
+from outbox.store.actions.rows import lock
+from outbox.store.connections.engines import (
     SQLITE_BUSY_SECONDS,
     describe_failure,
     parse_url,
     sqlite_file,
     writing,
 )
-from outbox.store.lineage import record_place
-from outbox.store.rows import lock
-from outbox.store.tables import claims, installation, metadata
-from outbox.store.version import stored_version
+from outbox.store.connections.restore_detection import record_place
+from outbox.store.schema.tables import claims, installation, metadata
+from outbox.store.schema.version import stored_version
+from outbox.store.sql.dialect import Moment, take_named_lock
 from relay.housekeeping.sweeps import lapsed_claims
 
 Given = sa.Engine | AsyncEngine | sa.URL | str

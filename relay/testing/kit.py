@@ -13,22 +13,22 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from gate import Gate
-from gate.deciding import Decider
 from gate.policy.versions import policy_from
-from outbox.action import Action
-from outbox.async_client import AsyncOutbox, open_async_engine
-from outbox.calling import start_thread
-from outbox.client import Outbox
-from outbox.durations import parse_duration
+from gate.review.decider import Decider
+from outbox.client.async_client import AsyncOutbox, open_async_engine
+from outbox.client.sync_client import Outbox
 from outbox.errors import InvalidInput, NotFound, WaitTimeout
+from outbox.model.action import Action
+from outbox.model.proposal import action_id
+from outbox.model.states import STATES
 from outbox.payloads.base import Payload
-from outbox.proposal import action_id
-from outbox.states import STATES
-from outbox.store.engines import engine_options, open_engine, reading, writing
-from outbox.store.tables import actions as table
-from outbox.visible import visible
-from relay.api import Relay
+from outbox.store.connections.engines import engine_options, open_engine, reading, writing
+from outbox.store.schema.tables import actions as table
+from outbox.system.user_calls import start_thread
+from outbox.text.durations import parse_duration
+from outbox.text.escape import visible
 from relay.monitoring.backlog import hook_backlogs
+from relay.relay import Relay
 from relay.testing.config import KitConfig, cut_off, writing_only_to
 from relay.testing.database import KIT, Given, abandon_claim, borrowed, pass_time, url_of
 from relay.testing.receiver import Receiver

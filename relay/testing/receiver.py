@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from outbox.errors import InvalidInput
-from outbox.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.payloads.base import Payload
+from outbox.plugins.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,14 +7,14 @@ from typing import Any, cast
 
 from pydantic import InstanceOf
 
-from outbox.config import Config
-from outbox.destination import Destination, LiveAttempt
-from outbox.directory import Directory
-from outbox.environment import expand, require_variables
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
-from outbox.outcomes import Outcome
-from outbox.validation import validate
-from relay.delivery.next_state import Released
+from outbox.plugins.destination import Destination, LiveAttempt
+from outbox.plugins.destinations import Directory
+from outbox.plugins.outcomes import Outcome
+from outbox.text.environment import expand, require_variables
+from outbox.text.validation import validate
+from relay.attempts.next_state import Released
 from relay.testing.receiver import Receiver, Request, receive
 
 _USUAL_WINDOW = timedelta(hours=24)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gate.duplicates import declare_same
+from gate.review.duplicates import declare_same
 from outbox import ConfigError
-from outbox.actor import Actor
-from outbox.store.rows import lock
+from outbox.model.actor import Actor
+from outbox.store.actions.rows import lock
 from tests.adapters.drivers import WITH_HISTORY
 from tests.adapters.shop import NOTE, ask, payload
 from tests.adapters.test_outbox_mcp import talk

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from outbox.store.tables import metadata
+from outbox.store.schema.tables import metadata
 from tests.cli.terminal import Terminal
 from tests.support.finance import mail, refund
 from tests.support.receiver import drop

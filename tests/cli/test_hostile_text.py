@@ -7,7 +7,7 @@ import re
 from rich.cells import cell_len
 
 from outbox import Webhook
-from outbox.visible import visible
+from outbox.text.escape import visible
 from tests.cli.terminal import Terminal, editor
 
 UNSEEN = "\u202e\u2066\u200b\u200d\u2028\ufeff\u00ad\u3164\ufe0f\U000e0041"

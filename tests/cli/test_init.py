@@ -4,7 +4,7 @@ import stat
 
 import pytest
 
-from outbox.store.engines import parse_url
+from outbox.store.connections.engines import parse_url
 from tests.cli.test_commands import A
 from tests.support.programs import on_postgresql
 from tests.support.waiting import free_port

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from relay.backoff import LONGEST_RETRY_AFTER, next_gap
+from relay.attempts.backoff import LONGEST_RETRY_AFTER, next_gap
 from relay.http import Reply
 
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)

@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 
 from outbox import NotAllowed, SchemaError
 from relay import Relay
-from relay.delivery.triage import TriageWorker
+from relay.workers.triage import TriageWorker
 from tests.support.faults import await_requests
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer

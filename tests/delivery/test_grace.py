@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from outbox import on_outcome, tenant_settings
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.runs import Undo, compensation, undoable
 from tests.runs.shop import Shop, send
 from tests.support.faults import await_requests

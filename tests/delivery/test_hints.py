@@ -7,7 +7,7 @@ from contextlib import suppress
 import psycopg
 import pytest
 
-from outbox.store.hints import CHANNEL
+from outbox.store.connections.notify import CHANNEL
 from tests.support.forking import fork
 from tests.support.programs import on_postgresql
 from tests.support.proxy import DatabaseProxy

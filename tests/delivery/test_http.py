@@ -13,11 +13,11 @@ import pytest
 import trustme
 
 from outbox import Webhook
-from outbox.outcomes import Delivered, MayHaveArrived, TryLater
+from outbox.plugins.outcomes import Delivered, MayHaveArrived, TryLater
 from relay import http
-from relay.delivery.in_flight import Claim
-from relay.delivery.next_state import Released
-from relay.delivery.sending import dispatch
+from relay.attempts.dispatch import dispatch
+from relay.attempts.in_flight import Claim
+from relay.attempts.next_state import Released
 from relay.destinations.webhook import WebhookDestination
 from relay.http.pool import connection_pool
 from tests.support.attempts import attempt_at

@@ -3,8 +3,8 @@
 import pytest
 import sqlalchemy as sa
 
-from outbox.outcomes import Delivered
-from outbox.store.tables import NO_TENANT
+from outbox.plugins.outcomes import Delivered
+from outbox.store.schema.tables import NO_TENANT
 from relay.database import _POSTGRESQL_SETTINGS
 from tests.support.postgres import run_script
 from tests.support.programs import on_postgresql

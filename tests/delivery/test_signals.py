@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from outbox.store.engines import writing
+from outbox.store.connections.engines import writing
 from relay import Relay
 from relay.housekeeping.timers import Housekeeping
 from tests.support.faults import await_requests, freeze, killing, lapse_claims, stuck_handshake

@@ -8,8 +8,8 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Webhook
+from relay.attempts.next_state import Released
 from relay.database import Database
-from relay.delivery.next_state import Released
 from relay.housekeeping.timers import Housekeeping
 from tests.support.clock import LONG_AGO
 from tests.support.faults import await_requests

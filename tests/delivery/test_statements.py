@@ -7,7 +7,7 @@ from uuid import uuid4
 import pytest
 import sqlalchemy as sa
 
-from gate.backlog import BATCH
+from gate.triage.backlog import BATCH
 from outbox import Delivered, Webhook
 from relay import database as relay_database
 from relay.database import Database, prepared_statements

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from outbox.store.tables import claims
+from outbox.store.schema.tables import claims
 from relay.delivery import lane
-from relay.delivery.claiming import BATCH
+from relay.delivery.claims import BATCH
 from relay.delivery.lane import Lane
 from tests.support.faults import await_requests, lapse_claims
 from tests.support.forking import fork

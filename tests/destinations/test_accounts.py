@@ -3,7 +3,7 @@
 import pytest
 
 from outbox import ConfigError, tenant_settings
-from outbox.directory import Directory
+from outbox.plugins.destinations import Directory
 from tests.providers import hubspot, slack, stripe
 from tests.support.clock import end_rests, make_due
 from tests.support.programs import on_sqlite

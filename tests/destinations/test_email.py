@@ -16,7 +16,7 @@ from outbox import Attachment, Email
 from outbox.errors import InvalidInput
 from outbox.payloads.encoding import decode, encode, from_dict, submission_digest
 from outbox.payloads.mail_headers import Mailbox
-from relay.destinations.mail_message import compose
+from relay.destinations.smtp.message import compose
 from tests.support.programs import on_sqlite
 
 ENCODED_BREAK = "=?utf-8?q?a=0D=0AX-Evil:_1?="

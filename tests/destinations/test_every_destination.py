@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 
-from relay.delivery import sending
+from relay.attempts import dispatch
 from relay.limits import breaker
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
@@ -51,7 +51,7 @@ def end_the_attempt(monkeypatch):
         loop.call_soon_threadsafe(deadline.reschedule, 0)
 
     theirs = mock.Mock(timeout=timeout, CancelledError=asyncio.CancelledError)
-    monkeypatch.setattr(sending, "asyncio", theirs)
+    monkeypatch.setattr(dispatch, "asyncio", theirs)
     return end
 
 

@@ -8,10 +8,10 @@ import resend
 
 from outbox import Attachment, Email
 from outbox.errors import InvalidInput
-from outbox.outcomes import Delivered, MayHaveArrived, Refused, TryLater
-from outbox.validation import validate
-from relay.delivery.in_flight import Claim
-from relay.delivery.sending import dispatch
+from outbox.plugins.outcomes import Delivered, MayHaveArrived, Refused, TryLater
+from outbox.text.validation import validate
+from relay.attempts.dispatch import dispatch
+from relay.attempts.in_flight import Claim
 from relay.destinations.resend import ResendDestination
 from relay.http.pool import connection_pool
 from tests.providers.http_api import reply

@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 from unittest import mock
 
-from outbox.store.tables import claims
-from relay.delivery import last_check, settling
+from outbox.store.schema.tables import claims
+from relay.delivery import last_check, results
 
 
 def without_fencing():
@@ -13,17 +13,17 @@ def without_fencing():
         deletion = claims.delete().where(claims.c.action_id.in_(ids))
         return set(connection.scalars(deletion.returning(claims.c.action_id)))
 
-    mock.patch.object(settling, "_give_up", give_up_whatever_the_token).start()
+    mock.patch.object(results, "_give_up", give_up_whatever_the_token).start()
 
 
 def without_sticky_doubt():
-    settle = settling.after_attempt
+    settle = results.after_attempt
 
     def settle_by_the_last_attempt_alone(row, *arguments, **options):
         forgetful = SimpleNamespace(**row._asdict() | {"in_doubt": False})
         return settle(forgetful, *arguments, **options)
 
-    mock.patch.object(settling, "after_attempt", settle_by_the_last_attempt_alone).start()
+    mock.patch.object(results, "after_attempt", settle_by_the_last_attempt_alone).start()
 
 
 def without_the_digest_check():

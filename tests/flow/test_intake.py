@@ -8,8 +8,8 @@ import pytest
 
 from outbox import InvalidInput, KeyConflict, NotAllowed, Webhook
 from outbox.cli.json_input import read_records
-from outbox.store import enqueue
-from outbox.store.tables import actions
+from outbox.store.proposals import enqueue
+from outbox.store.schema.tables import actions
 from tests.support.inbox import ServedInbox, answered
 from tests.support.site import APPROVE_ALL, webhook
 from tests.support.waiting import eventually

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from outbox.destination import Flow
-from outbox.store.engines import writing
+from outbox.plugins.destination import Flow
+from outbox.store.connections.engines import writing
 from relay.delivery.due_actions import Slots
 from relay.limits.pauses import Brakes
 from relay.limits.rate import Allowance

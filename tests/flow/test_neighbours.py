@@ -5,12 +5,12 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
+from gate.admin.brake import record_pause, resume
 from outbox import Webhook
-from outbox.store.pauses import Scope
-from outbox.store.pausing import record_pause, resume
-from outbox.store.rows import BARE
-from outbox.store.waiting import waiting_for
-from relay.polling import Poll
+from outbox.store.actions.pauses import Scope
+from outbox.store.actions.rows import BARE
+from outbox.store.queries.waits import waiting_for
+from relay.workers.poll import Poll
 from tests.support.clock import end_rests, make_due
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from gate.admin.brake import pauses_for_claiming
 from outbox import Outbox, Webhook
-from outbox.store.pausing import pauses_for_claiming
 from tests.support.faults import await_requests
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Stall

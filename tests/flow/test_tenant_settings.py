@@ -7,8 +7,9 @@ import threading
 import pytest
 import standardwebhooks
 
-from outbox import HttpRequest, tenant_cache, tenant_settings
-from outbox.tenant_cache import TenantCache
+from outbox import HttpRequest, tenant_settings
+from outbox.plugins import tenant_cache
+from outbox.plugins.tenant_cache import TenantCache
 from tests.support.clock import make_due
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer

@@ -6,9 +6,9 @@ import pytest
 
 from gate.policy.evaluation import Policy
 from outbox import Webhook
+from outbox.model.policy import PolicyText
 from outbox.payloads.email import Email
 from outbox.payloads.encoding import as_dict
-from outbox.rules import PolicyText
 
 TOO_LARGE = "too large"
 APPROVED = "matched "

@@ -2,11 +2,11 @@
 
 import pytest
 
-from gate import decisions
+from gate.review import verbs
 from outbox import InvalidInput, NotAllowed, NotFound, Payload, Webhook
-from outbox.actor import Actor
-from outbox.store.engines import writing
-from outbox.store.rows import lock
+from outbox.model.actor import Actor
+from outbox.store.actions.rows import lock
+from outbox.store.connections.engines import writing
 from tests.support.programs import on_sqlite
 
 pytestmark = on_sqlite
@@ -53,7 +53,7 @@ def test_a_person_cannot_approve_what_triage_refuses(site):
 def test_a_vote_on_an_action_that_has_just_gone_back_to_triage_is_told_so(site):
     action, alice = site.propose(), Actor(type="operator", name="alice")
     with writing(site.engine) as connection, pytest.raises(NotAllowed, match="look again"):
-        decisions.approve(connection, *lock(connection, [action.id]), alice, None)
+        verbs.approve(connection, *lock(connection, [action.id]), alice, None)
 
 
 def test_an_action_that_expired_in_review_cannot_be_approved(site):

@@ -3,7 +3,7 @@
 import pytest
 
 from outbox import ConfigError
-from outbox.config import Config
+from outbox.config.loader import Config
 from tests.support.programs import on_sqlite
 
 pytestmark = on_sqlite

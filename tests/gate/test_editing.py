@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gate import assignments, drafts
+from gate.review import drafts, field_paths
 from outbox import Email, HttpRequest, InvalidInput, NotAllowed, Payload, Refund, Webhook
 from outbox.payloads.differences import leaves
 from outbox.payloads.encoding import as_dict
-from outbox.validation import Model
+from outbox.text.validation import Model
 from tests.support import finance
 from tests.support.finance import mail, refund
 from tests.support.programs import on_sqlite
@@ -40,8 +40,8 @@ PACKING = PackingList(lines=[Line(code="x", price=Decimal("1.10"))])
 def assigned(payload, *texts, unset=()):
     fields = as_dict(payload)
     for text in texts:
-        assignments.assign(fields, payload, text)
-    assignments.unset(fields, unset)
+        field_paths.assign(fields, payload, text)
+    field_paths.unset(fields, unset)
     return drafts.payload_from(fields, payload)
 
 

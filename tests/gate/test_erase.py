@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from gate import erasure
+from gate.admin import erasure
 from outbox import Accepted, InvalidInput, NotAllowed, Webhook, on_outcome, sender
-from outbox.store import erasing, scrubbing
-from outbox.store.tables import metadata
+from outbox.store.erasure import actions, sqlite
+from outbox.store.schema.tables import metadata
 from tests.cli.terminal import Terminal
 from tests.support.clock import make_due
 from tests.support.programs import on_sqlite
@@ -104,7 +104,7 @@ def test_copies_that_earlier_writes_left_in_the_file_go_too(site):
 
 @on_sqlite
 def test_a_reader_that_keeps_the_log_alive_is_reported(site, monkeypatch):
-    monkeypatch.setattr(scrubbing, "_CHECKPOINT_MILLISECONDS", 1)
+    monkeypatch.setattr(sqlite, "_CHECKPOINT_MILLISECONDS", 1)
     plant(site)
     with closing(sqlite3.connect(site.folder / "app.db")) as reader:
         reader.execute("BEGIN")
@@ -197,7 +197,7 @@ def test_an_interrupted_erasure_has_stopped_everything_and_can_be_finished(site,
             raise KeyboardInterrupt
 
     monkeypatch.setattr(erasure, "BATCH", 2)
-    monkeypatch.setattr(erasure, "STEPS", [*erasing.STEPS, later_feature])
+    monkeypatch.setattr(erasure, "STEPS", [*actions.STEPS, later_feature])
     site.propose_many(5, about=[SUBJECT])
     with pytest.raises(KeyboardInterrupt):
         site.gate.erase(SUBJECT, by="dpo")

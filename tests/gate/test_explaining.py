@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from outbox import Result, Webhook
-from outbox.states import FINAL, STATES
+from outbox.model.states import FINAL, STATES
 from tests.support import finance
 from tests.support.finance import mail, refund
 from tests.support.programs import on_sqlite

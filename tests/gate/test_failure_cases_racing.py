@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from gate import Gate
 from outbox import NotAllowed, Outbox
-from outbox.store.tables import actions
+from outbox.store.schema.tables import actions
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, REFUNDED, above, put_in_force, refund
 from tests.support.forking import Racers, fork

@@ -7,8 +7,8 @@ from psycopg.errors import InsufficientPrivilege
 from gate.grants.agent_tables import AGENT
 from outbox import Webhook
 from outbox.payloads.encoding import digest
-from outbox.store.changes import CLEARED_FOR_TRIAGE
-from outbox.store.tables import actions, metadata
+from outbox.store.actions.transitions import CLEARED_FOR_TRIAGE
+from outbox.store.schema.tables import actions, metadata
 from tests.support.postgres import run_script, temporary_database
 from tests.support.receiver import Answer, Receiver, drop
 from tests.support.separated import separated

@@ -6,9 +6,9 @@ import pytest
 import sqlalchemy as sa
 from pydantic import field_validator
 
-from gate.api import decider_of, operator
+from gate.gate import decider_of, operator
 from outbox import NotAllowed, Webhook
-from outbox.payloads import patience
+from outbox.payloads import time_limit
 from outbox.payloads.base import payload_classes
 
 LARGE = {"text": "x" * 1_000_000}
@@ -47,7 +47,7 @@ def test_large_payloads_are_all_listed_planned_revisited_and_counted(site):
 @pytest.fixture
 def reading(plugins, monkeypatch):
     """While this event is clear, the class of webhooks hangs on the event "slow"."""
-    monkeypatch.setattr(patience, "REST_SECONDS", 0)
+    monkeypatch.setattr(time_limit, "REST_SECONDS", 0)
     free = threading.Event()
     free.set()
 

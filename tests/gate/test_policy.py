@@ -7,8 +7,8 @@ import pytest
 
 from gate.policy.evaluation import Policy
 from outbox import ConfigError
-from outbox.rules import PolicyText
-from outbox.validation import validate
+from outbox.model.policy import PolicyText
+from outbox.text.validation import validate
 
 APPROVE = {"then": "approve"}
 

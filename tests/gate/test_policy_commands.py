@@ -8,7 +8,7 @@ import tomli_w
 from click.testing import CliRunner
 
 from outbox.cli import main
-from outbox.rules import PolicyText
+from outbox.model.policy import PolicyText
 from tests.gate.refunds import APPROVE, REFUNDED, above, refund
 
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])

@@ -16,9 +16,9 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from gate.policy.checking import find_mistakes
+from gate.policy.lint.checks import find_mistakes
 from outbox import Payload
-from outbox.rules import PolicyText
+from outbox.model.policy import PolicyText
 
 CARRIED = {"stripe": ["refund", "payment"], "mail": ["email"], "partner": ["webhook"]}
 REFUNDED = {"when": "kind == 'refund'", "sum": "payload.amount", "over": "30d"}

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from gate.policy import predicates
 from outbox import ConfigError, MayHaveArrived, TryLater, predicate
-from outbox.plugins import registry
+from outbox.plugins.decorators import registry
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, above, refund
 from tests.support.clock import make_due

@@ -5,8 +5,8 @@ import pytest
 from gate.policy.evaluation import Policy
 from gate.policy.versions import put_in_force
 from outbox import ConfigError, Email
-from outbox.actor import Actor
-from outbox.rules import PolicyText
+from outbox.model.actor import Actor
+from outbox.model.policy import PolicyText
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE
 from tests.support.programs import on_sqlite

@@ -5,14 +5,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import sqlalchemy as sa
 
-from gate.backlog import BATCH, judge_proposals
 from gate.policy import ledger
 from gate.policy.measures import Measure
 from gate.policy.view import View
-from gate.triage import Triage
+from gate.triage.backlog import BATCH, judge_proposals
+from gate.triage.judge import Triage
 from outbox import Delivered, Refund, Refused, Webhook
+from outbox.model.policy import Total
 from outbox.payloads.encoding import as_dict
-from outbox.rules import Total
 from relay.testing import database
 from tests.gate.desk import Desk
 from tests.gate.refunds import REFUNDED, above, refund

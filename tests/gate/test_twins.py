@@ -5,12 +5,12 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
-from gate.backlog import judge_proposals
-from gate.triage import Triage
+from gate.triage.backlog import judge_proposals
+from gate.triage.judge import Triage
 from outbox import Delivered, NotAllowed, Refused, Webhook
-from outbox.store.engines import writing
-from outbox.store.rows import lock
-from outbox.store.tables import actions, revisions
+from outbox.store.actions.rows import lock
+from outbox.store.connections.engines import writing
+from outbox.store.schema.tables import actions, revisions
 from relay.testing.database import pass_time
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.separated import separated

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gate.demands import Approver, missing, person
+from gate.access.quorum import Approver, missing, person
 from outbox import NotAllowed, TryLater, Webhook
-from outbox.store.terms import ANYONE
+from outbox.store.actions.terms import ANYONE
 from tests.gate.refunds import above, put_in_force, refund
 from tests.support.clock import pass_time
 from tests.support.programs import on_sqlite

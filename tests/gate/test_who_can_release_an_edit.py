@@ -3,7 +3,7 @@
 import pytest
 
 from outbox import predicate
-from outbox.plugins import registry
+from outbox.plugins.decorators import registry
 from tests.gate.desk import Desk
 from tests.gate.refunds import above, refund
 from tests.support.clock import make_due

@@ -3,7 +3,7 @@
 import json
 
 from outbox import on_outcome
-from outbox.plugins import registry
+from outbox.plugins.decorators import registry
 from tests.hooks.shop import cancelled, jobs, listen, notes
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually

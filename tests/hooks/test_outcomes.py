@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from outbox import AsyncOutbox, ConfigError, Refund, Refused, Webhook, on_outcome, sender
-from outbox.plugins import registry
+from outbox.plugins.decorators import registry
 from relay import Relay
 from relay.hooks.subscriptions import BATCH
 from tests.hooks.shop import cancelled, jobs, listen, note, notes

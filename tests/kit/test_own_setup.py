@@ -8,9 +8,9 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from outbox import ConfigError, Webhook
-from outbox.async_client import open_async_engine
 from outbox.cli import main
-from outbox.store.engines import open_engine
+from outbox.client.async_client import open_async_engine
+from outbox.store.connections.engines import open_engine
 from relay import Relay
 from relay.testing import Kit
 from tests.support.programs import on_postgresql, on_sqlite

@@ -16,7 +16,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, Session, mapped_column
 from gate import Gate
 from gate.policy.versions import inspect_policy
 from outbox import Outbox, Refund
-from outbox.config import Config
+from outbox.config.loader import Config
 from relay import Relay
 from tests.manual.pages import blocks
 from tests.support.site import SECRET

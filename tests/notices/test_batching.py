@@ -4,12 +4,12 @@ from contextlib import closing
 
 import sqlalchemy as sa
 
-from gate.backlog import judge_proposals
-from gate.notices import audiences, gathering
-from gate.notices.herald import Herald
-from gate.triage import Triage
-from outbox.notice_settings import read_notices
-from outbox.store.engines import writing
+from gate.notices import audiences, gather
+from gate.notices.notifier import Herald
+from gate.triage.backlog import judge_proposals
+from gate.triage.judge import Triage
+from outbox.config.notices import read_notices
+from outbox.store.connections.engines import writing
 from tests.support.clock import LONG_AGO
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.waiting import eventually
@@ -115,7 +115,7 @@ def test_what_was_gathered_under_other_filters_is_not_sent(site, office, monkeyp
     old = herald_of(gate.config)
     with monkeypatch.context() as patch, writing(gate.engine) as connection:
         triage(site, connection)
-        patch.setattr(gathering, "BATCH", 1)  # It seems to be in the middle of a long list.
+        patch.setattr(gather, "BATCH", 1)  # It seems to be in the middle of a long list.
         assert old.take_turn(connection)
     assert site.sql("SELECT count(*) FROM outbox_mentions") == [(2,)]
     office.configure({"tenants": "acme"})

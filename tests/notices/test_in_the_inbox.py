@@ -2,7 +2,7 @@
 
 import pytest
 
-from gate.principal import Forbidden, Principal
+from gate.access.principal import Forbidden, Principal
 from tests.support.inbox import ServedInbox, answered
 from tests.support.programs import on_sqlite
 from tests.web.reading import look

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 
 from gate import Reviewer
-from gate.identities import admit_from_host
-from outbox.store.engines import writing
+from gate.access.identities import admit_from_host
+from outbox.store.connections.engines import writing
 from tests.providers import smtp
 from tests.support.clock import LONG_AGO
 

@@ -6,7 +6,7 @@ import pytest
 import tomli_w
 
 from outbox import ConfigError
-from outbox.config import Config
+from outbox.config.loader import Config
 from relay import Relay
 from tests.support.site import SECRET
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
-from outbox.store.tables import metadata
+from outbox.store.schema.tables import metadata
 from relay import database
 from relay.doctor import storage
 from tests.support.postgres import Postgres, find_binaries

@@ -2,7 +2,7 @@
 
 import pytest
 
-from outbox.store.engines import writing
+from outbox.store.connections.engines import writing
 from relay import database
 from tests.operations.watching import watched_relay
 from tests.support.faults import await_requests

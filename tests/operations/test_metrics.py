@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from outbox.store.engines import reading
+from outbox.store.connections.engines import reading
 from relay.monitoring import sampler
 from tests.operations.watching import Watcher, watched_relay
 from tests.support.forking import fork

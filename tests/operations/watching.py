@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
-from outbox.config import Config
+from outbox.config.loader import Config
 from relay.daemon import Daemon
 from relay.monitoring.server import monitoring
 

@@ -8,8 +8,8 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import NotAllowed, Webhook
-from outbox.states import STATES, TRANSITIONS
-from outbox.store.tables import events
+from outbox.model.states import STATES, TRANSITIONS
+from outbox.store.schema.tables import events
 from tests.support.receiver import Answer
 
 

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from outbox import Accepted, Delivered, NotAllowed, Refused, Webhook, sender
-from outbox.actor import Actor
-from outbox.store.engines import writing
+from outbox.model.actor import Actor
+from outbox.store.connections.engines import writing
 from relay.housekeeping import recovery
 from tests.gate.refunds import APPROVE, REFUNDED, above, refund
 from tests.recovery.backups import back_up, confirmed, reopen, send_the_rest

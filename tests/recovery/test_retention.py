@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import InvalidInput, KeyConflict, NotAllowed, Webhook
-from outbox.store.tables import metadata
+from outbox.store.schema.tables import metadata
 from relay.housekeeping import retention
 from relay.testing.database import pass_time
 from tests.gate.refunds import APPROVE, REFUNDED, refund

@@ -1,6 +1,6 @@
 import pytest
 
-from outbox.store.tables import installation, metadata
+from outbox.store.schema.tables import installation, metadata
 from tests.runs.shop import Shop
 from tests.support.postgres import run_script, temporary_database
 

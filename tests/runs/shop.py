@@ -20,7 +20,7 @@ from outbox.runs import (
     compensation,
     undoable,
 )
-from outbox.store.engines import open_engine
+from outbox.store.connections.engines import open_engine
 from tests.runs.blocking import Blocking
 from tests.support.stepping import Stepper
 

@@ -5,7 +5,7 @@ import pytest
 from gate.notices.digest import Digest, RunItem
 from gate.notices.forms import payload_for
 from outbox import ConfigError
-from outbox.notice_settings import Audience
+from outbox.config.notices import Audience
 from tests.notices.office import INBOX, Office
 from tests.runs.shop import escalate
 from tests.runs.test_tending import park

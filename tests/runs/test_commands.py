@@ -4,7 +4,7 @@ import shlex
 from contextlib import suppress
 
 from outbox.runs import StepFailed, Undo, compensation, external, undoable
-from outbox.runs.answering import command_for
+from outbox.runs.admin.answer import command_for
 from tests.runs.shop import RULES, escalate, ledger, retract, send, tool, write
 from tests.support.programs import on_postgresql, on_sqlite
 

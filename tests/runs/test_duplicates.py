@@ -2,12 +2,12 @@
 
 import pytest
 
-from gate.duplicates import declare_same
+from gate.review.duplicates import declare_same
 from outbox import NotAllowed
-from outbox.actor import Actor
+from outbox.model.actor import Actor
 from outbox.runs import Undo
-from outbox.store.lookalikes import may_repeat
-from outbox.store.rows import lock
+from outbox.store.actions.rows import lock
+from outbox.store.queries.duplicates import may_repeat
 from tests.runs.shop import crosswise, retract, send, steps, write
 from tests.support.programs import on_sqlite
 

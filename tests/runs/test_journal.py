@@ -15,7 +15,8 @@ from opentelemetry import trace
 from pydantic import BaseModel
 
 from outbox import InvalidInput, NotAllowed, NotFound, Outbox
-from outbox.runs import AsyncRun, Run, RunChanged, StepFailed, chunks
+from outbox.runs import AsyncRun, Run, RunChanged, StepFailed
+from outbox.runs.journal import chunks
 from tests.runs.shop import crosswise, everywhere, send, tool, write
 from tests.support.programs import on_sqlite
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from outbox import MayHaveArrived, NotAllowed
 from outbox.runs import RunErased, Undo
-from outbox.store import run_pruning
+from relay.housekeeping import run_retention
 from tests.runs.shop import RULES, escalate, retract, send, write
 from tests.runs.test_duplicates import rewound, same
 from tests.support.clock import LONG_AGO
@@ -46,7 +46,7 @@ def test_a_pruned_run_leaves_only_a_tombstone_which_refuses_its_id(shop):
 
 
 def test_whatever_is_unfinished_or_recent_stays(shop, monkeypatch):
-    monkeypatch.setattr(run_pruning, "MOST_RUNS", 2)
+    monkeypatch.setattr(run_retention, "MOST_RUNS", 2)
     with shop.run("unknown") as run:
         send(run, "pay")
     shop.stepper.settle(*shop.claim(), MayHaveArrived("lost"))
@@ -131,7 +131,7 @@ def test_no_order_of_pruning_loses_a_way_back_or_revives_a_write(moves):
             run = kept.pop(pick % len(kept))
             for row in rows:
                 row.is_kept &= row.run != run
-            rows = [row for row in rows if row not in run_pruning._spent(rows)]
+            rows = [row for row in rows if row not in run_retention._spent(rows)]
         elif (run := kept[pick % len(kept)]) in standing:
             standing.remove(run)
             add(run, origin=standing[-1], reverses=run)
@@ -157,7 +157,7 @@ def test_a_relay_prunes_runs_as_the_configuration_says(shop):
 
 @on_sqlite
 def test_the_prune_command_takes_runs_when_only_they_have_a_limit(shop, monkeypatch):
-    monkeypatch.setattr(run_pruning, "MOST_RUNS", 1)
+    monkeypatch.setattr(run_retention, "MOST_RUNS", 1)
     for id in ("old 1", "old 2", "young"):
         with shop.run(id) as run:
             run.do("mark", write, id)

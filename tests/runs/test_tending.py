@@ -3,9 +3,10 @@
 import pytest
 
 from outbox import Delivered, on_run_ready
-from outbox.runs import RolledBack, Undo, compensation, tools, undoable
+from outbox.runs import RolledBack, Undo, compensation, undoable
+from outbox.runs.model import tools
 from outbox.workspace import Workspace
-from relay import run_jobs, tending
+from relay.workers import run_jobs, runs
 from tests.runs.shop import escalate, ledger, retract, send, write
 from tests.runs.test_duplicates import rewound, same
 from tests.runs.test_rolling_back_further import charged_and_rolling_back
@@ -97,7 +98,7 @@ def test_a_hook_that_fails_writes_nothing_and_is_called_again(shop, plugins):
 
 
 def test_two_running_relays_roll_back_and_tell_once(shop, told, monkeypatch):
-    monkeypatch.setattr(tending, "EVERY_SECONDS", 0.05)
+    monkeypatch.setattr(runs, "EVERY_SECONDS", 0.05)
     refused, approved = park(shop, "no", roll_back_if_rejected=True), park(shop, "yes")
     with shop.site.running(), shop.site.running():
         shop.gate.reject(refused, by="ana", reason="no")

@@ -16,10 +16,10 @@ from click.testing import CliRunner
 
 from gate import Gate
 from outbox import Outbox
-from outbox.adapters.calls import Request, call_in
-from outbox.adapters.core import Framework, GatedTool, Invocation
+from outbox.adapters.core.calls import Request, call_in
+from outbox.adapters.core.tool import Framework, GatedTool, Invocation
 from outbox.cli import main
-from outbox.runs import tools
+from outbox.runs.model import tools
 from relay import Relay
 from tests.support.plugins import isolated_plugins
 

@@ -4,11 +4,11 @@ from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
-from gate.identities import access_ends
-from gate.passes import hashed
-from gate.tokens import token_holder
+from gate.access.identities import access_ends
+from gate.access.sessions import hashed
+from gate.access.tokens import token_holder
 from outbox.migrations import migrate
-from outbox.store.engines import open_engine
+from outbox.store.connections.engines import open_engine
 from tests.stored import dumps
 from tests.stored.installation import SAMPLES
 from tests.stored.test_stored import frozen

@@ -16,10 +16,10 @@ from starlette.testclient import TestClient
 import outbox
 from gate import Inbox
 from outbox.migrations import migrate
+from outbox.model.states import STATES
 from outbox.runs import RunErased, RunState, as_operator
-from outbox.runs.entries import EntryType
-from outbox.states import STATES
-from outbox.store.tables import metadata
+from outbox.runs.model.entries import EntryType
+from outbox.store.schema.tables import metadata
 from outbox.workspace import ExpiredCheckpoint, Workspace
 from tests.stored import dumps
 from tests.stored.installation import SAMPLES, Installation

@@ -5,7 +5,7 @@ import signal
 import socket
 from contextlib import contextmanager
 
-from outbox.store.engines import writing
+from outbox.store.connections.engines import writing
 from tests.support.clock import LONG_AGO
 from tests.support.receiver import hang
 from tests.support.waiting import eventually

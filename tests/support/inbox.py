@@ -13,10 +13,11 @@ import tomli_w
 import uvicorn
 from fastapi import FastAPI
 
-from gate import Inbox, passes, tokens
-from gate.web.access import SESSION_COOKIE, derived
-from outbox.actor import Actor
-from outbox.store.engines import writing
+from gate import Inbox
+from gate.access import sessions, tokens
+from gate.web.auth.credentials import SESSION_COOKIE, derived
+from outbox.model.actor import Actor
+from outbox.store.connections.engines import writing
 
 ADMIN = Actor(type="operator", name="admin")
 
@@ -95,8 +96,8 @@ class ServedInbox(ExitStack):
         """A one-time link. In a browser, open it and press the button "Sign in"."""
         self.add_reviewer(name, roles, tenants)
         with writing(self.gate.engine) as connection:
-            secret = passes.make_link(connection, ADMIN, name, timedelta(hours=1))
-        return passes.link_url(self.url, secret)
+            secret = sessions.make_link(connection, ADMIN, name, timedelta(hours=1))
+        return sessions.link_url(self.url, secret)
 
     def sign_in(self, name="ana", *, roles=None, tenants=None):
         """A client with a session. It sends its `csrf` token as a header."""

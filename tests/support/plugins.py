@@ -6,7 +6,7 @@ from dataclasses import fields
 from unittest.mock import patch
 
 from outbox.payloads import base
-from outbox.plugins import registry
+from outbox.plugins.decorators import registry
 
 
 @contextmanager

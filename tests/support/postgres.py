@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from psycopg.errors import UndefinedObject
 
 from gate.grants.access import quoted
-from outbox.store.engines import open_engine, parse_url
+from outbox.store.connections.engines import open_engine, parse_url
 from tests.support.waiting import free_port
 
 

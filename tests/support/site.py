@@ -17,9 +17,9 @@ from gate import Gate
 from outbox import Outbox, Webhook
 from outbox.cli import main
 from outbox.migrations import migrate
-from outbox.store.lineage import record_place
-from outbox.store.tables import installation
-from outbox.store.version import stored_version
+from outbox.store.connections.restore_detection import record_place
+from outbox.store.schema.tables import installation
+from outbox.store.schema.version import stored_version
 from relay import Relay
 from tests.support.waiting import eventually
 

@@ -3,14 +3,14 @@
 from collections import Counter
 
 from gate import Gate
-from gate.backlog import judge_proposals
 from gate.policy.versions import policy_from, put_in_force
-from gate.triage import Triage
-from outbox.actor import Actor
-from outbox.store.engines import writing
-from outbox.store.tables import NO_TENANT
-from relay.delivery.claiming import Claimant
-from relay.delivery.settling import record_results
+from gate.triage.backlog import judge_proposals
+from gate.triage.judge import Triage
+from outbox.model.actor import Actor
+from outbox.store.connections.engines import writing
+from outbox.store.schema.tables import NO_TENANT
+from relay.delivery.claims import Claimant
+from relay.delivery.results import record_results
 from relay.housekeeping import sweeps
 from relay.limits.breaker import Breaker
 

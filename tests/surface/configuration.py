@@ -4,11 +4,11 @@ import typing
 
 from pydantic import BaseModel
 
-from outbox.config import Settings
-from outbox.destination import Destination
-from outbox.entry_points import declared
-from outbox.function_destination import FunctionDestination
-from outbox.notice_settings import Audience
+from outbox.config.loader import Settings
+from outbox.config.notices import Audience
+from outbox.plugins.destination import Destination
+from outbox.plugins.function_destination import FunctionDestination
+from outbox.system.entry_points import declared
 from outbox.workspace.limits import Limits
 from tests.surface.values import EMPTY, default_of, spelt
 

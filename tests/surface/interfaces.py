@@ -5,7 +5,7 @@ import csv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from outbox.config import Config
+from outbox.config.loader import Config
 from relay.daemon import Daemon
 from relay.monitoring.metrics import Metrics
 from relay.monitoring.sampler import Sampler, read_backlog

@@ -8,12 +8,12 @@ from importlib import import_module
 
 from pydantic import BaseModel
 
-from outbox.adapters.options import CheckedOptions, ToolOptions
-from outbox.proposal import Options, Proposal
-from outbox.runs.options import Opening, RunOptions
-from outbox.runs.reading import RunFilters, _Request
-from outbox.runs.sending import SendOptions
-from outbox.store.reading import Filters, Selection
+from outbox.adapters.core.options import CheckedOptions, ToolOptions
+from outbox.model.proposal import Options, Proposal
+from outbox.runs.model.options import Opening, RunOptions
+from outbox.runs.steps.send import SendOptions
+from outbox.runs.views.queries import RunFilters, _Request
+from outbox.store.queries.actions import Filters, Selection
 from tests.surface.values import choices, default_of, shown, spelt
 
 MODULES = ("outbox", "outbox.migrations", "outbox.runs", "outbox.workspace")

@@ -4,7 +4,7 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from gate.desk import Desk
+from gate.authorized.gate import Desk
 from tests.support import finance
 from tests.support.inbox import answered
 from tests.support.programs import on_sqlite

@@ -12,7 +12,7 @@ import pytest
 
 from gate import Inbox
 from gate.cli.inbox import listening
-from outbox.config import Config
+from outbox.config.loader import Config
 from outbox.errors import ConfigError
 from tests.notices.office import FOR_FINANCE, Office
 from tests.support.inbox import answered, configure_inbox, is_signed_in

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gate.web.access import SESSION_COOKIE
-from outbox.store.tables import metadata
+from gate.web.auth.credentials import SESSION_COOKIE
+from outbox.store.schema.tables import metadata
 from tests.runs.shop import escalate
 from tests.support import finance
 from tests.support.inbox import configure_inbox

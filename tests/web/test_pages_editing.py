@@ -2,7 +2,7 @@
 
 import pytest
 
-from gate.web.pages.amounts import read_amount
+from gate.web.views.amounts import read_amount
 from outbox import Attachment, Email, HttpRequest, InvalidInput, Webhook
 from tests.support.finance import INVOICE, mail, refund
 from tests.support.programs import on_sqlite

@@ -3,8 +3,8 @@
 import httpx
 import pytest
 
-from gate.web.markup import marked
-from gate.web.pages.mail_html import read_mail
+from gate.web.html.markup import marked
+from gate.web.views.mail_html import read_mail
 from outbox import Attachment, Email, Refund, Webhook
 from tests.support.programs import on_sqlite
 from tests.web.reading import Page, judge, look, path, send

@@ -5,10 +5,10 @@ from itertools import product
 import sqlalchemy as sa
 
 from benchmarks.crowd import QUIET_TENANT, fill
-from gate.demands import combined, has_a_say
-from gate.web.pages import listing
-from outbox.store.tables import actions
-from outbox.store.terms import ANYONE, Terms
+from gate.access.quorum import combined, has_a_say
+from gate.web.views import lists
+from outbox.store.actions.terms import ANYONE, Terms
+from outbox.store.schema.tables import actions
 from tests.support.finance import mail, refund
 from tests.support.programs import on_sqlite
 from tests.web.reading import judge, look, path
@@ -86,7 +86,7 @@ def test_the_shortcut_for_mine_never_hides_what_i_have_a_say_in(site):
         needs = combined({ANYONE: 1}, {name: n for name, n in zip(names, counts, strict=True) if n})
         with site.engine.connect() as connection:
             connection.execute(actions.update().values(terms=Terms(needs=needs).written()))
-            found = connection.scalar(sa.select(actions.c.id).where(listing._might_ask_for(roles)))
+            found = connection.scalar(sa.select(actions.c.id).where(lists._might_ask_for(roles)))
         assert found == action.id or not has_a_say(needs, roles), (needs, roles)
 
 

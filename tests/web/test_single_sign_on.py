@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from joserfc.jwk import ECKey, OctKey
 
 from outbox import NotAllowed
-from outbox.store.engines import reading
-from outbox.store.tables import passes, reviewers
+from outbox.store.connections.engines import reading
+from outbox.store.schema.tables import passes, reviewers
 from relay.testing.database import pass_time
 from tests.support import finance
 from tests.support.identity_provider import CLIENT, IdentityProvider, encoded

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from outbox.workspace import DamagedStore, Workspace, WorkspaceError
-from outbox.workspace.restoring import Restorer
+from outbox.workspace.restore.apply import Restorer
 from outbox.workspace.workspace import place_of
 from tests.workspace.trees import (
     at_once,

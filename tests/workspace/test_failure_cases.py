@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from outbox.workspace import Workspace, WorkspaceError
-from outbox.workspace.place import Place
+from outbox.workspace.capture.location import Place
 from outbox.workspace.workspace import place_of
 from tests.workspace.trees import in_child, manifests, picture, store_of, stored, write
 
@@ -123,7 +123,7 @@ def test_a_new_folder_with_a_deleted_ones_inode_has_not_moved(
     root, workspace, monkeypatch, has_birth_times
 ):
     if not has_birth_times:
-        monkeypatch.setattr("outbox.workspace.disk.birth_time", lambda *_: 0)
+        monkeypatch.setattr("outbox.workspace.files.disk.birth_time", lambda *_: 0)
     ignored = [f"old{number}" for number in range(20)]
     write(root, {".gitignore": "old*", **{f"{name}/": None for name in ignored}})
     checkpoint = workspace.create()

@@ -88,7 +88,7 @@ def test_a_checkpoint_without_inodes_goes_by_names_and_contents(root, workspace)
 
 
 def test_without_birth_times_it_goes_by_mtime(root, workspace, monkeypatch):
-    monkeypatch.setattr("outbox.workspace.sightings.birth_time", lambda *_: 0)
+    monkeypatch.setattr("outbox.workspace.capture.moved_files.birth_time", lambda *_: 0)
     write(root, FILES)
     checkpoint = workspace.create()
     shell("mv data/set set; touch new")

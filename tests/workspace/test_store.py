@@ -8,20 +8,15 @@ from datetime import timedelta
 import pytest
 
 from outbox import InvalidInput
-from outbox.workspace import (
-    ExpiredCheckpoint,
-    UnknownCheckpoint,
-    Workspace,
-    WorkspaceError,
-    capture,
-)
+from outbox.workspace import ExpiredCheckpoint, UnknownCheckpoint, Workspace, WorkspaceError
+from outbox.workspace.capture import save
 from outbox.workspace.workspace import place_of
 from tests.workspace.trees import picture, settle, store_of, stored, write
 
 
 def take(workspace, root, content, **options):
     write(root, {"a": content})
-    return capture.take(place_of(workspace), **options).id
+    return save.take(place_of(workspace), **options).id
 
 
 def ids(workspace):

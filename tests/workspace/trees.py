@@ -9,8 +9,8 @@ import time
 import traceback
 from pathlib import Path
 
-from outbox.workspace import stamps
-from outbox.workspace.disk import stamp
+from outbox.workspace.files.disk import stamp
+from outbox.workspace.store import stamps
 from outbox.workspace.workspace import place_of
 from tests.support.waiting import eventually
 

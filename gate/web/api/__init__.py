@@ -1,5 +1,5 @@
 """The HTTP API."""
 
-from gate.web.api import actions, decisions, operating
+from gate.web.api import actions, decisions, operations
 
-routers = [actions.for_agents, actions.router, decisions.router, operating.router]
+routers = [actions.for_agents, actions.router, decisions.router, operations.router]

@@ -7,15 +7,15 @@ from fastapi import Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from gate.desk import Desk
-from gate.web.access import ApiDesk, authenticate_token
+from gate.authorized.gate import Desk
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
+from gate.web.auth.credentials import ApiDesk, authenticate_token
 from outbox.errors import WaitTimeout
-from outbox.operations import Until, Wait
-from outbox.store.reading import Selection
-from outbox.store.tables import NO_TENANT
-from outbox.validation import Name
+from outbox.store.proposals.operations import Until, Wait
+from outbox.store.queries.actions import Selection
+from outbox.store.schema.tables import NO_TENANT
+from outbox.text.validation import Name
 
 _LONGEST_WAIT_SECONDS = 60
 _REPLAY = "It was proposed before, and nothing has changed."

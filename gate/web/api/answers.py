@@ -6,13 +6,13 @@ from datetime import datetime
 from typing import Any, Literal, Self
 
 import outbox
-from gate import desk
-from outbox import details
+from gate.authorized import gate
+from outbox.model.states import State
+from outbox.payloads.display import ShownChange
 from outbox.payloads.encoding import as_dict
-from outbox.presenting import ShownChange
-from outbox.states import State
-from outbox.store import pauses
-from outbox.store.cancelling import Cancellation
+from outbox.store.actions import pauses
+from outbox.store.proposals.cancellations import Cancellation
+from outbox.store.queries import details
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -151,7 +151,7 @@ class Status:
     relays: list[RunningRelay]
 
     @classmethod
-    def of(cls, status: desk.Status) -> Self:
+    def of(cls, status: gate.Status) -> Self:
         counts = [
             ActionCount(
                 pile.state, pile.destination, pile.count, round(pile.oldest.total_seconds())

@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, InstanceOf, StrictBool, WithJsonSchema, model_validator
 
-from gate import deciding
-from gate.bulk import USUAL_LIMIT
-from outbox import proposal
-from outbox.durations import PositiveDuration
+from gate.review import decider
+from gate.review.bulk import USUAL_LIMIT
+from outbox.model import proposal
 from outbox.payloads.base import Payload
-from outbox.validation import FreeText, Model, Name
+from outbox.text.durations import PositiveDuration
+from outbox.text.validation import FreeText, Model, Name
 
 # Other unknown fields are refused, since a misspelt `dry_run` must not make a real edit.
 _CLAIMS_OF_IDENTITY = ("by", "as", "actor", "approver", "approved_by", "reviewer", "user")
@@ -56,15 +56,15 @@ class ReasonRequest(Body):
 class DecisionRequest(ReasonRequest):
     revision: Revision
 
-    def seen(self, id: str) -> list[deciding.Shown]:
-        return [deciding.Shown(id, self.revision)]
+    def seen(self, id: str) -> list[decider.Shown]:
+        return [decider.Shown(id, self.revision)]
 
 
 class ApproveRequest(DecisionRequest):
     why_digest: WhyDigest = None
 
-    def seen(self, id: str) -> list[deciding.Shown]:
-        return [deciding.Shown(id, self.revision, self.why_digest)]
+    def seen(self, id: str) -> list[decider.Shown]:
+        return [decider.Shown(id, self.revision, self.why_digest)]
 
 
 class RejectRequest(DecisionRequest):
@@ -96,8 +96,8 @@ class BulkRequest(ReasonRequest):
     )
 
     @property
-    def seen(self) -> list[deciding.Shown]:
-        return [deciding.Shown(one.id, one.revision, one.why_digest) for one in self.actions]
+    def seen(self) -> list[decider.Shown]:
+        return [decider.Shown(one.id, one.revision, one.why_digest) for one in self.actions]
 
 
 class RejectAllRequest(BulkRequest):

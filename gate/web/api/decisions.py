@@ -1,10 +1,10 @@
 """What reviewers do."""
 
-from gate.bulk import BulkVerb
-from gate.desk import Desk, Seen
-from gate.web.access import ApiDesk
+from gate.authorized.gate import Desk, Seen
+from gate.review.bulk import BulkVerb
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
+from gate.web.auth.credentials import ApiDesk
 
 router = token_router("reviewers", Desk.require_reviewer)
 

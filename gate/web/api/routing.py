@@ -7,10 +7,10 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 
-from gate.desk import Desk
-from gate.web.access import ApiDesk, authenticate_token
+from gate.authorized.gate import Desk
+from gate.web.auth.credentials import ApiDesk, authenticate_token
 from gate.web.problems import PROBLEM_JSON
-from outbox.strict_json import decoder
+from outbox.text.strict_json import decoder
 
 _PROBLEM = {"content": {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
 

@@ -1,6 +1,6 @@
 """The pages that reviewers use."""
 
-from gate.web.pages import action, attention, downloads, editing, overview, queue, runs, together
+from gate.web.pages import action, attention, bulk, downloads, edit, overview, queue, runs
 
-_VIEWS = queue, action, together, editing, downloads, attention, overview, runs
+_VIEWS = queue, action, bulk, edit, downloads, attention, overview, runs
 routers = [view.router for view in _VIEWS]

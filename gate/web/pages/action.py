@@ -4,17 +4,17 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.bulk import BulkVerb
-from gate.deciding import Shown
-from gate.desk import Desk, Seen
-from gate.web import wording
-from gate.web.pages.dossiers import dossier, relatives
-from gate.web.pages.entries import entries
+from gate.authorized.gate import Desk, Seen
+from gate.review.bulk import BulkVerb
+from gate.review.decider import Shown
+from gate.web.html import wording
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
-from gate.web.pages.run_records import origins
 from gate.web.routing import page_router
+from gate.web.views.action_detail import dossier, relatives
+from gate.web.views.action_row import entries
+from gate.web.views.run_records import origins
 from outbox.errors import OutboxError
-from outbox.store.engines import reading
+from outbox.store.connections.engines import reading
 
 router = page_router()
 

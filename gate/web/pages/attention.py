@@ -4,16 +4,16 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.web.pages import listing
 from gate.web.pages.action import Reason, show_action
-from gate.web.pages.choice import Choice
-from gate.web.pages.entries import entry
 from gate.web.pages.frame import READS, REFUSALS, Visiting, typed
-from gate.web.pages.run_records import theirs
 from gate.web.routing import page_router
+from gate.web.views import lists
+from gate.web.views.action_row import entry
+from gate.web.views.filters import Choice
+from gate.web.views.run_records import theirs
 from outbox.errors import InvalidInput, NotAllowed
-from outbox.runs.inspecting import escalations
-from outbox.store.engines import reading
+from outbox.runs.views.timeline import escalations
+from outbox.store.connections.engines import reading
 
 router = page_router()
 
@@ -24,7 +24,7 @@ _SHOWN = 20
 def attention(visit: Visiting) -> Response:
     with reading(visit.desk.gate.engine) as connection:
         pages = {
-            state: listing.page(connection, visit.desk.principal, Choice(state=state), _SHOWN)
+            state: lists.page(connection, visit.desk.principal, Choice(state=state), _SHOWN)
             for state in ("unknown", "failed")
         }
         stuck = escalations(connection, theirs(visit.desk.principal), limit=_SHOWN + 1)

@@ -6,16 +6,16 @@ from urllib.parse import quote
 from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 
-from gate.desk import Desk
-from gate.web.access import PageDesk
-from gate.web.pages.entries import payload_at
+from gate.authorized.gate import Desk
+from gate.web.auth.credentials import PageDesk
 from gate.web.pages.frame import READS
-from gate.web.pages.mail_html import read_mail
 from gate.web.routing import page_router
+from gate.web.views.action_row import payload_at
+from gate.web.views.mail_html import read_mail
 from outbox.errors import NotFound
 from outbox.payloads.email import Email
-from outbox.store.engines import reading
-from outbox.visible import revealed
+from outbox.store.connections.engines import reading
+from outbox.text.escape import revealed
 
 router = page_router()
 

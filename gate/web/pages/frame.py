@@ -9,18 +9,18 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
-from gate.principal import Forbidden
-from gate.web.access import PageDesk
-from gate.web.markup import marked
-from gate.web.pages import listing
-from gate.web.pages.choice import Choice
-from gate.web.pages.entries import MOST_AT_ONCE, Entry, entries
-from gate.web.pages.run_records import theirs
-from gate.web.rendering import path_to, render
+from gate.access.principal import Forbidden
+from gate.web.auth.credentials import PageDesk
+from gate.web.html.markup import marked
+from gate.web.html.templates import path_to, render
+from gate.web.views import lists
+from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries
+from gate.web.views.filters import Choice
+from gate.web.views.run_records import theirs
 from outbox.errors import ConfigError, InvalidInput, NotAllowed, OutboxError
-from outbox.runs.inspecting import count_escalated
-from outbox.store.engines import reading
-from outbox.store.rows import ID_LENGTH
+from outbox.runs.views.timeline import count_escalated
+from outbox.store.actions.rows import ID_LENGTH
+from outbox.store.connections.engines import reading
 
 READS = ["GET", "HEAD"]
 # These are answered on the page that the person was using, with what they typed still in it.
@@ -57,8 +57,8 @@ class Visit:
         with reading(self.desk.gate.engine) as connection:
             stuck = count_escalated(connection, theirs(principal))
             shared = {
-                "waiting": listing.count(connection, principal, "pending", "proposed"),
-                "troubled": listing.count(connection, principal, "unknown", "failed", plus=stuck),
+                "waiting": lists.count(connection, principal, "pending", "proposed"),
+                "troubled": lists.count(connection, principal, "unknown", "failed", plus=stuck),
                 # Only ids travel in the address, so no link can make a page claim what isn't so.
                 "done": entries(connection, principal, done.split(".")[:MOST_AT_ONCE]),
             }

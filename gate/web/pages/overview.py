@@ -4,13 +4,13 @@ from typing import Annotated, Any, Literal
 
 from fastapi import Form, Response
 
-from gate.web.pages import deliveries
 from gate.web.pages.action import Reason
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
-from gate.web.pages.health import backlog, destinations
 from gate.web.routing import page_router
-from outbox.store.engines import reading
-from outbox.store.piles import OUTSTANDING
+from gate.web.views import deliveries
+from gate.web.views.health import backlog, destinations
+from outbox.store.connections.engines import reading
+from outbox.store.queries.counts import OUTSTANDING
 
 router = page_router()
 

@@ -2,12 +2,12 @@
 
 from fastapi import Response
 
-from gate.web.pages import listing
-from gate.web.pages.choice import STATE_OPTIONS, Choice
 from gate.web.pages.frame import READS, Visiting
-from gate.web.pages.searching import LATEST
 from gate.web.routing import page_router
-from outbox.store.engines import reading
+from gate.web.views import lists
+from gate.web.views.filters import STATE_OPTIONS, Choice
+from gate.web.views.search import LATEST
+from outbox.store.connections.engines import reading
 
 router = page_router()
 
@@ -16,8 +16,8 @@ router = page_router()
 def queue(visit: Visiting) -> Response:
     choice, principal = Choice.read(visit.request.query_params), visit.desk.principal
     with reading(visit.desk.gate.engine) as connection:
-        page = listing.page(connection, principal, choice)
-        suggestions = listing.suggestions(connection, principal, page.entries)
+        page = lists.page(connection, principal, choice)
+        suggestions = lists.suggestions(connection, principal, page.entries)
     return visit.show(
         "queue.html",
         choice=choice,

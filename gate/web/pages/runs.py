@@ -4,13 +4,13 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
-from gate.web.pages import run_records
 from gate.web.pages.frame import READS, Visiting
 from gate.web.routing import page_router
+from gate.web.views import run_records
 from outbox.errors import NotFound
-from outbox.runs.inspecting import escalations
-from outbox.store.engines import reading
-from outbox.store.tables import runs
+from outbox.runs.views.timeline import escalations
+from outbox.store.connections.engines import reading
+from outbox.store.schema.tables import runs
 
 router = page_router()
 

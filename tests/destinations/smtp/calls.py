@@ -2,10 +2,10 @@
 
 import asyncio
 
-from outbox.validation import validate
-from relay.delivery.in_flight import Claim
-from relay.delivery.sending import dispatch
-from relay.destinations.smtp import SmtpDestination
+from outbox.text.validation import validate
+from relay.attempts.dispatch import dispatch
+from relay.attempts.in_flight import Claim
+from relay.destinations.smtp.destination import SmtpDestination
 from tests.providers.smtp import Provider
 from tests.support.attempts import attempt_at
 

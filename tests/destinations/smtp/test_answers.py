@@ -7,8 +7,8 @@ import pytest
 import uvloop
 
 from outbox import Attachment, Email
-from outbox.outcomes import Delivered, MayHaveArrived, Refused, TryLater
-from relay.delivery.sending import dispatch
+from outbox.plugins.outcomes import Delivered, MayHaveArrived, Refused, TryLater
+from relay.attempts.dispatch import dispatch
 from tests.destinations.smtp.calls import claim_for, gist, send
 from tests.providers.smtp import drop, hang
 

@@ -9,10 +9,10 @@ import pytest
 import uvloop
 
 from outbox.errors import InvalidInput
-from outbox.outcomes import Delivered, TryLater
-from outbox.validation import validate
-from relay.delivery.sending import dispatch
-from relay.destinations.smtp import SmtpDestination
+from outbox.plugins.outcomes import Delivered, TryLater
+from outbox.text.validation import validate
+from relay.attempts.dispatch import dispatch
+from relay.destinations.smtp.destination import SmtpDestination
 from tests.destinations.smtp.calls import claim_for, gist, send
 from tests.providers.smtp import PASSWORD, USERNAME
 
@@ -114,7 +114,7 @@ class TestSettings:
 
     def test_reading_the_settings_loads_no_network_library(self):
         script = (
-            "import sys, relay.destinations.smtp, relay.destinations.resend;"
+            "import sys, relay.destinations.smtp.destination, relay.destinations.resend;"
             "print(sys.modules.keys() & {'aiosmtplib', 'aiohttp', 'httpx'})"
         )
         assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"set()"

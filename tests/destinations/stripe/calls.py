@@ -6,7 +6,7 @@ import dataclasses
 import pytest
 
 from outbox import Capture, Payment, Refund, Transfer
-from outbox.directory import Directory
+from outbox.plugins.destinations import Directory
 from relay.http.pool import connection_pool
 from tests.providers.stripe import API_KEY
 from tests.support.attempts import attempt_at

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from outbox.outcomes import Accepted, Delivered, MayHaveArrived, Refused, TryLater
+from outbox.plugins.outcomes import Accepted, Delivered, MayHaveArrived, Refused, TryLater
 from relay.http import HttpFailure
 from tests.destinations.stripe.calls import (
     CAPTURE,

@@ -3,7 +3,7 @@
 import pytest
 
 from outbox.errors import ConfigError
-from outbox.outcomes import Delivered, Refused, TryLater
+from outbox.plugins.outcomes import Delivered, Refused, TryLater
 from tests.destinations.stripe.calls import (
     CAPTURE,
     PAYMENT,

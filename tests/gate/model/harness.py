@@ -4,11 +4,11 @@ from collections import deque
 
 import sqlalchemy as sa
 
-from gate.concerns import EDITED
+from gate.triage.review_reasons import EDITED
 from outbox import Accepted, Delivered, MayHaveArrived, NotAllowed, Refused
-from outbox.store.tables import actions, events, installation, metadata
-from outbox.store.terms import Terms
-from relay.delivery.next_state import Released
+from outbox.store.actions.terms import Terms
+from outbox.store.schema.tables import actions, events, installation, metadata
+from relay.attempts.next_state import Released
 from tests.gate.model.provider import MEMORY_MINUTES, Provider
 from tests.gate.model.record import JUDGED, UNDER_WAY, UNSENT
 from tests.gate.model.world import World

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import strategies as st
 
 from outbox import KeyConflict
-from outbox.actor import Actor
-from outbox.store import cancelling
+from outbox.model.actor import Actor
+from outbox.store.proposals import cancellations
 from tests.gate.model import choices
 from tests.gate.model.harness import Harness
 from tests.gate.model.record import JUDGED, QUEUED, STOPPED, UNSENT, Record
@@ -126,7 +126,7 @@ class Moves(Harness):
     def cancel(self):
         record = self._pick(*JUDGED, "sending")
         if self.draw(choices.flags):
-            answer = self.daemon.write(cancelling.cancel, OPERATOR, record.id)
+            answer = self.daemon.write(cancellations.cancel, OPERATOR, record.id)
         else:
             answer = self.site.cancel(record.id)
         record.cancel_is_owed |= record.state == "sending"

@@ -1,0 +1,1 @@
+"""Who may see and decide what: reviewers, their roles, sessions and tokens."""

@@ -1,0 +1,92 @@
+"""Whether the people who have approved are enough. Nothing here touches the database."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from outbox.store.actions.terms import ANYONE
+
+Needs = Mapping[str, int]  # how many people, by role or ANYONE
+
+
+@dataclass(frozen=True, slots=True)
+class Approver:
+    roles: Collection[str]
+    is_interested: bool  # the action is on their behalf, or they edited it last
+
+
+@dataclass(frozen=True, slots=True)
+class _Seat:
+    role: str
+    must_be_independent: bool
+
+    def suits(self, approver: Approver) -> bool:
+        return self.role in approver.roles and not (
+            self.must_be_independent and approver.is_interested
+        )
+
+
+def person(name: str) -> str:
+    """One spelling for each name, so that Ana and ANA aren't two people."""
+    visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
+    folded = unicodedata.normalize("NFKC", visible).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())  # Folding can split an accent.
+
+
+def combined(*all_needs: Needs) -> dict[str, int]:
+    """What satisfies each of these."""
+    roles = dict.fromkeys(role for needs in all_needs for role in needs)
+    return {role: max(needs.get(role, 0) for needs in all_needs) for role in roles}
+
+
+def has_a_say(needs: Needs, roles: Collection[str]) -> bool:
+    seats = sum(people for role, people in needs.items() if role != ANYONE)
+    return needs.get(ANYONE, 1) > seats or any(role in needs for role in roles)
+
+
+def missing(needs: Needs, approvers: Sequence[Approver]) -> str | None:
+    """Whose approval is still wanted, in words, or None if nobody's is.
+
+    A person fills one seat, however many roles they have. Each role keeps one seat for somebody
+    who has no interest in the action.
+    """
+    seats = [
+        _Seat(role, must_be_independent=number == 0)
+        for role, people in needs.items()
+        if role != ANYONE
+        for number in range(people)
+    ]
+    taken: dict[int, _Seat] = {}
+    empty = Counter(seat.role for seat in seats if not _fill(seat, approvers, taken, set()))
+    wanted = [f"{_people(count)} in {role}" for role, count in empty.items()]
+    others = needs.get(ANYONE, 1) - len(approvers) - empty.total()
+    if not empty and all(one.is_interested for one in approvers):
+        others = max(others, 1)
+    if others > 0:
+        wanted.append(_people(others))
+    if not wanted:
+        return None
+    if not approvers and wanted == [_people(1)]:
+        return "a reviewer's decision"
+    words = f"{'further ' if approvers else ''}approval by {' and '.join(wanted)}"
+    if any(one.is_interested for one in approvers):
+        words += " (whoever asked for it or edited it can't approve it alone)"
+    return words
+
+
+def _fill(
+    seat: _Seat, approvers: Sequence[Approver], taken: dict[int, _Seat], tried: set[int]
+) -> bool:
+    """Seat somebody, if need be by finding another for the seat that they have."""
+    for number, approver in enumerate(approvers):
+        if number not in tried and seat.suits(approver):
+            tried.add(number)
+            if number not in taken or _fill(taken[number], approvers, taken, tried):
+                taken[number] = seat
+                return True
+    return False
+
+
+def _people(count: int) -> str:
+    return "1 person" if count == 1 else f"{count} people"

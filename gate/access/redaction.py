@@ -1,0 +1,80 @@
+"""Keeping the actions that somebody may not see out of those that they may."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from gate.access.principal import Principal
+from outbox.model.action import Action, Event
+from outbox.model.states import STOPPED
+from outbox.store.actions.rows import ID_LENGTH
+from outbox.store.schema.relay import pruned
+from outbox.store.schema.tables import actions
+from outbox.store.sql.dialect import among
+
+# How the gate's own sentences name an action, and perhaps its state.
+_MENTION = re.compile(rf"\baction ([a-z2-7]{{{ID_LENGTH}}})\b(?:, which is \w+)?")
+_HELD = "the policy asks for review"
+_ITS_TURN = "a relay to send it"
+
+
+def visible_ids(connection: sa.Connection, principal: Principal, ids: Iterable[str]) -> set[str]:
+    """Pruned actions too, which read as they do in Python."""
+    wanted = set(ids)
+    query = sa.select(actions.c.id).where(among(actions.c.id, list(wanted)))
+    found = set(connection.scalars(query.where(*principal.conditions())))
+    if rest := list(wanted - found):
+        remains = connection.execute(sa.select(pruned).where(among(pruned.c.id, rest)))
+        found |= {row.id for row in remains if principal.may_see(row.tenant, row.agent)}
+    return found
+
+
+class Redaction:
+    def __init__(self, connection: sa.Connection, principal: Principal) -> None:
+        self._connection = connection
+        self._principal = principal
+
+    def action(self, action: Action) -> Action:
+        if not self._principal.conditions():
+            return action
+        if self._principal.type == "agent":
+            action = self._for_an_agent(action)
+        review, decision, result = action.review, action.decision, action.result
+        return replace(
+            action,
+            after=tuple(id for id in action.after if self._sees(id)),
+            waiting_for=self.text(action.waiting_for),
+            review=review and replace(review, why=self.text(review.why) or ""),
+            decision=decision and replace(decision, reason=self.text(decision.reason)),
+            result=result and replace(result, detail=self.text(result.detail)),
+        )
+
+    def event(self, event: Event) -> Event:
+        if not self._principal.conditions():
+            return event
+        is_verdict = event.by_type in ("policy", "relay") and event.to_state not in STOPPED
+        if self._principal.type == "agent" and is_verdict:
+            return replace(event, note=None, code=event.code if event.by_type == "relay" else None)
+        return replace(event, note=self.text(event.note))
+
+    def _for_an_agent(self, action: Action) -> Action:
+        """Totals, likenesses and the rules that they set off all tell of others' actions."""
+        review, decision, waiting_for = action.review, action.decision, action.waiting_for
+        if decision and action.state not in STOPPED:
+            is_verdict = decision.by_type in ("policy", "relay")
+            decision = replace(decision, rules=(), reason=None if is_verdict else decision.reason)
+        if self.text(waiting_for) != waiting_for:
+            waiting_for = _ITS_TURN
+        review = review and replace(review, why=_HELD, why_digest="", like=None, receiver=None)
+        return replace(action, totals={}, review=review, decision=decision, waiting_for=waiting_for)
+
+    def text(self, text: str | None) -> str | None:
+        """Whether or not the action exists, or quoting an id would be a way to find that out."""
+        return text and _MENTION.sub(
+            lambda mention: mention[0] if self._sees(mention[1]) else "another action", text
+        )
+
+    def _sees(self, id: str) -> bool:
+        return bool(visible_ids(self._connection, self._principal, [id]))

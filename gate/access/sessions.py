@@ -1,0 +1,111 @@
+"""What lets a browser in: one-time links, and the sessions that they open."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from gate.access.principal import Forbidden, Principal
+from gate.access.quorum import person
+from gate.access.reviewers import Reviewer, reviewer_from
+from outbox.errors import NotFound
+from outbox.model.actor import Actor
+from outbox.store.actions.operations_log import record_operation
+from outbox.store.schema.tables import operations, passes, reviewers
+from outbox.store.sql.dialect import now
+from outbox.text.validation import storable, suggestion
+
+Purpose = Literal["link", "session"]
+
+# True of a reviewer whom an operator added, or whose last sign-in still vouches for them.
+HAS_ACCESS = reviewers.c.vouched_until.is_(None) | (reviewers.c.vouched_until > now())
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(secret: str) -> str:
+    """A secret of 256 random bits needs neither salt nor a slow hash."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def principal_of(reviewer: Reviewer) -> Principal:
+    return Principal(reviewer.name, "reviewer", reviewer.roles, reviewer.tenants)
+
+
+def as_principal(row: Any) -> Principal:
+    """From a row of `reviewers`."""
+    return principal_of(reviewer_from(row))
+
+
+def reviewer_named(connection: sa.Connection, name: str) -> Principal:
+    """Somebody who has access now."""
+    query = sa.select(reviewers, HAS_ACCESS.label("has_access"))
+    if row := connection.execute(query.filter_by(person=person(storable(name)))).first():
+        if not row.has_access:
+            raise Forbidden(
+                f"the access of {row.name} has lapsed; signing in to the inbox renews it"
+            )
+        return as_principal(row)
+    hint = suggestion(name, connection.scalars(sa.select(reviewers.c.name)))
+    raise NotFound(f"no reviewer is named {name!r}; {hint}")
+
+
+def make_link(connection: sa.Connection, by: Actor, name: str, lasts: timedelta) -> str:
+    """Return its secret, which is stored nowhere."""
+    reviewer = reviewer_named(connection, name)
+    record_operation(connection, by, "link_made", name=reviewer.name)
+    return _issue(connection, "link", reviewer, lasts)
+
+
+def has_let_anybody_in(connection: sa.Connection) -> bool:
+    ever = sa.exists().where(operations.c.type.in_(["link_made", "signed_in"]))
+    return bool(connection.scalar(sa.select(ever)))
+
+
+def link_url(address: str, secret: str) -> str:
+    # A browser never sends what follows the #, so no log holds it and no link preview spends it.
+    return f"{address}/sign-in#{secret}"
+
+
+def spend_link(connection: sa.Connection, secret: str) -> Principal | None:
+    spent = passes.delete().where(_is_valid("link", secret)).returning(passes.c.person)
+    holder = connection.scalar(spent)
+    row = connection.execute(
+        sa.select(reviewers).filter_by(person=holder).where(HAS_ACCESS)
+    ).first()
+    return as_principal(row) if row else None
+
+
+def open_session(connection: sa.Connection, reviewer: Principal, lasts: timedelta, how: str) -> str:
+    record_operation(connection, reviewer.actor, "signed_in", how=how)
+    return _issue(connection, "session", reviewer, lasts)
+
+
+def session_holder(connection: sa.Connection, secret: str) -> Principal | None:
+    """With the roles and tenants that they have now."""
+    query = sa.select(reviewers).join(passes).where(_is_valid("session", secret), HAS_ACCESS)
+    row = connection.execute(query).first()
+    return as_principal(row) if row else None
+
+
+def close_session(connection: sa.Connection, secret: str) -> None:
+    connection.execute(passes.delete().where(_is_valid("session", secret)))
+
+
+def _issue(
+    connection: sa.Connection, purpose: Purpose, reviewer: Principal, lasts: timedelta
+) -> str:
+    secret, moment = new_secret(), connection.execute(sa.select(now())).scalar_one()
+    connection.execute(passes.delete().where(passes.c.expires_at <= moment))
+    holder = {"person": person(reviewer.name), "expires_at": moment + lasts}
+    connection.execute(passes.insert().values(digest=hashed(secret), purpose=purpose, **holder))
+    return secret
+
+
+def _is_valid(purpose: Purpose, secret: str) -> sa.ColumnElement[bool]:
+    row = passes.c
+    return (row.digest == hashed(secret)) & (row.purpose == purpose) & (row.expires_at > now())

@@ -1,0 +1,1 @@
+"""What operators do: pause, resolve, apply a policy, erase and export."""

@@ -1,0 +1,1 @@
+"""The gate as one signed-in person or agent may use it."""

@@ -1,0 +1,1 @@
+"""`outbox mcp`, which gives an agent tools to propose, read and cancel."""

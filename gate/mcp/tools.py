@@ -1,0 +1,158 @@
+"""The tools of `outbox mcp`. They act through an agent's desk, at which nothing can be decided."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pydantic import Field, create_model
+
+from gate.authorized.gate import Desk
+from outbox.adapters.core.answers import KEY_ADVICE, REPEAT, summary
+from outbox.errors import InvalidInput, KeyConflict, NotFound
+from outbox.model.action import Action
+from outbox.model.proposal import Proposal
+from outbox.model.states import State
+from outbox.payloads.encoding import digest
+from outbox.store.queries.actions import Selection
+from outbox.text.validation import FreeText, Model, Name, validate
+
+# What model providers accept as a tool's name, with room for the prefix that a client adds.
+_NAME = re.compile(r"[A-Za-z0-9_-]{1,48}")
+_MOST_LISTED = 50
+_KEY_TAKEN = (
+    "an earlier action with other content has this key. "
+    "Use another key only if a second action is wanted as well."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    text: str
+    actions: Sequence[Action]
+
+
+@dataclass(frozen=True, slots=True)
+class AgentTool:
+    name: str
+    description: str
+    arguments: type[Model]
+    run: Callable[[Any], Told]
+    only_reads: bool = False
+
+
+# No labels and no `on_behalf_of`: rules may trust those, and here a model would choose them.
+class _Proposing(Model):
+    key: Name = Field(description=KEY_ADVICE)
+    reason: FreeText | None = Field(default=None, description="Why, for the person who reviews it.")
+    about: list[Name] = Field(default=[], description="What and whom it concerns, as in order:42.")
+    case: Name | None = Field(default=None, description="A name for actions that belong together.")
+    after: list[Name] = Field(
+        default=[], description="Ids or keys of your actions that must be delivered first."
+    )
+    not_before: str | None = Field(default=None, description="Such as 2031-02-03T10:00:00Z.")
+    expires_in: str | None = Field(default=None, description="Such as 30m or 3d.")
+
+
+class _Naming(Model):
+    action: Name = Field(description="The action's id, or its key.")
+
+
+class _Cancelling(_Naming):
+    reason: FreeText | None = None
+
+
+class _Listing(Model):
+    state: State | None = None
+    about: Name | None = Field(default=None, description="Such as order:42.")
+    limit: int = Field(default=20, ge=1, le=_MOST_LISTED)
+    before: Name | None = Field(default=None, description="The id at which the last page ended.")
+
+
+def agent_tools(desk: Desk, destinations: Sequence[str]) -> list[AgentTool]:
+    return [
+        *_proposing_tools(desk, destinations),
+        AgentTool(
+            "action_status",
+            "Find out what has become of an action of yours: its receipt, an edit, or why it "
+            "wasn't sent.",
+            _Naming,
+            partial(_status, desk),
+            only_reads=True,
+        ),
+        AgentTool(
+            "list_actions",
+            "List your actions, the newest first. Look here if you may have proposed it before.",
+            _Listing,
+            partial(_list, desk),
+            only_reads=True,
+        ),
+        AgentTool(
+            "cancel_action",
+            "Take back an action of yours. The answer says whether that came in time.",
+            _Cancelling,
+            partial(_cancel, desk),
+        ),
+    ]
+
+
+def _proposing_tools(desk: Desk, destinations: Sequence[str]) -> Iterator[AgentTool]:
+    taken: set[str] = set()
+    for destination in dict.fromkeys(destinations):
+        for payload in desk.gate.config.destinations.type_of(destination).payloads:
+            name = f"propose_{destination}_{payload.kind}"
+            if name in taken or not _NAME.fullmatch(name):
+                plain = re.sub(r"[^A-Za-z0-9_-]", "_", name)[:39]
+                name = f"{plain}_{digest(destination, payload.kind)[2:10]}"
+            taken.add(name)
+            description = (
+                f"Propose an action of the kind {payload.kind} for the destination {destination}. "
+                "It is sent only once a policy or a person has approved it."
+            )
+            arguments = create_model("Arguments", __base__=_Proposing, payload=(payload, ...))
+            yield AgentTool(name, description, arguments, partial(_propose, desk, destination))
+
+
+def _propose(desk: Desk, destination: str, arguments: _Proposing) -> Told:
+    ours = {"destination": destination, "hold_repeats": True}
+    proposal = validate(Proposal, dict(arguments) | ours)
+    try:
+        [action] = desk.propose([proposal])
+    except KeyConflict:
+        if not (own := desk.select(Selection(), key=proposal.key, limit=1)):
+            raise
+        raise InvalidInput(f"{_KEY_TAKEN} {_in_brief(own[0])}") from None
+    return Told(action.explain() if action.created else f"{REPEAT} {action.explain()}", [action])
+
+
+def _status(desk: Desk, arguments: _Naming) -> Told:
+    action = _own_action(desk, arguments.action)
+    return Told(_in_brief(action), [action])
+
+
+def _list(desk: Desk, arguments: _Listing) -> Told:
+    selection = validate(Selection, arguments.model_dump(include={"state", "about"}))
+    actions = desk.select(selection, limit=arguments.limit, cursor=arguments.before)
+    return Told("\n".join(map(_in_brief, actions)) or "You have no such actions.", actions)
+
+
+def _cancel(desk: Desk, arguments: _Cancelling) -> Told:
+    id = _own_action(desk, arguments.action).id
+    is_stopped = desk.cancel(id, arguments.reason) == "stopped"
+    action = desk.get(id)
+    opening = "It is stopped." if is_stopped else "It is too late: it was sent, or may have been."
+    return Told(f"{opening} {action.explain()}", [action])
+
+
+def _own_action(desk: Desk, name: str) -> Action:
+    try:
+        return desk.get(name)
+    except NotFound:
+        if found := desk.select(Selection(), key=name, limit=1):
+            return found[0]
+    raise NotFound(f"no action of yours has the id or the key {name!r}")
+
+
+def _in_brief(action: Action) -> str:
+    return " ".join(filter(None, [action.explain(), summary(action)]))

@@ -1,0 +1,1 @@
+"""The language of rules: compiling and running CEL, within a limit on work."""

@@ -1,0 +1,1 @@
+"""Finding a policy's mistakes before it is in force."""

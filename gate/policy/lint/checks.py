@@ -1,0 +1,267 @@
+"""Finding a policy's mistakes before it is in force."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gate.access.reviewers import Reviewer
+from gate.policy.cel.expressions import Expression
+from gate.policy.cel.syntax import Node
+from gate.policy.lint.inference import Inference, Scope, Visit, certainty
+from gate.policy.lint.operators import nearest
+from gate.policy.lint.shapes import NUMBERS, Shape, fact_shapes
+from outbox.errors import ConfigError
+from outbox.model.policy import PolicyText, Rule, Total, rule_label
+from outbox.payloads.base import payload_classes
+from outbox.plugins.decorators import registry
+
+Level = Literal["error", "warning"]
+
+_LONGEST_QUOTE = 80
+_SCALARS = ("string", *NUMBERS, "bool", "null_type")
+_WANTED = {
+    "sum": (NUMBERS, "a number; name the field that holds the amount"),
+    "by": ((*_SCALARS, "list"), "text, a number or a list of those; name the fields to group by"),
+    "currency": (("string",), "text; name the field that holds the currency's code"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    level: Level  # An error keeps the policy from coming into force.
+    where: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class _Route:
+    """A kind of action, and a destination that carries it. None if no destination here does."""
+
+    kind: str
+    destination: str | None
+
+
+@dataclass(slots=True)
+class _Survey:
+    """What one expression comes to on every route."""
+
+    tree: Node | None = None  # None if it couldn't be followed
+    answers: dict[_Route, bool | None] = field(default_factory=dict)
+    visits: dict[Node, list[tuple[_Route, Visit]]] = field(default_factory=dict)
+
+    @property
+    def nodes(self) -> list[Node]:
+        return list(self.tree.walk()) if self.tree else []
+
+    @property
+    def money(self) -> set[Node]:
+        return {node for node, seen in self.visits.items() if any(one.is_money for _, one in seen)}
+
+    @property
+    def names_a_currency(self) -> bool:
+        return any(node.form == "field" and node.name == "currency" for node in self.nodes)
+
+
+def find_mistakes(text: PolicyText, carried: Mapping[str, Sequence[str]]) -> list[Mistake]:
+    """All that shows without a database. `carried` has each destination's kinds."""
+    return _Inspection(text, carried).mistakes
+
+
+def refuse_errors(mistakes: Iterable[Mistake]) -> None:
+    if errors := [one for one in mistakes if one.level == "error"]:
+        more = f" (and {len(errors) - 1} more; see `outbox policy check`)" if errors[1:] else ""
+        raise ConfigError(f"{errors[0]}{more}")
+
+
+def unmet_demands(text: PolicyText, reviewers: Sequence[Reviewer]) -> Iterator[Mistake]:
+    """Only warnings, since reviewers come and go without the policy."""
+    roles = {role for reviewer in reviewers for role in reviewer.roles}
+    for number, rule in enumerate(text.rules, start=1):
+        people = sum(not rule.role or rule.role in reviewer.roles for reviewer in reviewers)
+        if rule.role and not people:
+            hint = nearest(rule.role, roles)
+            hint = hint if hint.startswith("did you") else "give it with `outbox reviewer add`"
+            problem = f"nobody has the role {rule.role!r}; {hint}"
+        elif rule.approvals > max(people, 1):
+            among = f"reviewers in {rule.role}" if rule.role else "reviewers"
+            problem = f"it needs {rule.approvals} {among}, of {people}; see `outbox reviewer add`"
+        elif short := _tenants_short_of_people(rule, reviewers):
+            tenants = ", ".join(short)
+            problem = f"too few reviewers can approve it for {tenants}; see `outbox reviewer add`"
+        else:
+            continue
+        yield Mistake("warning", rule_label(rule, number), problem)
+
+
+def _tenants_short_of_people(rule: Rule, reviewers: Sequence[Reviewer]) -> list[str]:
+    """Among those that reviewers are limited to. A rule that reads `tenant` may not be for them."""
+    if rule.then != "review" or "tenant" in rule.when:
+        return []
+    able = [one for one in reviewers if not rule.role or rule.role in one.roles]
+    return [
+        tenant
+        for tenant in sorted({tenant for one in reviewers for tenant in one.tenants or ()})
+        if sum(tenant in (one.tenants or [tenant]) for one in able) < rule.approvals
+    ]
+
+
+class _Inspection:
+    def __init__(self, text: PolicyText, carried: Mapping[str, Sequence[str]]) -> None:
+        self.mistakes: list[Mistake] = []
+        self._destinations = list(carried) or None
+        served = [_Route(kind, name) for name, kinds in carried.items() for kind in kinds]
+        unserved = sorted(payload_classes.keys() - {route.kind for route in served})
+        self._routes = served + [_Route(kind, None) for kind in unserved]
+        self._totals = {name: self._total(name, total) for name, total in text.totals.items()}
+        rules = [(rule, self._rule(rule, n)) for n, rule in enumerate(text.rules, start=1)]
+        self._find_idle_totals([survey for _, survey in rules])
+        self._find_extremes(rules, served or self._routes)
+
+    def _total(self, name: str, total: Total) -> dict[str, _Survey]:
+        surveys, routes = {}, self._routes
+        for setting, text in total.expressions.items():
+            surveys[setting] = self._survey(f"totals.{name}.{setting}", text, setting, routes)
+            routes = [one for one in routes if surveys["when"].answers.get(one) is not False]
+        return surveys
+
+    def _rule(self, rule: Rule, number: int) -> _Survey:
+        where = rule_label(rule, number)
+        survey = self._survey(f"{where}: when", rule.when, "rule", self._routes)
+        if rule.predicate and rule.predicate not in registry.predicates:
+            hint = nearest(rule.predicate, registry.predicates)
+            self._add("error", where, f"no plugin has a @predicate {rule.predicate!r}; {hint}")
+        if not survey.names_a_currency and (bare := self._comparison_of_money(rule, survey)):
+            problem = "10000 is $100 but also JPY 10,000; add && payload.currency == 'usd'"
+            self._add("warning", f"{where}: when", f"{_quoted(bare)} names no currency: {problem}")
+        for node, limit in _limits_on(survey.money, survey):
+            if re.fullmatch(r"[0-9]+\.[0-9]+", limit.text) and survey.money & set(node.parts):
+                problem = f"{_quoted(node)}: amounts count minor units, so $50.00 is written 5000"
+                self._add("warning", f"{where}: when", problem)
+        return survey
+
+    def _survey(self, where: str, text: str, purpose: str, routes: Sequence[_Route]) -> _Survey:
+        survey = _Survey(visits=defaultdict(list))
+        try:
+            tree = Expression(text, where).tree
+            for route in routes:
+                self._follow(tree, purpose, route, survey)
+        except ConfigError as problem:
+            self._add("error", where, str(problem).removeprefix(f"{where}: "))
+        except ValueError as problem:
+            self._add("error", where, str(problem))
+        except RecursionError:
+            self._add("error", where, "it is nested too deeply; split it up")
+        else:
+            survey.tree = tree
+            self._report(where, survey)
+        return survey
+
+    def _follow(self, tree: Node, purpose: str, route: _Route, survey: _Survey) -> None:
+        settled = {"kind": route.kind, "destination": route.destination}
+        inference = Inference({name: value for name, value in settled.items() if value})
+        scope = self._scope(route, with_totals=purpose == "rule")
+        if purpose in _WANTED:
+            inference.expecting(tree, scope, *_WANTED[purpose])
+        else:
+            survey.answers[route] = certainty(inference.condition(tree, scope))
+        for visit in inference.visits:
+            survey.visits[visit.node].append((route, visit))
+
+    def _scope(self, route: _Route, *, with_totals: bool) -> Scope:
+        scope = fact_shapes(payload_classes[route.kind], self._destinations)
+        if with_totals:
+            number = Shape("int"), Shape("double")
+            values = {
+                name: () if surveys["when"].answers.get(route) is False else number
+                for name, surveys in self._totals.items()
+            }
+            scope["totals"] = (Shape("map", fields=values),)
+        return scope
+
+    def _report(self, where: str, survey: _Survey) -> None:
+        before, partial = len(self.mistakes), None
+        for node, everywhere in survey.visits.items():
+            here = [(route, one) for route, one in everywhere if route.destination] or everywhere
+            failing = [(route, one.finding) for route, one in here if one.finding]
+            if not failing:
+                continue
+            # The kind that the writer most likely meant is the one that has a near spelling.
+            _, finding = min(failing, key=lambda pair: "did you mean" not in pair[1].problem)
+            # For even one kind, since the rule would be blind to that kind.
+            if slip := next((one for _, one in failing if one.effect == "misspelt"), None):
+                self._add("error", where, f"{_quoted(node)}: {slip.problem}")
+            elif finding.effect == "never_there":
+                if all(one.finding for _, one in everywhere):
+                    problem = f"{_quoted(node)} is never true: {finding.problem}"
+                    self._add("warning", where, problem)
+            elif len(failing) == len(here):
+                self._add("error", where, f"{_quoted(node)}: {finding.problem}")
+            elif finding.effect == "fails" and not partial:
+                kinds = ", ".join(dict.fromkeys(route.kind for route, _ in failing))
+                sound = next(route.kind for route, one in here if not one.finding)
+                partial = (
+                    f"{_quoted(node)} fails for {kinds}, which would go to review; "
+                    f"test the kind first, as in kind == {sound!r} && ..."
+                )
+        if partial:
+            self._add("warning", where, partial)
+        is_switched_off = survey.nodes[0].form == "literal"
+        is_explained = is_switched_off or len(self.mistakes) > before
+        if set(survey.answers.values()) == {False} and not is_explained:
+            self._add("warning", where, "it is never true; check its kinds and destinations")
+
+    def _comparison_of_money(self, rule: Rule, survey: _Survey) -> Node | None:
+        # A total holds one currency, so a limit on it is only a gap where the rule approves.
+        sums = {
+            ("totals", name)
+            for name, own in self._totals.items()
+            if rule.then == "approve" and "sum" in own and own["sum"].money
+            if not own["when"].names_a_currency
+        }
+        money = survey.money | {node for node in survey.nodes if node.path in sums}
+        return next((node for node, limit in _limits_on(money, survey) if limit.text != "0"), None)
+
+    def _find_idle_totals(self, rules: list[_Survey]) -> None:
+        if any(one.level == "error" for one in self.mistakes):
+            return  # The rule that was to read it may be the broken one.
+        read = {node.path for survey in rules for node in survey.nodes}
+        for name in self._totals:
+            if ("totals", name) not in read:
+                problem = f"no rule reads it, so it limits nothing; compare totals.{name} in one"
+                self._add("warning", f"totals.{name}", problem)
+
+    def _find_extremes(self, rules: list[tuple[Rule, _Survey]], routes: list[_Route]) -> None:
+        def lets_all_pass(route: _Route) -> bool:
+            answers = [(rule, survey.answers.get(route)) for rule, survey in rules]
+            if any(answer is not False for rule, answer in answers if rule.then != "approve"):
+                return False
+            return any(answer and not rule.predicate for rule, answer in answers)
+
+        if not rules:
+            self._add("warning", "rules", "there are none, so every action waits for review")
+        elif all(map(lets_all_pass, routes)):
+            problem = "they approve everything; narrow a `when`, or add a rule that asks for review"
+            self._add("warning", "rules", problem)
+
+    def _add(self, level: Level, where: str, message: str) -> None:
+        if (mistake := Mistake(level, where, message)) not in self.mistakes:
+            self.mistakes.append(mistake)
+
+
+def _limits_on(money: set[Node], survey: _Survey) -> Iterator[tuple[Node, Node]]:
+    """Each comparison of an amount with something else, and that something."""
+    for node in survey.nodes:
+        if node.form == "operator" and node.name in ("<", "<=", ">", ">="):
+            limits = [one for one in node.parts if money.isdisjoint(one.walk())]
+            if len(limits) == 1:
+                yield node, limits[0]
+
+
+def _quoted(node: Node) -> str:
+    text = " ".join(node.text.split())
+    return f"`{text}`" if len(text) <= _LONGEST_QUOTE else f"`{text[:_LONGEST_QUOTE]}...`"

@@ -1,0 +1,1 @@
+"""People decide: votes, rejections and edits, one at a time or in bulk."""

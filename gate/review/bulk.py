@@ -1,0 +1,142 @@
+"""A decision on many actions, worked out first so that a person can confirm exactly that."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from gate.access.quorum import person
+from gate.review import queue
+from gate.review.decider import APPROVE, DELETE, REJECT, Decider, Trial, revisions_seen
+from gate.review.queue import UNDECIDED
+from outbox.errors import InvalidInput, NotAllowed
+from outbox.model.action import Action
+from outbox.model.actor import Actor
+from outbox.model.states import QUEUED, State
+from outbox.payloads.base import ForeignPayload
+from outbox.payloads.encoding import digest
+from outbox.store.queries.actions import Filters
+from outbox.store.queries.tenant_check import require_one_tenant
+from outbox.text.validation import suggestion
+
+BulkVerb = Literal["approve", "reject", "delete"]
+VERBS = {"approve": APPROVE, "reject": REJECT, "delete": DELETE}
+# They are held in memory, and locked in one transaction.
+USUAL_LIMIT = 1000
+TOKEN = re.compile(r"[0-9]{1,9}-[0-9a-f]{12}")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BulkPlan:
+    """Making it changed nothing. Pass `actions` to `approve_all`, `reject_all` or `delete_all`."""
+
+    actions: list[Action]  # as they are now, the oldest first
+    would_be: list[Action]  # as the decision would leave them
+    left_out: dict[str, str]  # by id, why the person can't decide it
+    beyond_limit: int
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON data, as `--dry-run --json` prints it."""
+        return self._overview() | {"actions": list(self._entries(self.actions))}
+
+    def _overview(self) -> dict[str, object]:
+        return {
+            "count": len(self.actions),
+            "confirm": token_of(self.would_be),
+            "left_out": self.left_out,
+            "beyond_limit": self.beyond_limit,
+        }
+
+    def _entries(self, actions: Iterable[Action]) -> Iterator[dict[str, object]]:
+        for action, after in zip(actions, self.would_be, strict=True):
+            yield action.to_dict() | {"would_be": after.state, "would_wait_for": after.waiting_for}
+
+
+def json_lines(plan: BulkPlan, actions: Iterable[Action]) -> Iterator[str]:
+    """`to_dict` as text, a line for each of its `actions`, so that they needn't all be held."""
+    yield json.dumps(plan._overview()).removesuffix("}") + ', "actions": ['
+    for number, entry in enumerate(plan._entries(actions), start=1):
+        yield json.dumps(entry) + ("," if number < len(plan.actions) else "")
+    yield "]}"
+
+
+def confirmed(plan: BulkPlan, token: str) -> list[Action]:
+    """The actions of the earlier plan that had this token, without any that came since."""
+    count = int(token.partition("-")[0])
+    if token_of(plan.would_be[:count]) != token:
+        raise NotAllowed(
+            "the actions that match, or the decision and its grounds, are no longer those of "
+            "that dry run, so nothing was decided; look again"
+        )
+    return plan.actions[:count]
+
+
+def make_plan(
+    decider: Decider,
+    verb: BulkVerb,
+    filters: Filters,
+    by: Actor,
+    reason: str | None,
+    limit: int,
+    *,
+    with_payloads: bool = True,
+) -> BulkPlan:
+    """Those that are left out don't use up the limit, or they would hide all that come later.
+
+    Without `with_payloads`, each payload is reduced to its kind.
+    """
+    if verb not in VERBS:
+        raise InvalidInput(f"no decision is called {verb!r}; {suggestion(verb, VERBS)}")
+    selection = queue.selection_of(filters, states_open_to(verb))
+    require_one_tenant(selection, queue.tenants(decider, selection))
+
+    def tried() -> Iterator[tuple[Action, Trial]]:
+        cursor = None
+        while page := queue.batch(decider, selection, limit, cursor):
+            trials = decider.try_each(VERBS[verb], revisions_seen(page), by, reason)
+            yield from zip(page, trials, strict=True)
+            cursor = page[-1].id
+
+    total = queue.count(decider, selection)
+    actions, outcomes, left_out = [], [], {}
+    for action, trial in tried():
+        if not trial.refusal:
+            payload = action.payload
+            if payload and not with_payloads:
+                payload = ForeignPayload.model_validate({"kind": action.kind})
+            actions.append(replace(action, payload=payload))
+            outcomes.append(replace(trial.action, payload=trial.action.payload and payload))
+        elif selection.case and _still_needs(trial.action, by):
+            raise NotAllowed(f"a case is decided whole, and {trial.refusal}")
+        else:
+            left_out[action.id] = trial.refusal
+        if len(actions) == limit:
+            break
+    beyond_limit = max(total - limit - len(left_out), 0) if len(actions) == limit else 0
+    return BulkPlan(
+        actions=actions, would_be=outcomes, left_out=left_out, beyond_limit=beyond_limit
+    )
+
+
+def states_open_to(verb: BulkVerb) -> tuple[State, ...]:
+    """An approved action can still be stopped."""
+    return UNDECIDED if verb == "approve" else QUEUED
+
+
+def _still_needs(action: Action, by: Actor) -> bool:
+    votes = action.review.votes if action.review else ()
+    return action.state in UNDECIDED and all(person(one.by) != person(by.name) for one in votes)
+
+
+def token_of(outcomes: Sequence[Action]) -> str:
+    """Their count, and a digest of their ids, their revisions and what is decided of each."""
+    mark = digest(*(f"{one.id}@{one.revision} {_decision(one)}" for one in outcomes))
+    return f"{len(outcomes)}-{mark[-12:]}"
+
+
+def _decision(outcome: Action) -> str:
+    """Not its state, which somebody else's vote may change without harm."""
+    if outcome.state in ("pending", "approved"):
+        return f"approve: {outcome.review.why if outcome.review else ''}"
+    return "reject" if outcome.payload else "delete"

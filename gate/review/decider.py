@@ -1,0 +1,308 @@
+"""The transactions in which people's decisions are made, or only tried."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import sqlalchemy as sa
+
+from gate.policy import versions
+from gate.review import verbs
+from gate.triage.judge import Triage
+from gate.triage.review_reasons import was_set_aside
+from outbox.config.loader import Config
+from outbox.errors import InvalidInput, NotAllowed, describe_error
+from outbox.model.action import Action
+from outbox.model.actor import Actor
+from outbox.model.states import QUEUED
+from outbox.payloads.defaults import misread_fields
+from outbox.payloads.time_limit import decode_in_time
+from outbox.store.actions.rows import ActionRow, check_revision, lock, read
+from outbox.store.actions.terms import Terms
+from outbox.store.connections.engines import reading, writing
+from outbox.store.connections.notify import hint_at
+from outbox.store.queries.actions import get_actions
+from outbox.text.validation import check_reason, suggestion
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """What the person saw of an action, as far as they said."""
+
+    id: str
+    revision: int | None
+    why_digest: str | None = None  # empty if they saw it before it was held
+
+
+Revisions = Mapping[str, Shown]  # by id
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    """One kind of decision."""
+
+    make: Callable[[sa.Connection, ActionRow, Actor, str | None], None]
+    needs_verdict: bool = False
+    needs_reason: bool = False
+    # Stopping an action cancels those that follow it, which are to be rejected instead.
+    last_first: bool = False
+
+
+APPROVE = Verb(verbs.approve, needs_verdict=True)
+REJECT = Verb(verbs.reject, needs_reason=True, last_first=True)
+DELETE = Verb(verbs.delete, last_first=True)
+WITHDRAW = Verb(verbs.withdraw)
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """What deciding one action would come to."""
+
+    action: Action
+    refusal: str | None
+
+    def allowed(self) -> Action:
+        if self.refusal:
+            raise NotAllowed(self.refusal)
+        return self.action
+
+
+def as_shown(action: Action | str | Shown, revision: int | None = None) -> Shown:
+    if isinstance(action, Shown):
+        return action
+    if not isinstance(action, Action):
+        return Shown(action, revision)
+    why_digest = action.review.why_digest if action.review else None
+    return Shown(action.id, action.revision if revision is None else revision, why_digest)
+
+
+def revisions_seen(actions: Iterable[Action | str | Shown]) -> Revisions:
+    if isinstance(actions, str | Action):
+        raise InvalidInput("actions: must be a list")
+    seen: dict[str, Shown] = {}
+    for shown in map(as_shown, actions):
+        if seen.setdefault(shown.id, shown).revision != shown.revision:
+            raise InvalidInput(f"action {shown.id} is given twice, with different revisions")
+    return seen
+
+
+def is_news(terms: Terms, why_digest: str | None) -> bool:
+    """Whether it is held for a reason that they didn't see. That no rule matched is no news."""
+    return why_digest not in (None, terms.why_digest) and bool(why_digest or terms.concerns)
+
+
+class Decider:
+    def __init__(self, config: Config, engine: sa.Engine) -> None:
+        self.config = config
+        self.engine = engine
+
+    @cached_property
+    def triage(self) -> Triage:
+        self.config.load_plugins()
+        return Triage(self.config)
+
+    def close(self) -> None:
+        if "triage" in vars(self):
+            self.triage.close()
+
+    def decide(
+        self,
+        verb: Verb,
+        actions: Iterable[Action | str | Shown],
+        by: Actor,
+        reason: str | None,
+        *,
+        dry_run: bool = False,
+    ) -> list[Action]:
+        """All of them in one transaction, or none."""
+        seen = revisions_seen(actions)
+        if dry_run:
+            return [trial.allowed() for trial in self.try_each(verb, seen, by, reason)]
+        _check_reason(verb, reason)
+        ids = list(seen)
+        if verb.needs_verdict:
+            self.config.load_plugins()
+        with writing(self.engine) as connection:
+            rows = lock(connection, ids)
+            if not (verb.needs_verdict and _unjudged(connection, rows)):
+                return self._make_all(connection, verb, rows, seen, by, reason)
+        seen = {row.id: _at_the_latest(seen[row.id], row) for row in rows}
+        self.require_policy(by)
+        self.judge(ids)
+        with writing(self.engine) as connection:
+            return self._make_all(connection, verb, lock(connection, ids), seen, by, reason)
+
+    def try_each(self, verb: Verb, seen: Revisions, by: Actor, reason: str | None) -> list[Trial]:
+        """Make the decisions for real, whatever is refused, and roll everything back."""
+        with self.rehearsal() as (connection, decider):
+            return decider.attempt(connection, verb, seen, by, reason)
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[tuple[sa.Connection, "Decider"]]:
+        """A transaction that never commits, and a decider that won't remember a policy from it."""
+        with (
+            closing(Decider(self.config, self.engine)) as decider,
+            writing(self.engine) as connection,
+        ):
+            yield connection, decider
+            connection.rollback()
+
+    def attempt(
+        self,
+        connection: sa.Connection,
+        verb: Verb,
+        seen: Revisions,
+        by: Actor,
+        reason: str | None,
+    ) -> list[Trial]:
+        """Only in a `rehearsal`, since a refusal may leave half of its work behind."""
+        _check_reason(verb, reason)
+        if verb.needs_verdict:
+            self.config.load_plugins()
+            self._require_policy(connection, by)
+        rows = lock(connection, list(seen))
+        if verb.needs_verdict and (left := _unjudged(connection, rows)):
+            while left:
+                left = self._judge(connection, left)
+            rows = read(connection, list(seen))
+        refusals = {}
+        for row in _in_turn(verb, rows):
+            try:
+                self._make(connection, verb, row, seen[row.id].revision, by, reason)
+            except NotAllowed as refusal:
+                refusals[row.id] = str(refusal)
+        return [Trial(one, refusals.get(one.id)) for one in get_actions(connection, list(seen))]
+
+    def require_policy(self, by: Actor) -> None:
+        """Put the file's policy in force if there has never been one."""
+        with reading(self.engine) as connection:
+            if versions.stored_policy(connection):
+                return
+        with writing(self.engine) as connection:
+            self._require_policy(connection, by)
+
+    def judge(self, ids: Sequence[str]) -> None:
+        """Have the policy in force judge these. That stands even if a decision is refused."""
+        with reading(self.engine) as connection:
+            ids = _unjudged(connection, read(connection, ids))
+        while ids:
+            with writing(self.engine) as connection:
+                ids = self._judge(connection, ids)
+
+    def _require_policy(self, connection: sa.Connection, by: Actor) -> None:
+        if versions.stored_policy(connection) is None:
+            policy = versions.policy_from(self.config)
+            versions.put_in_force_if_first(connection, policy, by)
+
+    def _judge(self, connection: sa.Connection, ids: Sequence[str]) -> list[str]:
+        """Return those for which there was no time."""
+        # Rows first: holding the policy while we wait for one would stall a new policy, and with
+        # it every claim.
+        locked = sorted(lock(connection, ids), key=lambda row: row.position)
+        version = versions.version_in_force(connection)
+        rows = [
+            row
+            for row in locked
+            if row.state in QUEUED and _needs_judging(row, version) and not self._is_lost(row)
+        ]
+        if not rows or (judged := self.triage.judge(connection, rows)).is_complete:
+            return []
+        done = {change.row.id for change in judged.changes}
+        return [row.id for row in rows if row.id not in done]
+
+    def _make_all(
+        self,
+        connection: sa.Connection,
+        verb: Verb,
+        rows: Sequence[ActionRow],
+        seen: Revisions,
+        by: Actor,
+        reason: str | None,
+    ) -> list[Action]:
+        for row in _in_turn(verb, rows):
+            if verb is APPROVE:
+                _check_why_held(row, seen[row.id])
+            self._make(connection, verb, row, seen[row.id].revision, by, reason)
+        # Before the commit, so that nothing can fail once the decision stands.
+        decided = get_actions(connection, list(seen))
+        hint_at(connection, {one.destination for one in decided if one.state == "approved"})
+        return decided
+
+    def _make(
+        self,
+        connection: sa.Connection,
+        verb: Verb,
+        row: ActionRow,
+        revision: int | None,
+        by: Actor,
+        reason: str | None,
+    ) -> None:
+        check_revision(row, revision)
+        if verb.needs_verdict and self._is_lost(row):
+            raise NotAllowed(
+                f"action {row.id} is for the unknown destination {row.destination!r}; "
+                + suggestion(row.destination, self.config.destinations)
+            )
+        if verb is APPROVE and row.state == "pending":
+            self._require_readable(row)
+            if was_set_aside(row):
+                raise NotAllowed(f"action {row.id} can't be approved until the policy can judge it")
+        verb.make(connection, row, by, reason)
+
+    def _require_readable(self, row: ActionRow) -> None:
+        try:
+            decode_in_time(row.kind, row.payload)
+        except Exception as error:  # A user's validator can raise anything.
+            raise NotAllowed(
+                f"action {row.id} can't be read, so it can't be approved: {describe_error(error)}"
+            ) from None
+
+    def _is_lost(self, row: ActionRow) -> bool:
+        return row.state == "proposed" and row.destination not in self.config.destinations
+
+
+def _check_reason(verb: Verb, reason: str | None) -> None:
+    if not (check_reason(reason) or "").strip() and verb.needs_reason:
+        raise InvalidInput("a rejection needs a reason, for the agent to read")
+
+
+def _check_why_held(row: ActionRow, shown: Shown) -> None:
+    """A new reason for review clears the votes, so it must also stop one that is on its way."""
+    if row.state == "pending" and row.revision == (shown.revision or 1):
+        terms = Terms.read(row.terms)
+        if is_news(terms, shown.why_digest):
+            raise NotAllowed(
+                f"action {row.id} has a new reason for review ({terms.why_held}), "
+                "or a new receiver; look again"
+            )
+
+
+def _at_the_latest(shown: Shown, row: ActionRow) -> Shown:
+    """Whatever they looked at, it didn't show a reason that the coming second look will find."""
+    if shown.why_digest is not None or row.state == "proposed":
+        return shown
+    return replace(shown, why_digest=Terms.read(row.terms).why_digest)
+
+
+def _unjudged(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:
+    """Those that the policy in force has yet to judge. This takes no lock."""
+    version = connection.scalar(versions.NEWEST)
+    return [row.id for row in rows if version is None or _needs_judging(row, version)]
+
+
+def _needs_judging(row: ActionRow, version: int) -> bool:
+    """Whether the policy, or the payload's class, has changed since it was judged."""
+    if row.policy_version != version:
+        return True
+    try:
+        return bool(
+            misread_fields(decode_in_time(row.kind, row.payload), row.payload, row.with_defaults)
+        )
+    except Exception:  # Judging it wouldn't help, and an approval is refused.
+        return False
+
+
+def _in_turn(verb: Verb, rows: Sequence[ActionRow]) -> list[ActionRow]:
+    """An order in which no decision changes a row that is still to come."""
+    return sorted(rows, key=lambda row: row.position, reverse=verb.last_first)

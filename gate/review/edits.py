@@ -1,0 +1,181 @@
+"""A reviewer's edit: a new revision, which the policy judges afresh."""
+
+import time
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, cast
+
+import sqlalchemy as sa
+
+from gate.access.reviewers import could_approve_alone
+from gate.review.decider import Decider, Shown, Verb
+from gate.review.verbs import too_late
+from gate.triage.judge import Triage
+from outbox.errors import InvalidInput, NotAllowed
+from outbox.model.action import Action
+from outbox.model.actor import Actor
+from outbox.model.states import QUEUED
+from outbox.payloads.base import Payload
+from outbox.payloads.differences import differences
+from outbox.payloads.email import Email
+from outbox.payloads.encoding import (
+    as_dict,
+    decode,
+    encode,
+    from_dict,
+    ordering_key_after_change,
+    submission_digest,
+)
+from outbox.store.actions.revisions import add_revision, revision_content
+from outbox.store.actions.rows import (
+    WITH_CONTENT,
+    ActionRow,
+    check_revision,
+    fetch,
+    has_expired,
+    read,
+)
+from outbox.store.actions.transitions import apply, back_to_triage, children_of
+from outbox.store.queries.actions import as_actions
+from outbox.store.queries.details import Details, details_of
+from outbox.store.schema.tables import actions
+from outbox.store.sql.dialect import among, locking
+
+Changes = Payload | Mapping[str, Any]
+
+_MOST_FOLLOWERS = 200
+_FOLLOWERS_AT_ONCE = 20  # Each comes with its payload.
+_SECONDS_FOR_FOLLOWERS = 1
+_UNLOCKED = locking(WITH_CONTENT.where(among(actions.c.id, "ids")), actions, skip_locked=True)
+
+
+def edit(
+    decider: Decider,
+    shown: Shown,
+    changes: Changes,
+    by: Actor,
+    reason: str | None,
+    *,
+    only_if_held: bool = False,
+) -> Action:
+    return decider.decide(_verb(decider, changes, only_if_held), [shown], by, reason)[0]
+
+
+def preview(
+    decider: Decider,
+    shown: Shown,
+    changes: Changes,
+    by: Actor,
+    reason: str | None,
+    *,
+    only_if_held: bool = False,
+) -> Details:
+    """How `edit` would leave it, with the new verdict. This changes nothing."""
+    with decider.rehearsal() as (connection, rehearser):
+        verb = _verb(rehearser, changes, only_if_held)
+        [trial] = rehearser.attempt(connection, verb, {shown.id: shown}, by, reason)
+        return details_of(connection, read(connection, [trial.allowed().id])[0])
+
+
+def editable(connection: sa.Connection, id: str, revision: int | None) -> tuple[Action, Payload]:
+    """The action and its payload, or the refusal that would come after somebody had typed."""
+    [row] = read(connection, [id])
+    check_revision(row, revision)
+    payload = _editable_payload(row)
+    return as_actions(connection, [row])[0], payload
+
+
+def rebuilt(current: Payload, fields: Mapping[str, Any]) -> Payload:
+    """A payload of the same kind, with just these fields."""
+    _require_same_kind(current, fields.get("kind", current.kind))
+    fields = {**fields, "kind": current.kind}
+    if isinstance(current, Email) and current.names and fields.get("names") == current.names:
+        # A recipient who is taken off takes their name along, and a name typed anew wins.
+        email = cast(Email, from_dict(fields | {"names": {}}))
+        staying = {*email.recipients, *email.reply_to}
+        names = {address: name for address, name in current.names.items() if address in staying}
+        fields["names"] = names | email.names
+    return from_dict(fields)
+
+
+def _verb(decider: Decider, changes: Changes, only_if_held: bool) -> Verb:
+    make = partial(_edit, changes=changes, triage=decider.triage, only_if_held=only_if_held)
+    return Verb(partial(make, max_bytes=decider.config.max_payload_bytes), needs_verdict=True)
+
+
+def _edited(current: Payload, changes: Changes) -> Payload:
+    """A whole payload replaces the current one. A mapping replaces the fields that it names."""
+    if isinstance(changes, Payload):
+        _require_same_kind(current, changes.kind)
+    elif isinstance(changes, Mapping):
+        changes = rebuilt(current, {**as_dict(current, exclude_unset=True), **changes})
+    else:
+        raise InvalidInput(f"an edit is a payload or a mapping, not {type(changes).__name__}")
+    if not differences(current, changes):
+        raise InvalidInput("this edit changes nothing")
+    return changes
+
+
+def _require_same_kind(current: Payload, kind: object) -> None:
+    if kind != current.kind:
+        raise InvalidInput(
+            f"payload.kind: an edit can't change it from {current.kind!r} to {kind!r:.80}"
+        )
+
+
+def _editable_payload(row: ActionRow) -> Payload:
+    if row.state not in QUEUED or row.in_doubt:
+        raise too_late(row, "edited")
+    if has_expired(row):
+        raise NotAllowed(f"action {row.id} has expired, so it can't be edited")
+    if row.cancel_requested or row.payload is None:
+        # A new revision starts clean, which would undo that.
+        raise NotAllowed(f"action {row.id} is being cancelled, so it can't be edited")
+    return decode(row.payload)
+
+
+def _edit(
+    connection: sa.Connection,
+    row: ActionRow,
+    by: Actor,
+    reason: str | None,
+    *,
+    changes: Changes,
+    triage: Triage,
+    max_bytes: int,
+    only_if_held: bool,
+) -> None:
+    payload = _edited(_editable_payload(row), changes)
+    content = revision_content(payload, encode(payload, max_bytes))
+    add_revision(connection, row, content | {"editor": by.name, "editors_reason": reason})
+    ordering_key = ordering_key_after_change(row.ordering_key, row.destination, payload)
+    change = back_to_triage(row, "edited", revision=row.revision + 1, ordering_key=ordering_key)
+    change.values["edited_submission"] = submission_digest(row.destination, payload)
+    change.note = reason
+    is_judged = row.policy_version == triage.policy(connection).version
+    if not (row.review_required or (is_judged and could_approve_alone(connection, row, by))):
+        # Or editing it into what a rule approves would be a way round the demands.
+        change.values["review_required"] = "its editor couldn't have approved it alone"
+    apply(connection, by, [change])
+    for verdict in triage.judge(connection, read(connection, [row.id])).changes:
+        if verdict.to == "rejected":
+            # A rejection is for good, which a slip of the finger doesn't deserve.
+            raise NotAllowed(f"action {row.id} is unchanged: the edit is refused ({verdict.note})")
+        if verdict.to == "approved" and only_if_held:
+            raise NotAllowed(
+                f"action {row.id} is unchanged: the rules would now approve the edit, and it "
+                "would be sent with no further review; check it again"
+            )
+    _hold_followers(connection, triage, row.id)
+
+
+def _hold_followers(connection: sa.Connection, triage: Triage, action: str) -> None:
+    """So that reviewers see them at once. Any that this misses is caught before it is claimed."""
+    ids, room = children_of(connection, [action]), _MOST_FOLLOWERS
+    stop_at = time.monotonic() + _SECONDS_FOR_FOLLOWERS
+    while ids and room > 0 and time.monotonic() < stop_at:
+        batch, ids = ids[:_FOLLOWERS_AT_ONCE], ids[_FOLLOWERS_AT_ONCE:]
+        room -= len(batch)
+        rows = fetch(connection, _UNLOCKED, {"ids": batch})
+        judged = triage.judge(connection, [r for r in rows if r.state in ("pending", "approved")])
+        ids += children_of(connection, [change.row.id for change in judged.changes if change.event])

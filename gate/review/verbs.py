@@ -1,0 +1,118 @@
+"""What a person's decision does to a locked action."""
+
+import sqlalchemy as sa
+
+from gate.access.quorum import combined, has_a_say, missing, person
+from gate.access.reviewers import approvers
+from gate.triage.review_reasons import remember_rejection
+from gate.triage.verdicts import approval, holding
+from outbox.errors import NotAllowed
+from outbox.model.action import Vote
+from outbox.model.actor import Actor
+from outbox.model.states import QUEUED
+from outbox.store.actions.rows import ActionRow, has_expired
+from outbox.store.actions.terms import ANYONE, Terms, read_votes, written_votes
+from outbox.store.actions.transitions import Change, apply, stop
+from outbox.store.erasure.actions import erase_content
+from outbox.store.erasure.notices import erase_quotes
+
+
+def approve(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
+    """Cast a vote. The one that completes what the policy asks for approves the action."""
+    if row.state == "approved":
+        return
+    if row.state == "proposed":
+        why = row.detail or "it has just gone back to triage; look again"
+        raise NotAllowed(f"action {row.id} can't be judged yet: {why}")
+    if row.state != "pending":
+        raise too_late(row, "approved")
+    if has_expired(row):
+        raise NotAllowed(f"action {row.id} has expired, so it can't be approved")
+    terms, earlier = Terms.read(row.terms), read_votes(row.votes)
+    others = _without(earlier, by)
+    votes = (*others, Vote(by=by.name, by_type=by.type, at=row.now))
+    voted = approvers(connection, row, votes)
+    if not has_a_say(terms.needs, voted[-1].roles):
+        roles = " or ".join(role for role in terms.needs if role != ANYONE)
+        raise NotAllowed(f"action {row.id} needs somebody in {roles}, which {by.name} isn't")
+    terms = terms.model_copy(update={"missing": missing(terms.needs, voted)})
+    if terms.missing and others != earlier:
+        raise NotAllowed(f"{by.name} has approved action {row.id}; it waits for {terms.missing}")
+    if terms.missing:
+        change = Change(row, "voted", "pending", {"terms": terms.written()}, note=reason)
+    else:
+        values = approval(row, terms)
+        values |= {"review_required": None, "sendable_since": values["due_at"]}
+        change = Change(row, "approved", "approved", values, note=reason).decided_by(by)
+    change.values["votes"] = written_votes(votes)
+    change.policy_version = row.policy_version
+    apply(connection, by, [change])
+
+
+def withdraw(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
+    """Take one's own vote back. Anybody else sends an approved action to review with no votes."""
+    if row.state not in ("pending", "approved") or row.in_doubt or row.cancel_requested:
+        raise too_late(row, "withdrawn")
+    earlier = read_votes(row.votes)
+    votes = _without(earlier, by)
+    if votes == earlier:
+        if row.state == "pending":
+            raise NotAllowed(f"{by.name} has no approval of action {row.id} to withdraw")
+        votes = ()
+    why, terms = "its approval was withdrawn", Terms.read(row.terms)
+    needs = combined(terms.needs, {ANYONE: 1})
+    wanted = missing(needs, approvers(connection, row, votes))
+    terms = terms.model_copy(
+        update={"needs": needs, "missing": wanted, "why_held": terms.why_held or why}
+    )
+    values = holding(row, terms) | {"votes": written_votes(votes)}
+    change = Change(row, "withdrawn", "pending", values, note=reason)
+    if row.state == "approved":
+        # Or the policy would approve it again after an edit or a retry.
+        change.decided_by(by).values["review_required"] = why
+    apply(connection, by, [change])
+
+
+def reject(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
+    if row.state not in QUEUED:
+        raise too_late(row, "rejected")
+    apply(connection, by, [_rejection(connection, row, by, reason)])
+
+
+def delete(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
+    if row.state == "rejected":
+        change = Change(row, "deleted", "rejected", note=reason)
+    elif row.state in QUEUED:
+        change = _rejection(connection, row, by, reason, code="deleted")
+    else:
+        raise too_late(row, "deleted")
+    # An action in doubt keeps its content: somebody has to find out whether it was sent.
+    if change.to == "rejected":
+        erase_content(connection, [row.id])
+        erase_quotes(connection, [row.id])
+    apply(connection, by, [change])
+
+
+def too_late(row: ActionRow, verb: str) -> NotAllowed:
+    if row.in_doubt:
+        return NotAllowed(f"action {row.id} may have been sent, so it can't be {verb}")
+    if row.state == "approved" and row.cancel_requested:
+        return NotAllowed(f"action {row.id} is being cancelled, so it can't be {verb}")
+    decided = row.state in ("rejected", "cancelled")
+    by = f" (by {row.decided_by}: {row.decision_reason or 'no reason given'})" if decided else ""
+    return NotAllowed(f"action {row.id} is {row.state}{by}, so it can't be {verb}")
+
+
+def _rejection(
+    connection: sa.Connection, row: ActionRow, by: Actor, note: str | None, code: str | None = None
+) -> Change:
+    remember_rejection(connection, row)
+    change = stop(row, "rejected", by, code=code, note=note)
+    if row.in_doubt:
+        # It may turn out to have failed, and a failed action can be proposed again.
+        change.values["review_required"] = "a person rejected it after an earlier attempt"
+    return change
+
+
+def _without(votes: tuple[Vote, ...], voter: Actor) -> tuple[Vote, ...]:
+    return tuple(vote for vote in votes if person(vote.by) != person(voter.name))

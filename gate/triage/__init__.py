@@ -1,0 +1,1 @@
+"""The policy decides: each proposal is approved, rejected or held for people."""

@@ -1,0 +1,152 @@
+"""What calls for review whatever the rules say."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from gate.triage.duplicates import pair_twins, submission_of
+from outbox.payloads.encoding import digest
+from outbox.store.actions.objections import cancellation_marks
+from outbox.store.actions.rows import CURRENT_REVISION, ActionRow
+from outbox.store.actions.terms import Terms
+from outbox.store.schema.tables import actions, dependencies, events, rejections, revisions
+from outbox.store.sql.batches import insert_absent_rows
+from outbox.store.sql.dialect import among, login, one_of
+
+LIKE, EDITED, UNJUDGED = "like:", "edited:", "unjudged"
+_FURTHEST_AHEAD = timedelta(days=400)  # A yearly reminder needs no review.
+
+_REJECTED = (
+    sa.select(rejections.c.mark, rejections.c.action_id)
+    .where(among(rejections.c.mark, "marks"), rejections.c.at > sa.bindparam("since"))
+    .order_by(rejections.c.at)
+)
+_ANY_REJECTED = sa.select(rejections.c.mark).limit(1)
+_earlier, _followers = revisions.alias("earlier"), revisions.alias("followers")
+_FOLLOWER_WRITTEN_AT = (
+    sa.select(sa.func.max(_followers.c.created_at))
+    .where(_followers.c.action_id == dependencies.c.action_id)
+    .correlate(dependencies)
+    .scalar_subquery()
+)
+_PARENT_AS_IT_WAS = (
+    sa.select(_earlier.c.digest)
+    .where(_earlier.c.action_id == actions.c.id, _earlier.c.created_at <= _FOLLOWER_WRITTEN_AT)
+    .order_by(_earlier.c.revision.desc())
+    .limit(1)
+    .correlate(actions, dependencies)
+    .scalar_subquery()
+)
+# By a person at any time, or by its agent, who reopened it after the follower was written.
+_IS_EDITED = revisions.c.editor.is_not(None) | (
+    (actions.c.revision > 1) & (revisions.c.digest != _PARENT_AS_IT_WAS)
+)
+_PARENTS = (
+    sa.select(dependencies.c.action_id, actions.c.id, actions.c.revision, actions.c.terms)
+    .add_columns(_IS_EDITED.label("is_edited"))
+    .join_from(dependencies, actions, actions.c.id == dependencies.c.parent_id)
+    .join(revisions, CURRENT_REVISION)
+    .where(among(dependencies.c.action_id, "ids"))
+)
+_AUTHORS = (
+    sa.select(events.c.action_id, events.c.login, login().label("ours"))
+    .where(among(events.c.action_id, "ids"), one_of(events.c.type, "proposed", "reopened"))
+    .order_by(events.c.action_id, events.c.position)
+)
+
+
+def remember_rejection(connection: sa.Connection, row: ActionRow) -> None:
+    if marks := [{"mark": mark, "action_id": row.id} for mark in _marks(row)]:
+        insert_absent_rows(connection, rejections.c.mark, marks)
+
+
+def was_set_aside(row: ActionRow) -> bool:
+    """Whether it went to review unjudged, and is still owed all that a proposal is asked."""
+    return row.policy_version is None and UNJUDGED in Terms.read(row.terms).concerns
+
+
+def doubts(
+    connection: sa.Connection, rows: Sequence[ActionRow], memory: timedelta
+) -> dict[str, dict[str, str]]:
+    """For each action, its concerns: a name that stays the same, and words for the reviewer."""
+    found: dict[str, dict[str, str]] = defaultdict(dict)
+    fresh = [row for row in rows if row.state == "proposed" or was_set_aside(row)]
+    for row in fresh:
+        if row.review_required:
+            found[row.id]["required"] = row.review_required
+        if row.not_before and row.not_before > row.now + _FURTHEST_AHEAD:
+            found[row.id]["distant"] = _too_far_ahead(row)
+    for action in _reopened_by_strangers(connection, fresh):
+        found[action]["login"] = (
+            "the database login that reopened it isn't known to have proposed it"
+        )
+    if fresh and memory and connection.scalar(_ANY_REJECTED):
+        for action, other in _remembered(connection, fresh, memory, _marks).items():
+            found[action][LIKE + other] = f"it is like action {other}, which a person rejected"
+        for action, other in _remembered(connection, fresh, memory, _as_cancelled).items():
+            if other != action:  # Its own cancellation is in `review_required`, until answered.
+                words = f"it has the payload of action {other}, which a person cancelled"
+                found[action][f"cancelled:{other}"] = words
+    for action, twins in pair_twins(connection, fresh).items():
+        named = " or ".join(f"action {id}" for id in twins)
+        found[action]["twin"] = f"it may repeat {named}, which has the same payload"
+    if followers := [row.id for row in rows if row.after]:
+        for parent in connection.execute(_PARENTS, {"ids": followers}):
+            # Handed down the line, since any of them may quote what was edited.
+            edits = [one for one in Terms.read(parent.terms).concerns if one.startswith(EDITED)]
+            edits += [f"{EDITED}{parent.id}@{parent.revision}"] if parent.is_edited else []
+            for edit in edits:
+                edited = edit.removeprefix(EDITED).partition("@")[0]
+                found[parent.action_id][edit] = f"it follows action {edited}, which was edited"
+    return found
+
+
+def _too_far_ahead(row: ActionRow) -> str:
+    words = f"its not_before, {row.not_before:%Y-%m-%d}, is over {_FURTHEST_AHEAD.days} days ahead"
+    if row.ordering_key:
+        return f"{words}, and later actions with its ordering key wait for it"
+    return words
+
+
+def _reopened_by_strangers(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:
+    """Agents' names are their own word, so only the login tells whose payload an action has."""
+    if not (ids := [row.id for row in rows if row.revision > 1]):
+        return []
+    first: dict[str, str | None] = {}
+    is_strange = {}
+    for id, author, ours in connection.execute(_AUTHORS, {"ids": ids}):
+        # Where no proposer was recorded, only our own login is trusted: it can approve anyway.
+        proposer = first.setdefault(id, author) or ours
+        is_strange[id] = author is not None and author != proposer
+    return [id for id in ids if is_strange.get(id)]
+
+
+def _remembered(
+    connection: sa.Connection,
+    rows: Sequence[ActionRow],
+    memory: timedelta,
+    marks_of: Callable[[ActionRow], list[str]],
+) -> dict[str, str]:
+    """For each action, the latest that a person stopped and that shares a mark with it."""
+    marked = defaultdict(list)
+    for row in rows:
+        for mark in marks_of(row):
+            marked[mark].append(row.id)
+    matches = connection.execute(_REJECTED, {"marks": list(marked), "since": rows[0].now - memory})
+    return {action: stopped for mark, stopped in matches for action in marked[mark]}
+
+
+def _as_cancelled(row: ActionRow) -> list[str]:
+    return cancellation_marks(row.tenant, digest(row.payload), submission_of(row))
+
+
+def _marks(row: ActionRow) -> list[str]:
+    """One for each thing that it is about, and for the same payload by its text and its values."""
+    subjects = set(map(str, json.loads(row.about))) if row.about else ()
+    marks = [digest(row.tenant, row.kind, "about", subject) for subject in subjects]
+    if row.payload and (submission := submission_of(row)):
+        marks.append(digest(row.tenant, "submission", submission))
+    return [*marks, digest(row.tenant, "payload", row.payload)] if row.payload else marks

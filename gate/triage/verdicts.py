@@ -1,0 +1,137 @@
+"""What a verdict does to an action, at triage or at a second look. Pure functions."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from gate.access.quorum import Approver, combined, missing
+from gate.policy.evaluation import Verdict
+from gate.triage.review_reasons import LIKE
+from outbox.model.actor import Actor
+from outbox.payloads.encoding import digest
+from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.terms import Terms
+from outbox.store.actions.transitions import Change, stop
+
+POLICY = Actor(type="policy", name="policy")
+
+
+def terms_of(verdict: Verdict, totals: dict[str, int | float], receiver: str | None) -> Terms:
+    undo_seconds = verdict.undo_window.total_seconds()
+    if verdict.then != "review":
+        return Terms(
+            rules=verdict.rules, totals=totals, undo_seconds=undo_seconds, receiver=receiver
+        )
+    alike = (name.removeprefix(LIKE) for name in verdict.concerns if name.startswith(LIKE))
+    return Terms(
+        rules=verdict.rules,
+        totals=totals,
+        undo_seconds=undo_seconds,
+        receiver=receiver,
+        why_held=verdict.reason,
+        concerns=tuple(verdict.concerns),
+        needs=dict(verdict.needs),
+        missing=missing(verdict.needs, ()),
+        review_seconds=verdict.expires_in and verdict.expires_in.total_seconds(),
+        like=next(alike, None),
+    )
+
+
+def approval(row: ActionRow, terms: Terms) -> dict[str, Any]:
+    """What approving sets, for policy and people alike."""
+    undo_ends = row.now + timedelta(seconds=terms.undo_seconds)
+    return {
+        "terms": terms.written(),
+        "approved_digest": digest(row.payload),
+        "due_at": max(undo_ends, row.not_before or undo_ends),
+    }
+
+
+def holding(row: ActionRow, terms: Terms) -> dict[str, Any]:
+    """What holding for review sets. Reviewers' time runs from when it first reached them."""
+    limits: list[datetime] = [row.due_at] if row.state == "pending" and row.due_at else []
+    if terms.review_seconds:
+        limits.append(row.now + timedelta(seconds=terms.review_seconds))
+    return {
+        "terms": terms.written(),
+        "approved_digest": None,
+        "held": False,
+        "due_at": min(limits, default=None),
+    }
+
+
+def first_look(row: ActionRow, verdict: Verdict, terms: Terms) -> Change:
+    if verdict.then == "reject":
+        return _rejection(row, verdict, terms)
+    if verdict.then == "review":
+        return _hold(row, verdict, terms)
+    change = Change(row, "approved", "approved", approval(row, terms), _code(verdict))
+    change.decided_by(POLICY).values["decision_reason"] = verdict.reason
+    return change
+
+
+def second_look(
+    row: ActionRow, verdict: Verdict, terms: Terms, approvers: Sequence[Approver]
+) -> Change:
+    """For a pending or approved action. It can only become harder to send, never easier."""
+    if verdict.then == "reject":
+        return _rejection(row, verdict, terms)
+    before = Terms.read(row.terms)
+    is_news = not set(terms.concerns) <= set(before.concerns)
+    terms = _stricter(before, terms, is_news)
+    wanted = missing(terms.needs, () if is_news else approvers)
+    if row.state == "approved":
+        asks_more = terms.needs != before.needs and wanted is not None
+        if not (is_news or asks_more):
+            return _still_approved(row, terms, before)
+        if row.in_doubt:
+            return stop(row, "unknown", POLICY, code="approval_voided", note=verdict.reason)
+    terms = terms.model_copy(update={"missing": wanted or before.missing})
+    if is_news:
+        change = _hold(row, verdict, terms)
+        change.values["votes"] = None  # They were cast without knowing this.
+        return change
+    if terms.needs != before.needs:
+        return _hold(row, verdict, terms)
+    return Change(row, None, "pending", holding(row, terms))
+
+
+def _stricter(before: Terms, after: Terms, is_news: bool) -> Terms:
+    reasons = after if is_news or (after.needs and not before.needs) else before
+    time_limits = filter(None, (before.review_seconds, after.review_seconds))
+    return Terms(
+        rules=reasons.rules if reasons.needs else after.rules,
+        totals=after.totals,
+        undo_seconds=max(before.undo_seconds, after.undo_seconds),
+        receiver=before.receiver,
+        why_held=reasons.why_held,
+        concerns=tuple(dict.fromkeys((*before.concerns, *after.concerns))),
+        needs=combined(before.needs, after.needs),
+        review_seconds=min(time_limits, default=None),
+        like=before.like,
+    )
+
+
+def _still_approved(row: ActionRow, terms: Terms, before: Terms) -> Change:
+    values = {"terms": terms.written()}
+    if terms.undo_seconds > before.undo_seconds and not row.attempts:
+        approved_at = row.decided_at or row.created_at  # Nobody decided on a notice.
+        values["due_at"] = max(row.due_at, approved_at + timedelta(seconds=terms.undo_seconds))
+    return Change(row, None, "approved", values)
+
+
+def _hold(row: ActionRow, verdict: Verdict, terms: Terms) -> Change:
+    values = holding(row, terms)
+    change = Change(row, "held_for_review", "pending", values, _code(verdict), verdict.reason)
+    return change.decided_by(POLICY)
+
+
+def _rejection(row: ActionRow, verdict: Verdict, terms: Terms) -> Change:
+    change = stop(row, "rejected", POLICY, code=_code(verdict), note=verdict.reason)
+    change.values["terms"] = terms.written()
+    return change
+
+
+def _code(verdict: Verdict) -> str | None:
+    # Rules' names are the operator's words, so they can stay in the event for good.
+    return ", ".join(verdict.rules) or None

@@ -1,0 +1,1 @@
+"""Signing in, and finding out who a request comes from."""

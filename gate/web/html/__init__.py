@@ -1,0 +1,1 @@
+"""Templates, escaping, and the words that pages use."""

@@ -1,0 +1,115 @@
+"""The inbox's words for states, events, errors and times. Its readers aren't programmers."""
+
+import re
+from datetime import timedelta
+
+from outbox.model.action import Event
+from outbox.model.states import State
+from outbox.payloads.display import counted
+
+STATES: dict[State, str] = {
+    "proposed": "Proposed",
+    "pending": "Waiting",
+    "approved": "Approved",
+    "sending": "Sending",
+    "accepted": "In progress",
+    "delivered": "Sent",
+    "unknown": "Unknown",
+    "failed": "Failed",
+    "rejected": "Rejected",
+    "cancelled": "Cancelled",
+    "expired": "Expired",
+}
+_EVENTS = {
+    "proposed": "Proposed",
+    "held_for_review": "Held for review",
+    "voted": "Approved in part",
+    "withdrawn": "Approval undone",
+    "approval_voided": "Approval no longer valid",
+    "reread": "Changed by a new version of the program",
+    "claimed": "Sending began",
+    "released": "Put back before it left",
+    "retry_scheduled": "Another attempt will follow",
+    "accepted": "In progress at the receiver",
+    "delivered": "Sent",
+    "unknown": "Outcome unknown",
+    "cancel_requested": "Asked to cancel",
+    "late_result": "A late answer came",
+    "erased": "Content erased",
+}
+_ERRORS = {
+    "timeout": "The receiver didn't answer in time.",
+    "connection_lost": "The connection broke before an answer came.",
+    "connection_failed": "The receiver couldn't be reached.",
+    "host_not_found": "The receiver's address couldn't be found.",
+    "tls_failed": "No secure connection to the receiver could be made.",
+    "claim_lapsed": "The relay stopped responding while it was sending.",
+    "relay_stopped": "The relay was shut down while it was sending.",
+    "unexpected_reply": "The receiver's answer made no sense.",
+    "payload_changed": "What would be sent is no longer what was approved.",
+    "receiver_changed": "The destination now leads to another receiver.",
+    "approval_lapsed": "The approval grew too old before it could be sent.",
+    "approver_removed": "Somebody who approved it may no longer do so.",
+    "resolved_not_sent": "Somebody checked, and found that it wasn't sent.",
+}
+_LABELS = {"cc": "Cc", "bcc": "Bcc", "html": "HTML", "id": "ID", "id_field": "ID field"}
+_UNITS = {"day": 86_400, "hour": 3_600, "minute": 60}
+
+
+def span(duration: timedelta) -> str:
+    """Such as "3 hours". Rounded down, and in the larger unit only from two of them."""
+    seconds = max(int(duration.total_seconds()), 0)
+    for unit, size in _UNITS.items():
+        if seconds >= (size if unit == "minute" else 2 * size):
+            return counted(seconds // size, unit)
+    return counted(seconds, "second")
+
+
+def total(words: str) -> str:
+    """A total from `Details`, with its window spelt out."""
+    units = {"d": "day", "h": "hour", "m": "minute", "s": "second"}
+    spelt = re.sub(
+        r"(\d+)([dhms])", lambda part: f"{counted(int(part[1]), units[part[2]])} ", words
+    )
+    return spelt.replace(" ,", ",")
+
+
+def label(name: str) -> str:
+    """A name from code, such as `payment_method`, as words."""
+    words = name.replace("_", " ")
+    return _LABELS.get(name) or words[:1].upper() + words[1:]
+
+
+def place(path: str) -> str:
+    """A value's path in a payload. Only its first step is our name, and the rest the agent's."""
+    top, rest = re.split(r"(?=[.\[])|$", path, maxsplit=1)
+    if position := re.match(r"\[(\d+)\]", rest):
+        top, rest = f"{top} {int(position[1]) + 1}", rest[position.end() :]
+    return label(top) + (f": {rest.removeprefix('.')}" if rest else "")
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:] + ("" if words.endswith((".", "?", "!")) else ".")
+
+
+def happening(event: Event) -> str:
+    if event.type == "resolved":
+        return "Resolved as sent" if event.to_state == "delivered" else "Resolved as not sent"
+    if event.code == "deleted":
+        return "Deleted"
+    if (event.type, event.code) == ("rejected", "duplicate"):
+        return "Marked as a duplicate"
+    return _EVENTS.get(event.type) or label(event.type)
+
+
+def trouble(code: str) -> str:
+    if code.startswith("http_"):
+        return f"The receiver answered with error {code.removeprefix('http_')}."
+    return _ERRORS.get(code) or sentence(label(code))
+
+
+def grounds(verdict: str) -> str:
+    """The policy's reason for holding, approving or rejecting."""
+    if verdict == "no rule matched":
+        return "no rule covers it, so a person decides"
+    return re.sub(r"(^|; )matched (?=['\"])", r"\1it matched the rule ", verdict)

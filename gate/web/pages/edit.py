@@ -1,0 +1,83 @@
+"""Editing an action: its fields, then the changes to confirm."""
+
+from typing import Annotated, Literal
+
+from fastapi import Depends, Form, Request, Response
+from starlette.datastructures import FormData
+
+from gate.web.pages.action import Reason, Revision, show_action
+from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
+from gate.web.routing import page_router
+from gate.web.views.action_row import entry, payload_at
+from gate.web.views.diff import compare
+from gate.web.views.edit_form import Typing, groups
+from outbox.errors import NotAllowed, OutboxError
+from outbox.payloads.differences import differences
+from outbox.store.connections.engines import reading
+
+router = page_router()
+
+
+async def _whole_form(request: Request) -> FormData:
+    return await request.form()
+
+
+@router.api_route("/actions/{id}/edit", methods=READS, name="edit")
+def form(visit: Visiting, id: str) -> Response:
+    return _show_form(visit, id, Typing())
+
+
+@router.post("/actions/{id}/edit")
+def edit(
+    visit: Visiting,
+    id: str,
+    fields: Annotated[FormData, Depends(_whole_form)],
+    revision: Revision,
+    step: Annotated[Literal["check", "save", "send", "back"], Form()] = "check",
+    reason: Reason = "",
+) -> Response:
+    desk = visit.desk
+    with reading(desk.gate.engine) as connection:
+        current = entry(connection, desk.principal, id)
+        if current.action.payload is None:
+            return _show_form(visit, id, Typing(), reason)
+        seen = payload_at(connection, desk.principal, id, revision)
+    typing = Typing.read(fields, seen)
+    if step == "back":
+        return _show_form(visit, id, typing, reason)
+    try:
+        edited = typing.applied_to(seen)
+        # The verdict may have changed since the check. Only a button that said so may send.
+        how = {"dry_run": step == "check", "only_if_held": step == "save"}
+        result = desk.edit(id, revision, edited, typed(reason), **how)
+    except REFUSALS as refusal:
+        return _show_form(visit, id, typing, reason, refusal)
+    if step != "check":
+        return visit.go("action", id=id, back=visit.back.query())
+    return visit.show(
+        "edit_check.html",
+        entry=current,
+        revision=revision,
+        changes=compare(differences(seen, edited), edited),
+        result=result,
+        typing=typing.values,
+        reason=reason,
+    )
+
+
+def _show_form(
+    visit: Visit, id: str, typing: Typing, reason: str = "", refusal: OutboxError | None = None
+) -> Response:
+    with reading(visit.desk.gate.engine) as connection:
+        current = entry(connection, visit.desk.principal, id)
+    payload = current.action.payload
+    if payload is None or not (current.is_editable or typing.values):
+        return show_action(visit, id, NotAllowed(f"action {id} can no longer be edited"), reason)
+    return visit.show(
+        "edit.html",
+        refusal=refusal,
+        entry=current,
+        groups=groups(payload),
+        typing=typing.values,
+        reason=reason,
+    )

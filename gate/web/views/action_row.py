@@ -1,0 +1,182 @@
+"""An action as it stands for the person who is looking."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+
+import sqlalchemy as sa
+
+from gate.access.principal import Principal
+from gate.access.quorum import has_a_say, person
+from gate.access.redaction import Redaction
+from gate.web.html import wording
+from gate.web.views.content import Headline, Shape, headline, shape_of
+from outbox.errors import InvalidInput, NotFound
+from outbox.model.action import Action
+from outbox.model.states import QUEUED
+from outbox.payloads.base import Payload
+from outbox.payloads.defaults import as_stored
+from outbox.store.actions.rows import WITH_CONTENT, ActionRow, has_expired
+from outbox.store.actions.terms import ANYONE, Terms, read_votes
+from outbox.store.queries.actions import as_actions
+from outbox.store.schema.tables import actions, revisions
+from outbox.store.sql.dialect import among
+from outbox.text.validation import is_storable, storable
+
+MOST_AT_ONCE = 100  # Their ids must fit in an address.
+
+_REFERENCE = re.compile(r"([a-z2-7]{1,64})@([0-9]{1,9})")
+_ASKS_AGAIN = "to approve it again"  # after a change of roles
+_RESUME_COMMAND = re.compile(r"^`outbox resume.*?`, since")
+
+
+@dataclass(frozen=True)
+class Entry:
+    action: Action
+    row: ActionRow
+    principal: Principal
+
+    @cached_property
+    def headline(self) -> Headline:
+        return headline(self.action)
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(self.action.payload)
+
+    @property
+    def undo_window(self) -> timedelta:
+        return timedelta(seconds=self.terms.undo_seconds)
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms.read(self.row.terms)
+
+    @property
+    def reference(self) -> str:
+        """What a form sends, so that a decision is about the revision on the screen."""
+        return f"{self.action.id}@{self.action.revision}"
+
+    @property
+    def version(self) -> str:
+        """Changes whenever a page about it has to be read again."""
+        row, votes = self.row, len(read_votes(self.row.votes))
+        return f"{self.reference} {row.state} {row.generation} {votes} {self.terms.why_digest}"
+
+    @property
+    def state_words(self) -> str:
+        if self.action.state == "rejected" and self.action.payload is None:
+            return "Deleted"
+        return wording.STATES[self.action.state]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it can still be stopped."""
+        return self.action.state in QUEUED
+
+    @property
+    def is_editable(self) -> bool:
+        row = self.row
+        return self.is_open and not (row.in_doubt or row.cancel_requested or has_expired(row))
+
+    @property
+    def is_undecided(self) -> bool:
+        return self.action.state in ("proposed", "pending")
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why this person's approval isn't wanted, of an action that waits for somebody's."""
+        return obstacle(self.row, self.principal) if self.action.state == "pending" else None
+
+    @property
+    def can_approve(self) -> bool:
+        return self.is_undecided and not self.obstacle
+
+    @property
+    def has_voted(self) -> bool:
+        return _has_voted(self.row, self.principal)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether they asked for it or edited it last, and so can't approve it alone."""
+        interested = filter(None, (self.row.on_behalf_of, self.row.editor))
+        return person(self.principal.name) in map(person, interested)
+
+    @property
+    def can_undo(self) -> bool:
+        if self.action.state == "pending":
+            return self.has_voted
+        return self.action.state == "approved" and self.is_editable
+
+    @property
+    def goes_at(self) -> datetime | None:
+        """The end of its undo window, or its agent's chosen time, if nothing else holds it."""
+        only_time = (self.action.waiting_for or "").startswith(("its undo window", "its time"))
+        return self.row.due_at if only_time else None
+
+    @property
+    def waiting_for(self) -> str | None:
+        if self.action.state == "proposed" and not self.row.error:
+            return "the rules to check it"
+        if self.action.state == "pending":
+            return self.terms.missing or "a reviewer's decision"
+        words = self.action.waiting_for
+        return words and _RESUME_COMMAND.sub("sending to be resumed, since", words)
+
+
+def obstacle(row: ActionRow, principal: Principal) -> str | None:
+    """It only chooses what to offer. The gate decides what is allowed."""
+    terms = Terms.read(row.terms)
+    if has_expired(row):
+        return "Its time has run out."
+    if _has_voted(row, principal) and _ASKS_AGAIN not in (terms.missing or ""):
+        return "You have approved it. It needs somebody else as well."
+    if not has_a_say(terms.needs, principal.roles):
+        roles = " or ".join(role for role in terms.needs if role != ANYONE)
+        return f"Only somebody in {roles} can approve it."
+    return None
+
+
+def _has_voted(row: ActionRow, principal: Principal) -> bool:
+    return any(person(vote.by) == person(principal.name) for vote in read_votes(row.votes))
+
+
+def references(given: Sequence[str]) -> dict[str, int]:
+    """The ids and revisions that a form sent."""
+    if len(given) > MOST_AT_ONCE:
+        raise InvalidInput(f"at most {MOST_AT_ONCE} actions can be decided at once")
+    found = [_REFERENCE.fullmatch(one) for one in given]
+    seen = {one[1]: int(one[2]) for one in found if one}
+    if len(seen) != len(given):
+        raise InvalidInput("each action must be named once, with the revision that you saw")
+    return seen
+
+
+def entries(connection: sa.Connection, principal: Principal, ids: Sequence[str]) -> list[Entry]:
+    """In this order, without those that don't exist or aren't this person's to see."""
+    if not (ids := [id for id in dict.fromkeys(ids) if is_storable(id)]):
+        return []
+    query = WITH_CONTENT.where(among(actions.c.id, ids), *principal.conditions())
+    rows = sorted(connection.execute(query), key=lambda row: ids.index(row.id))
+    redaction = Redaction(connection, principal)
+    return [
+        Entry(redaction.action(action), row, principal)
+        for action, row in zip(as_actions(connection, rows), rows, strict=True)
+    ]
+
+
+def entry(connection: sa.Connection, principal: Principal, id: str) -> Entry:
+    if not (found := entries(connection, principal, [id])):
+        raise NotFound("there is no such action, or it isn't yours to see")
+    return found[0]
+
+
+def payload_at(connection: sa.Connection, principal: Principal, id: str, revision: int) -> Payload:
+    query = sa.select(*revisions.c["payload", "with_defaults"]).join_from(revisions, actions)
+    query = query.where(actions.c.id == storable(id), revisions.c.revision == revision)
+    stored = connection.execute(query.where(*principal.conditions())).first()
+    if stored is None or stored.payload is None:
+        raise NotFound("there is no such content: it was erased, or isn't yours to see")
+    return as_stored(*stored)

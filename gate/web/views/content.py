@@ -1,0 +1,118 @@
+"""A payload as what it is. Only its class makes it money or mail, never the names of its fields."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from gate.web.html.wording import label
+from gate.web.views.mail_html import Mail, read_mail
+from outbox.model.action import Action
+from outbox.payloads.base import ForeignPayload, Payload
+from outbox.payloads.crm import CrmUpsert
+from outbox.payloads.differences import leaves
+from outbox.payloads.display import shown_fields, summary
+from outbox.payloads.email import Email
+from outbox.payloads.encoding import as_dict
+from outbox.payloads.money import Capture, Money, Payment, Refund, Transfer
+from outbox.payloads.web import HttpRequest, Webhook
+
+_LONGEST_LINE = 160
+Shape = Literal["money", "email", "fields"]
+_PLACED = {"money": ["amount", "currency"], "email": list(Email.model_fields), "fields": []}
+
+
+@dataclass(frozen=True, slots=True)
+class Headline:
+    title: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    name: str
+    text: str
+    is_text: bool  # Otherwise it is set apart, so that the word "Yes" can't pass for a yes.
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    heading: str | None
+    values: list[Value]
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    tables: list[Table]  # whatever its shape has no place for
+    exact: dict[str, str]
+    mail: Mail | None
+
+
+def headline(action: Action) -> Headline:
+    title, detail = _headline(action.payload, label(action.kind))
+    return Headline(_cut(title), _cut(detail))
+
+
+def shape_of(payload: Payload | None) -> Shape:
+    if isinstance(payload, Money):
+        return "money"
+    return "email" if isinstance(payload, Email) else "fields"
+
+
+def content(payload: Payload) -> Content:
+    tables = _tables(payload, {"kind", *_PLACED[shape_of(payload)]})
+    mail = read_mail(payload.html) if isinstance(payload, Email) and payload.html else None
+    return Content(list(tables), shown_fields(payload), mail)
+
+
+def value(name: str, data: object) -> Value:
+    if isinstance(data, str) and data.strip():
+        return Value(name, data, is_text=True)
+    written = json.dumps(data, ensure_ascii=False)
+    words = {"true": "Yes", "false": "No", "null": "Nothing", '""': "Empty"}
+    return Value(name, words.get(written, written), is_text=False)
+
+
+def _tables(payload: Payload, placed: set[str]) -> Iterator[Table]:
+    fields = {name: data for name, data in as_dict(payload).items() if name not in placed}
+    given = as_dict(payload, exclude_unset=True)
+    named = str if isinstance(payload, ForeignPayload) else label
+    nested = {name: data for name, data in fields.items() if data and isinstance(data, dict | list)}
+    plain = [
+        value(named(name), data)
+        for name, data in fields.items()
+        # An empty default says nothing here, and `exact` has it.
+        if name not in nested and (data or name in given)
+    ]
+    if plain:
+        yield Table(None, plain)
+    for name, data in nested.items():
+        yield Table(named(name), [value(path, leaf) for path, leaf in leaves(data)])
+
+
+def _headline(payload: Payload | None, kind: str) -> tuple[str, str]:
+    match payload:
+        case None:
+            return kind, "(content erased)"
+        case Payment() | Capture() | Refund() | Transfer():
+            noun = "hold" if isinstance(payload, Payment) and payload.hold else kind.lower()
+            title = f"{payload.formatted_amount} {noun}"
+            return title, summary(payload).removeprefix(title).strip()
+        case Money():
+            return f"{payload.formatted_amount} {kind.lower()}", ""
+        case Email():
+            first, *others = payload.recipients
+            more = f" and {len(others)} more" if others else ""
+            return f"Email to {first}{more}", payload.subject
+        case CrmUpsert():
+            return "CRM update", f"{payload.object} {payload.id}: {', '.join(payload.fields)}"
+        case Webhook():
+            return "Webhook", payload.event
+        case HttpRequest():
+            return "API call", f"{payload.method} {payload.path}"
+    return kind, summary(payload).removeprefix(f"{payload.kind} ")
+
+
+def _cut(line: str) -> str:
+    line = line.replace("\n", " ")
+    return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…"

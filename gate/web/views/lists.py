@@ -1,0 +1,141 @@
+"""Finding a page of actions, at a cost that doesn't grow with the table."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+import sqlalchemy as sa
+
+from gate.access.principal import Principal
+from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries, obstacle
+from gate.web.views.filters import NARROWING, Choice
+from gate.web.views.index_scans import UNINDEXED_POSITION, Strand, among_few, in_states
+from gate.web.views.search import LATEST, has_words, named_by
+from outbox.model.states import STATES, State
+from outbox.store.actions.rows import ActionRow
+from outbox.store.schema.tables import actions
+from outbox.store.sql.dialect import now
+from outbox.text.validation import storable
+
+PAGE = 50
+MOST_COUNTED = 999
+_SAMPLE = 200
+
+_a = actions.c
+_COLUMNS = (
+    _a.id,
+    _a.position,
+    _a.state,
+    _a.terms,
+    _a.votes,
+    _a.expires_at,
+    _a.due_at,
+    now().label("now"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    entries: list[Entry]
+    has_earlier: bool
+    has_later: bool
+    is_by_words: bool  # which looks only through the latest actions
+
+
+def page(connection: sa.Connection, principal: Principal, choice: Choice, size: int = PAGE) -> Page:
+    strands, is_by_words = _strands(connection, principal, choice)
+    start = _position(connection, principal, choice.before or choice.after)
+    is_backwards = bool(start and choice.before)
+    rows = _rows(connection, strands, start, rising=choice.oldest_first != is_backwards)
+    if choice.state == "mine":
+        rows = (row for row in rows if not obstacle(row, principal))
+    ids = [row.id for row in islice(rows, size + 1)]
+    has_more, ids = len(ids) > size, ids[:size]
+    if is_backwards and not has_more:
+        return page(connection, principal, Choice.read(choice.but()), size)
+    found = entries(connection, principal, ids[::-1] if is_backwards else ids)
+    return Page(found, bool(start), has_more or is_backwards, is_by_words)
+
+
+def case_ids(
+    connection: sa.Connection, principal: Principal, case: str, tenant: str, after: str
+) -> list[str]:
+    """In the order of their proposal, and one more than a page can hold."""
+    start = _position(connection, principal, after) or 0
+    query = sa.select(_a.id).where(_a.case == storable(case), _a.tenant == storable(tenant))
+    query = query.where(start < UNINDEXED_POSITION, *principal.conditions())
+    return list(connection.scalars(query.order_by(UNINDEXED_POSITION).limit(MOST_AT_ONCE + 1)))
+
+
+def count(connection: sa.Connection, principal: Principal, *states: State, plus: int = 0) -> str:
+    """Such as "12" or "999+"."""
+    some = _latest(in_states(principal, states), [_a.position], MOST_COUNTED + 1)
+    total = connection.execute(sa.select(sa.func.count()).select_from(some.subquery())).scalar_one()
+    return f"{MOST_COUNTED}+" if total + plus > MOST_COUNTED else str(total + plus)
+
+
+def suggestions(
+    connection: sa.Connection, principal: Principal, shown: Sequence[Entry]
+) -> dict[str, list[str]]:
+    """Names to offer in the filters: those on the page, and those that wait lately."""
+    lately = _latest(in_states(principal, ["pending"]), [_a[name] for name in NARROWING], _SAMPLE)
+    rows = [*connection.execute(lately), *(one.row for one in shown)]
+    return {name: sorted({getattr(row, name) for row in rows} - {"", None}) for name in NARROWING}
+
+
+def _latest(
+    strands: list[Strand], columns: list[sa.ColumnElement[Any]], limit: int
+) -> sa.CompoundSelect[Any]:
+    parts = (strand.select(*columns, rising=False, limit=limit) for strand in strands)
+    return sa.union_all(*(part.subquery().select() for part in parts))
+
+
+def _position(connection: sa.Connection, principal: Principal, id: str | None) -> int | None:
+    if not id:
+        return None
+    query = sa.select(_a.position).where(_a.id == storable(id), *principal.conditions())
+    found: int | None = connection.scalar(query)
+    return found
+
+
+def _strands(
+    connection: sa.Connection, principal: Principal, choice: Choice
+) -> tuple[list[Strand], bool]:
+    """Their rows together make the list. Also, whether it is a search by words."""
+    wanted = [_a[name] == value for name, value in choice.narrowed_by.items()]
+    if choice.state == "mine":
+        wanted.append(_might_ask_for(principal.roles))
+    if choice.q:
+        named = _a.position.in_(named_by(choice.q, choice.tenant))
+        if connection.scalar(among_few(principal, (), [named]).select(_a.id, rising=True, limit=1)):
+            return [among_few(principal, choice.states, [named, *wanted])], False
+        recent = in_states(principal, choice.states or STATES, wanted, choice.tenant)
+        is_recent = _a.position.in_(_latest(recent, [_a.position], LATEST))
+        return [among_few(principal, (), [is_recent, has_words(choice.q)])], True
+    if choice.case:
+        return [among_few(principal, choice.states, wanted)], False
+    return in_states(principal, choice.states, wanted, choice.tenant), False
+
+
+def _might_ask_for(roles: Sequence[str]) -> sa.ColumnElement[bool]:
+    """Passes over most of what needs another role without parsing it. `obstacle` is exact."""
+    is_for_roles_only = _a.terms.contains('"needs":{"":1,', autoescape=True)
+    names = [json.dumps(role, ensure_ascii=False) + ":" for role in roles]
+    return sa.or_(~is_for_roles_only, *(_a.terms.contains(one, autoescape=True) for one in names))
+
+
+def _rows(
+    connection: sa.Connection, strands: list[Strand], start: int | None, *, rising: bool
+) -> Iterator[ActionRow]:
+    size = PAGE + 1
+    while True:
+        onward = [] if start is None else [_a.position > start if rising else _a.position < start]
+        queries = (one.select(*_COLUMNS, rising=rising, limit=size) for one in strands)
+        found = [row for query in queries for row in connection.execute(query.where(*onward))]
+        found = sorted(found, key=lambda row: row.position, reverse=not rising)[:size]
+        yield from found
+        if len(found) < size:
+            return
+        start, size = found[-1].position, 10 * PAGE

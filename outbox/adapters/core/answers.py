@@ -1,0 +1,103 @@
+"""What the model is told."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from outbox.adapters.core.conversation import Sent
+from outbox.adapters.core.reopen import last_reopened_as
+from outbox.model.action import Action
+from outbox.model.states import OUTCOMES
+from outbox.store.queries.actions import get_actions
+from outbox.store.queries.duplicates import originals
+from outbox.store.schema.tables import lookalikes
+from outbox.store.sql.dialect import among
+from outbox.text.escape import visible_json
+
+KEY_ADVICE = (
+    "Names the intent, such as refund:order-42. Make it from the business's own ids, never from a "
+    "time or a random number. Use the same key if you try again: a new key is a second action."
+)
+REPEAT = "This repeats an earlier call, so nothing was done a second time."
+KEY_TAKEN = (
+    "This call changed nothing, because an earlier action has its key. Do not try it again in "
+    "other words. If that action isn't what is wanted, say so to the user."
+)
+PARTLY_REPEATED = (
+    "This call changed nothing, because a part of it was proposed before. "
+    "If the rest is still needed, ask for only the rest."
+)
+_REPLACED = (
+    "What this call asked for, or a part of it, was stopped and NOT sent. Another call has since "
+    "put something else under that key, and what follows is about that. Do not try this one again."
+)
+_REOPENED = "This is about its latest version: an earlier one was stopped, and never sent."
+_HELD = "It may repeat an earlier action, so a person will check."
+_SAME = "A reviewer found that action {} repeats an earlier one, which takes its place."
+_LONGEST_SUMMARY = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    text: str
+    actions: Sequence[Action] = ()
+    is_refusal: bool = False
+
+    @property
+    def awaited(self) -> list[str]:
+        """The ids of the actions that have no outcome yet."""
+        unsettled = [one.id for one in self.actions if one.state not in OUTCOMES]
+        return [] if self.is_refusal else unsettled
+
+    def as_pause(self) -> dict[str, object]:
+        """Plain data, for the application that gets the paused run."""
+        return {"outbox": {"actions": self.awaited, "text": self.text}}
+
+
+def invalid(problem: object) -> Answer:
+    text = f"This call changed nothing: {problem}. Correct the call, or tell the user."
+    return Answer(text, is_refusal=True)
+
+
+def refused_repeat(problem: object) -> str:
+    return f"This call changed nothing: {problem}. That may be because of an earlier call."
+
+
+def report_call(connection: sa.Connection, sent: Sequence[Sent], opening: str = "") -> Answer:
+    """A call mustn't take the outcome of what replaced its payload for its own."""
+    ids = [one.action_id for one in sent]
+    answer = report(connection, ids, opening)
+    latest = last_reopened_as(connection, ids)  # Afterwards, so as to miss none that it shows.
+    if any(latest.get(one.action_id, one.submission) != one.submission for one in sent):
+        return report(connection, ids, _REPLACED, is_refusal=True)
+    return answer
+
+
+def report(
+    connection: sa.Connection, ids: Sequence[str], opening: str = "", *, is_refusal: bool = False
+) -> Answer:
+    """How these actions stand now. A duplicate gives way to the action that it repeats."""
+    original = originals(connection, ids)
+    actions = get_actions(connection, list(original.values()))
+    suspects = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, list(ids)))
+    held = set(connection.scalars(suspects))
+    reopened = last_reopened_as(connection, list(ids))
+    lines = [opening] if opening else []
+    for id, action in zip(original, actions, strict=True):
+        sentences = [
+            _SAME.format(id) if id != action.id else None,
+            action.explain(),
+            _REOPENED if action.id in reopened else None,
+            summary(action) if opening or len(ids) > 1 or id != action.id else None,
+            _HELD if action.id in held and action.state in ("proposed", "pending") else None,
+        ]
+        lines.append(" ".join(filter(None, sentences)))
+    return Answer("\n".join(lines), actions, is_refusal)
+
+
+def summary(action: Action) -> str | None:
+    """For an action that the model can't tell from its own arguments."""
+    if action.payload is None:
+        return None
+    return f"In short, it is {visible_json(action.payload.summary_line()[:_LONGEST_SUMMARY])}."

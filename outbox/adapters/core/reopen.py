@@ -1,0 +1,97 @@
+"""A new call under a business key whose action was stopped, and certainly wasn't sent."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from outbox.adapters.core.conversation import Conversation
+from outbox.adapters.core.returns import numbered_key
+from outbox.model.action import Action
+from outbox.store.actions.rows import ActionRow, id_for_key, lock, read
+from outbox.store.proposals.cancellations import REOPENABLE
+from outbox.store.proposals.enqueue import was_reopened_as
+from outbox.store.proposals.operations import Operations
+from outbox.store.proposals.submission import Submission
+from outbox.store.queries.actions import as_action
+from outbox.store.schema.relay import pruned
+from outbox.store.schema.tables import dependencies, keys, revisions
+from outbox.store.sql.dialect import among
+
+# A new revision can't change these, and rules, erasure and the order of sending rely on them.
+_FIXED = ("destination", "on_behalf_of", "labels", "not_before")
+
+
+def try_reopening(
+    connection: sa.Connection,
+    operations: Operations,
+    one: Submission,
+    conversation: Conversation | None,
+) -> str | None:
+    """For a call's only submission. Returns the id of the action, if it was reopened."""
+    proposal = one.proposal
+    id = id_for_key(connection, proposal.key, proposal.tenant)
+    if not id or (conversation and conversation.may_replay(id)):
+        return None
+    # First without a lock, which an ordinary repeat has no need to wait for.
+    for rows_of in (read, lock):
+        [row] = rows_of(connection, [id])
+        if not _can_replace(connection, one, row, operations.agent):
+            return None
+    again = {name: getattr(proposal, name) for name in ("payload", "reason", "expires_in")}
+    operations.reopen(connection, proposal.key, proposal.tenant, again)
+    return id
+
+
+def last_reopened_as(connection: sa.Connection, ids: Sequence[str]) -> dict[str, str]:
+    """For each that was reopened, the digest of its latest submission."""
+    kept = sa.select(revisions.c.action_id, revisions.c.submission).where(
+        among(revisions.c.action_id, ids), revisions.c.submission.is_not(None)
+    )
+    gone = sa.select(pruned.c.id, pruned.c.submissions).where(
+        among(pruned.c.id, ids), pruned.c.submissions.is_not(None)
+    )
+    found = [*connection.execute(kept.order_by(revisions.c.revision)), *connection.execute(gone)]
+    return {id: digests.split()[-1] for id, digests in found}
+
+
+def _can_replace(connection: sa.Connection, one: Submission, row: ActionRow, agent: str) -> bool:
+    return (
+        row.state in REOPENABLE
+        and not row.erased
+        and row.agent == agent
+        and _stands_alone(connection, row)
+        and _is_new(connection, one, row.id)
+        and _fits(connection, one, as_action(connection, row, None))
+    )
+
+
+def _stands_alone(connection: sa.Connection, row: ActionRow) -> bool:
+    """A list's keys go by position, so the new payload may be one that was sent as its second.
+
+    And a follower would stay cancelled, or else be sent after a payload it wasn't written for.
+    """
+    is_followed = sa.select(sa.exists().where(dependencies.c.parent_id == row.id))
+    second = id_for_key(connection, numbered_key(row.key, 2), row.tenant)
+    return not second and not connection.scalar(is_followed)
+
+
+def _is_new(connection: sa.Connection, one: Submission, id: str) -> bool:
+    first = connection.scalar(
+        sa.select(keys.c.submission).filter_by(tenant=one.key[0], key=one.key[1])
+    )
+    return one.digest != first and not was_reopened_as(connection, id, one.digest)
+
+
+def _fits(connection: sa.Connection, one: Submission, action: Action) -> bool:
+    """Whether all that a reopening keeps is as this call gives it, except for the `case`."""
+    proposal = one.proposal
+    parents = {
+        name if name in action.after else id_for_key(connection, name, proposal.tenant)
+        for name in proposal.after
+    }
+    return (
+        all(getattr(proposal, name) == getattr(action, name) for name in _FIXED)
+        and set(proposal.about) == set(action.about)
+        and parents == set(action.after)
+        and proposal.ordering_key in (None, action.ordering_key)
+    )

@@ -1,0 +1,114 @@
+"""One call's transaction: the business write and its actions commit together, or neither does."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from outbox.adapters.core.conversation import Conversation, Sent, match_of
+from outbox.adapters.core.reopen import try_reopening
+from outbox.adapters.core.returns import with_keys_for_payloads
+from outbox.adapters.core.tenants import check_within
+from outbox.errors import ConfigError, OutboxError
+from outbox.store.actions.rows import read
+from outbox.store.proposals.forgotten_actions import follow_originals, show_beside, suspect
+from outbox.store.proposals.operations import Operations
+from outbox.store.proposals.submission import Submission
+
+
+class PartlyRepeated(OutboxError):
+    """One write belongs to both earlier actions and new ones, so it can neither stand nor go."""
+
+    def __init__(self, earlier: Sequence[str]) -> None:
+        super().__init__(earlier)
+        self.earlier = earlier
+
+
+@dataclass(frozen=True, slots=True)
+class Proposed:
+    sent: Sequence[Sent]
+    is_repeat: bool  # of another call
+
+
+class Proposing:
+    def __init__(
+        self,
+        connection: sa.Connection,
+        operations: Operations,
+        conversation: Conversation | None,
+        without_conversation: str,
+        *,
+        reopens: bool,
+    ) -> None:
+        """`without_conversation` is the error for an action that then has no key."""
+        self._connection, self._operations = connection, operations
+        self._conversation, self._without_conversation = conversation, without_conversation
+        self._reopens = reopens
+        self._orphans: dict[str, bool] = {}
+
+    def once(self, work: Callable[[], list[dict[str, Any]]]) -> Proposed:
+        """`work` makes the business write and returns the proposals. It is spared if it can be."""
+        conversation, sent = self._conversation, []
+        if conversation:
+            if recorded := conversation.recorded():
+                return Proposed(recorded, is_repeat=False)
+            self._orphans = conversation.orphans()
+            sent = conversation.worded_alike(self._adoptable())
+        if not sent:
+            with self._connection.begin_nested() as savepoint:
+                sent = self._enqueue(work())
+                if earlier := [one.action_id for one in sent if not one.is_new]:
+                    if len(earlier) < len(sent):
+                        raise PartlyRepeated(earlier)
+                    savepoint.rollback()
+        if conversation:
+            conversation.record(sent)
+        return Proposed(sent, is_repeat=not sent[0].is_new)
+
+    def _adoptable(self) -> list[str]:
+        return [id for id, can_be_adopted in self._orphans.items() if can_be_adopted]
+
+    def _enqueue(self, proposals: list[dict[str, Any]]) -> list[Sent]:
+        submissions: list[Submission] = []
+        matches: list[str | None] = []
+        for number, given in enumerate(proposals, start=1):
+            after = with_keys_for_payloads(given.get("after"), [x.proposal for x in submissions])
+            has_key = given["key"] is not None
+            key = given["key"] if has_key else self._keeper().key(number)
+            submission = self._operations.check(given | {"key": key, "after": after})
+            if tenant := self._operations.tenant:
+                check_within(self._connection, submission.proposal, tenant)
+            follow_originals(self._connection, submission)
+            matches.append(None if has_key else self._adopt(submission))
+            submissions.append(submission)
+        if self._reopens and len(submissions) == 1:
+            [only] = submissions
+            if id := try_reopening(self._connection, self._operations, only, self._conversation):
+                return [Sent(id, None, is_new=True, submission=only.digest)]
+        suspects = [one for one, match in zip(submissions, matches, strict=True) if match]
+        for one in suspects:
+            suspect(one, list(self._orphans))
+        self._operations.enqueue(self._connection, submissions)
+        for one in suspects:
+            if one.created:
+                show_beside(self._connection, one.id, list(self._orphans))
+        new = {one.id for one in submissions if one.created}  # A key can be given twice.
+        return [
+            Sent(one.id, match, one.id in new, one.digest)
+            for one, match in zip(submissions, matches, strict=True)
+        ]
+
+    def _adopt(self, submission: Submission) -> str:
+        """Give it the key of an orphan that it matches exactly. Return what such a match shares."""
+        match = match_of(submission.digest, submission.proposal.tenant)
+        if id := self._keeper().first_match(self._adoptable(), match):
+            [orphan] = read(self._connection, [id])
+            submission.proposal = submission.proposal.model_copy(update={"key": orphan.key})
+            del self._orphans[id]
+        return match
+
+    def _keeper(self) -> Conversation:
+        if self._conversation is None:
+            raise ConfigError(self._without_conversation)
+        return self._conversation

@@ -1,0 +1,1 @@
+"""`Outbox` and `AsyncOutbox`, with which an agent's process proposes and reads actions."""

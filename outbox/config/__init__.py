@@ -1,0 +1,1 @@
+"""`outbox.toml`: its loader, and the settings of each of its tables."""

@@ -1,0 +1,102 @@
+"""How a policy is written. The gate compiles and runs it."""
+
+import zlib
+from collections import Counter
+from datetime import timedelta
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, ConfigDict, Field, StrictBool, model_validator
+
+from outbox.text.durations import Duration, PositiveDuration
+from outbox.text.validation import FreeText, Model, Name
+
+Then = Literal["approve", "review", "reject"]
+
+_LONGEST_TITLE = 120
+
+
+def _usable_in_rules(name: str) -> str:
+    if not (name.isascii() and name.isidentifier()):
+        raise ValueError("rules read it as totals.NAME, so use only letters, digits and _")
+    return name
+
+
+TotalName = Annotated[Name, AfterValidator(_usable_in_rules)]
+
+
+class _Stored(Model):
+    model_config = ConfigDict(ser_json_timedelta="float")
+
+
+class Rule(_Stored):
+    """One `[[rules]]` table."""
+
+    name: Name | None = None
+    when: FreeText = "true"
+    predicate: Name | None = None
+    then: Then
+    role: Name | None = None
+    approvals: int = Field(default=1, ge=1, le=20, strict=True)
+    expires_in: PositiveDuration | None = None
+    undo_window: Duration = timedelta(0)
+
+    @property
+    def title(self) -> str:
+        """Not its number, which would change whenever a rule is added above it."""
+        condition = " ".join(self.when.split())
+        if len(condition) > _LONGEST_TITLE:  # It is written into the event of every verdict.
+            condition = f"{condition[:_LONGEST_TITLE]}... ({zlib.crc32(condition.encode()):08x})"
+        return self.name or self.predicate or ("always" if condition == "true" else condition)
+
+    @model_validator(mode="after")
+    def _no_idle_settings(self) -> Self:
+        if self.then != "review" and (self.role or self.approvals > 1 or self.expires_in):
+            raise ValueError('role, approvals and expires_in need then = "review"')
+        if self.then == "reject" and self.undo_window:
+            raise ValueError("a rule that rejects has no undo_window")
+        return self
+
+
+def rule_label(rule: Rule, number: int) -> str:
+    """How messages about the file name a rule."""
+    return f"rule {rule.name or number!r}"
+
+
+class Total(_Stored):
+    """One `[totals.NAME]` table."""
+
+    when: FreeText = "true"
+    sum: FreeText | None = None
+    count: StrictBool = False
+    by: FreeText | None = None
+    currency: FreeText | None = None
+    over: PositiveDuration
+
+    @property
+    def expressions(self) -> dict[str, str]:
+        """The settings that are CEL, `when` first."""
+        return self.model_dump(include={"when", "sum", "by", "currency"}, exclude_none=True)
+
+    @model_validator(mode="after")
+    def _sums_or_counts(self) -> Self:
+        if (self.sum is not None) == self.count:
+            raise ValueError('give either sum = "EXPRESSION" or count = true')
+        if self.count and self.currency is not None:
+            raise ValueError("a count has no currency; to count each one apart, name it in `by`")
+        return self
+
+
+class PolicyText(_Stored):
+    """All of a policy. The database keeps each version of it as JSON."""
+
+    rules: tuple[Rule, ...] = ()
+    totals: dict[TotalName, Total] = Field(default_factory=dict)
+    remember_rejections: Duration = timedelta(days=30)
+    approvals_last: PositiveDuration = timedelta(days=14)
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        for name, uses in Counter(rule.name for rule in self.rules if rule.name).items():
+            if uses > 1:
+                raise ValueError(f"rules: {uses} are named {name!r}; verdicts must tell them apart")
+        return self

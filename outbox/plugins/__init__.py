@@ -1,0 +1,1 @@
+"""What users implement: destinations, hooks, predicates and tenants' settings."""

@@ -1,0 +1,1 @@
+"""What a person or a relay does to somebody else's run."""

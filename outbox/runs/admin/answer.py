@@ -1,0 +1,46 @@
+"""A person's answer to a run that has failed or escalated."""
+
+import shlex
+
+from outbox.errors import NotAllowed, NotFound
+from outbox.runs.model.advice import RecoveryPlan
+from outbox.runs.model.history import History
+from outbox.runs.model.report import RollbackReport
+from outbox.runs.run import Run
+from outbox.text.validation import suggestion, validate
+
+
+def answer(
+    run: Run, history: History, *, fallback: str | None, step: str | None, reason: str
+) -> RollbackReport | None:
+    """Have the failed step tried again, unless there is a `fallback`.
+
+    Where it was a compensation that failed, trying again goes on with the rollback, and reports.
+    """
+    if history.rollback and run.state == "escalated":
+        if fallback is not None:
+            raise NotAllowed(
+                f"a compensation of run {run.id!r} failed, and there is no other way back; "
+                "try it again, or deal with that step yourself and roll back with --leave"
+            )
+        return run.rollback(reason=reason)
+    failed = [] if history.rollback else [one.entry.step or "" for one in history.open_failures()]
+    if not failed:
+        state = run.state.replace("_", " ")
+        raise NotAllowed(f"run {run.id!r} is {state}, and has no failed step to answer for")
+    if step is None and len(failed) > 1:
+        raise NotAllowed(f"name a failed step with --step: {', '.join(map(repr, failed))}")
+    if step is not None and step not in failed:
+        raise NotFound(f"no step {step!r} waits for an answer; {suggestion(step, failed)}")
+    plan = {"failure": "TRANSIENT", "remedy": "RETRY"}
+    if fallback is not None:
+        plan = {"failure": "PERMANENT", "remedy": "FALLBACK", "fallback": fallback}
+    run.recover(validate(RecoveryPlan, plan | {"reason": reason}), step=step or failed[0])
+    return None
+
+
+def command_for(verb: str, id: str, tenant: str | None, *options: str) -> str:
+    """Ready to paste into a shell, whatever the agent has named its run."""
+    chosen = [f"--tenant={tenant}"] if tenant else []
+    words = [*options, *chosen, "--", id] if id.startswith("-") else [id, *options, *chosen]
+    return shlex.join(["outbox", "run", verb, *words])

@@ -1,0 +1,1 @@
+"""Taking a checkpoint of a run's context, memory and files."""

@@ -1,0 +1,112 @@
+"""One process holds a run at a time. The token fences it; the lease only says when to give up."""
+
+import os
+import socket
+from collections.abc import Iterable
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from outbox.errors import NotFound
+from outbox.model.actor import Actor
+from outbox.runs.errors import RunBusy, RunChanged, RunErased
+from outbox.runs.model.options import Opening
+from outbox.store.actions.rows import new_id
+from outbox.store.schema.tables import NO_TENANT, run_subjects, runs
+from outbox.store.sql.batches import insert_absent_rows
+from outbox.store.sql.dialect import locking, now
+from outbox.text.durations import format_duration
+
+# A row of `outbox_runs`, with the database's time as `now`.
+RunRow = Any
+RUNS = sa.select(runs, now().label("now"))
+
+
+def find_run(
+    connection: sa.Connection, id: str, tenant: str | None, *, lock: bool = False
+) -> RunRow:
+    query = RUNS.where(runs.c.id == id, runs.c.tenant == (tenant or NO_TENANT))
+    if run := connection.execute(locking(query, runs) if lock else query).first():
+        if run.state == "pruned":
+            raise RunErased(
+                f"run {id!r} has ended and its journal was pruned, so nothing says what it "
+                "already did; a new task needs a new id"
+            )
+        return run
+    raise NotFound(f"no run has the id {id!r}" + (f" in tenant {tenant!r}" if tenant else ""))
+
+
+def take_hold(connection: sa.Connection, opening: Opening, by: Actor, token: str) -> str:
+    """Become the run's holder, and return its `ref`. An agent creates a run that is new."""
+    id, is_agent = new_id() if opening.dry_run else opening.id, by.type == "agent"
+    if is_agent:
+        names = {"ref": new_id(), "id": id, "tenant": opening.tenant or NO_TENANT}
+        fresh = {"agent": by.name, "version": opening.version, "state": "running"}
+        insert_absent_rows(connection, runs.c.ref, [names | fresh])
+    run = find_run(connection, id, opening.tenant, lock=True)
+    _check_free(run, opening)
+    held: dict[str, Any] = {"token": token, "holder": f"{_host()}:{os.getpid()}"}
+    held |= {"lease_seconds": opening.lease.total_seconds(), "updated_at": now()}
+    if is_agent:  # A person replays none of the code, and doesn't speak for it.
+        _check_version(run, opening)
+        held["rolls_back_if_rejected"] = opening.roll_back_if_rejected
+    connection.execute(runs.update().filter_by(ref=run.ref).values(held))
+    add_subjects(connection, run.ref, opening.about)
+    return str(run.ref)
+
+
+def add_subjects(connection: sa.Connection, ref: str, about: Iterable[str]) -> None:
+    if subjects := [{"subject": subject, "run": ref} for subject in sorted(set(about))]:
+        insert_absent_rows(connection, run_subjects.c.run, subjects)
+
+
+def let_go(connection: sa.Connection, ref: str, token: str) -> None:
+    ours = runs.update().filter_by(ref=ref, token=token)
+    connection.execute(ours.values(token=None, holder=None, updated_at=now()))
+
+
+def lease_left(run: RunRow) -> timedelta:
+    if run.token is None or _has_died(run.holder):
+        return timedelta(0)
+    left: timedelta = run.updated_at + timedelta(seconds=run.lease_seconds) - run.now
+    return max(left, timedelta(0))
+
+
+def _check_free(run: RunRow, opening: Opening) -> None:
+    if run.erased:
+        raise RunErased(f"run {run.id!r} was erased, so it can't be opened")
+    if (left := lease_left(run)) and not opening.take_over:
+        raise RunBusy(
+            f"run {run.id!r} is held by {run.holder}, whose lease has {format_duration(left)} "
+            "left; try again later, or pass take_over=True if that process is gone"
+        )
+
+
+def _check_version(run: RunRow, opening: Opening) -> None:
+    if run.version != opening.version and not opening.allow_changes:
+        raise RunChanged(
+            f"run {run.id!r} began under version {run.version!r} of the code, and this is "
+            f'{opening.version!r}; pass allow_changes="version" if its steps still mean the same'
+        )
+
+
+def _has_died(holder: str) -> bool:
+    """Spares a restart on the same machine the wait. A wrong guess is only a take-over."""
+    host, _, process = holder.rpartition(":")
+    if host != _host() or os.name != "posix":
+        return False
+    try:
+        os.kill(int(process), 0)
+    except (OSError, ValueError, OverflowError) as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
+def _host() -> str:
+    """Containers can share a name without seeing each other's processes."""
+    try:
+        return f"{socket.gethostname()}/{Path('/proc/self/ns/pid').stat().st_ino}"
+    except OSError:
+        return socket.gethostname()

@@ -1,0 +1,1 @@
+"""The kinds of step that a run records, and how each is undone."""

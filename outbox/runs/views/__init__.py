@@ -1,0 +1,1 @@
+"""Reading runs from outside, without holding them."""

@@ -1,0 +1,118 @@
+"""What holds an action back: its `after` parents, and those ahead of it on its ordering key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from outbox.model.states import State
+from outbox.store.actions.rows import ActionRow
+from outbox.store.schema.tables import IS_HELD, actions, dependencies
+from outbox.store.sql.dialect import among, first_row, locking, one_of
+
+_other = actions.alias("other")
+_SAME_LINE = (_other.c.tenant == actions.c.tenant) & (
+    _other.c.ordering_key == actions.c.ordering_key
+)
+_UNDER_WAY = ("sending", "accepted", "unknown")
+
+
+def _first(
+    *conditions: sa.ColumnElement[bool], order_by: sa.ColumnElement[Any] | None = None
+) -> sa.ScalarSelect[Any]:
+    query = sa.select(_other.c.id).where(*conditions).order_by(order_by).limit(1)
+    return query.correlate(actions).scalar_subquery()
+
+
+_PARENT = _first(
+    dependencies.c.action_id == actions.c.id,
+    dependencies.c.parent_id == _other.c.id,
+    ~one_of(_other.c.state, "delivered"),
+)
+# An action that committed late can find a younger one under way, and waits for that too.
+_UNDER_WAY_ON_LINE = _first(_SAME_LINE, one_of(_other.c.state, *_UNDER_WAY))
+# State by state, so that the index gives the earliest of each. One that needs a person comes first.
+_AHEAD_ON_LINE = [
+    _first(
+        _SAME_LINE,
+        one_of(_other.c.state, state),
+        _other.c.position < actions.c.position,
+        order_by=_other.c.position,
+    )
+    for state in ("pending", "proposed", "approved")
+]
+
+# The id of an action that must finish first, or NULL.
+HOLDER: sa.ColumnElement[Any] = sa.func.coalesce(_PARENT, _UNDER_WAY_ON_LINE, *_AHEAD_ON_LINE)
+
+_IS_OVERTAKEN = sa.exists().where(
+    _SAME_LINE,
+    one_of(_other.c.state, "delivered", *_UNDER_WAY) | _other.c.in_doubt,
+    _other.c.position > actions.c.position,
+)
+
+_holder = actions.alias("holder")
+_HOLDS = (
+    sa.select(actions.c.id, _holder.c.id, _holder.c.state, _holder.c.not_before)
+    .join_from(actions, _holder, _holder.c.id == HOLDER)
+    .where(among(actions.c.id, "ids"))
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    by: str
+    state: State
+    not_before: datetime | None
+
+
+def holds(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, Hold]:
+    """For each of these actions that is held back, one action that it waits for."""
+    ids = [row.id for row in rows if row.after or row.ordering_key]
+    if not ids:
+        return {}
+    return {id: Hold(*holder) for id, *holder in connection.execute(_HOLDS, {"ids": ids})}
+
+
+def overtaken(connection: sa.Connection, rows: Sequence[ActionRow]) -> set[str]:
+    """Those that are back for another round after a younger one on their line may have gone."""
+    ids = [row.id for row in rows if row.ordering_key and (row.generation or row.revision > 1)]
+    if not ids:
+        return set()
+    return set(
+        connection.scalars(sa.select(actions.c.id).where(among(actions.c.id, ids), _IS_OVERTAKEN))
+    )
+
+
+_HELD_AMONG = locking(
+    sa.select(actions.c.id).where(IS_HELD, among(actions.c.id, "ids")), actions, skip_locked=True
+)
+_RELEASE = actions.update().where(actions.c.id.in_(_HELD_AMONG.correlate(None))).values(held=False)
+# Not EXISTS, for which PostgreSQL may hash the whole table.
+HAS_CHILDREN = first_row(
+    sa.select(sa.true()).where(dependencies.c.parent_id == actions.c.id)
+).scalar_subquery()
+_CHILDREN = sa.select(dependencies.c.action_id).where(among(dependencies.c.parent_id, "ids"))
+_NEXT_IN_LINE = sa.select(
+    sa.select(_other.c.id)
+    .where(_SAME_LINE, one_of(_other.c.state, "approved"))
+    .order_by(_other.c.position)
+    .limit(1)
+    .scalar_subquery()
+).where(among(actions.c.id, "ids"))
+
+
+def release(connection: sa.Connection, ids: Sequence[str]) -> None:
+    """Offer held actions to the relays again. A claim looks at their holds afresh."""
+    if ids:
+        connection.execute(_RELEASE, {"ids": list(ids)})
+
+
+def release_followers(connection: sa.Connection, settled: Sequence[ActionRow]) -> None:
+    """Spare those that waited for these actions the wait for the next sweep."""
+    followers = list(connection.scalars(_CHILDREN, {"ids": [row.id for row in settled]}))
+    if in_line := [row.id for row in settled if row.ordering_key]:
+        followers += filter(None, connection.scalars(_NEXT_IN_LINE, {"ids": in_line}))
+    release(connection, followers)

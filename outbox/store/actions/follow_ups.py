@@ -1,0 +1,67 @@
+"""The durable work that a change of state leaves for a daemon."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from outbox.model.states import OUTCOMES, UNSENT, State
+from outbox.store.actions.rows import ActionRow
+from outbox.store.schema.notices import IS_NOTICE, audiences, news
+from outbox.store.schema.tables import actions, hooks, outcomes, recounts, totals
+from outbox.store.sql.batches import execute_batch
+from outbox.store.sql.dialect import one_of, take_named_lock
+
+# Whoever adds an audience takes this alone, so each change either sees it or is seen by its survey.
+AUDIENCES_LOCK = "audiences"
+# By then it may have left the totals.
+_COUNTED_AFRESH = (("failed", "delivered"), ("pending", "approved"))
+
+
+def leave_follow_ups(connection: sa.Connection, moves: Sequence[tuple[ActionRow, State]]) -> None:
+    reached = [
+        {"action_id": row.id, "revision": row.revision, "state": to}
+        for row, to in moves
+        if to in OUTCOMES
+    ]
+    if reached:
+        execute_batch(connection, _announce, outcomes, reached)
+    changed = [
+        {"action_id": row.id}
+        for row, to in moves
+        if to in UNSENT or (row.state, to) in _COUNTED_AFRESH
+    ]
+    if changed:
+        execute_batch(connection, _recount, recounts, changed)
+    noteworthy = [{"action_id": row.id} for row, to in moves if _is_news(row.state, to)]
+    if noteworthy:
+        take_named_lock(connection, AUDIENCES_LOCK, shared=True)
+        execute_batch(connection, _tip_off, news, noteworthy)
+
+
+def _is_news(was: State, to: State) -> bool:
+    # An agent's cancel turns a retry in doubt into `unknown`, but its role can't leave news. So
+    # the news is the retry, which is then watched for as long as the doubt lasts.
+    return to == "pending" or (was in ("sending", "accepted") and to in ("approved", "unknown"))
+
+
+def _is_no_notice(batch: sa.Subquery) -> sa.ColumnElement[bool]:
+    return ~sa.exists().where(actions.c.id == batch.c.action_id, IS_NOTICE)
+
+
+def _announce(batch: sa.Subquery) -> sa.Executable:
+    # The other outcomes are rare, and can come before any daemon has declared its hooks.
+    wanted = ~one_of(batch.c.state, "delivered") | sa.exists().where(
+        one_of(hooks.c.state, "delivered")
+    )
+    wanted &= _is_no_notice(batch)
+    return outcomes.insert().from_select(batch.c.keys(), sa.select(batch).where(wanted))
+
+
+def _recount(batch: sa.Subquery) -> sa.Executable:
+    wanted = sa.exists().select_from(totals) & _is_no_notice(batch)
+    return recounts.insert().from_select(["action_id"], sa.select(batch).where(wanted))
+
+
+def _tip_off(batch: sa.Subquery) -> sa.Executable:
+    for_each = sa.select(audiences.c.name, batch.c.action_id).join_from(audiences, batch, sa.true())
+    return news.insert().from_select(["audience", "action_id"], for_each)

@@ -1,0 +1,16 @@
+"""The audit trail of what concerns no single action."""
+
+import json
+
+import sqlalchemy as sa
+
+from outbox.model.actor import Actor
+from outbox.store.schema.tables import operations
+
+
+def record_operation(connection: sa.Connection, actor: Actor, type: str, **subject: object) -> None:
+    connection.execute(
+        operations.insert().values(
+            type=type, actor=actor.name, actor_type=actor.type, subject=json.dumps(subject)
+        )
+    )

@@ -1,0 +1,51 @@
+"""Keeping the actions of paused tenants and agents out of the index that claims walk.
+
+Parking only saves work. What stops an action is the pause itself, which every claim asks about.
+"""
+
+import sqlalchemy as sa
+
+from outbox.store.actions.pauses import ANY, Scope
+from outbox.store.schema.tables import actions, pauses
+from outbox.store.sql.dialect import among, first_row, locking, one_of
+
+
+def _is_paused(*, keep_pause: bool) -> sa.ColumnElement[bool]:
+    # One exact lookup for each scope, so that no plan reads the other tenants' pauses.
+    pause, action = pauses.c, actions.c
+    lookups = [
+        first_row(sa.select(pause.since).where(where, whom, ~pause.is_breaker)).correlate(actions)
+        for where in (one_of(pause.destination, ANY), pause.destination == action.destination)
+        for whom in (
+            one_of(pause.agent, ANY) & (pause.tenant == action.tenant),
+            one_of(pause.tenant, ANY) & (pause.agent == action.agent),
+        )
+    ]
+    if keep_pause:
+        # A resume under way is passed over. A later one waits, and so finds what was parked.
+        lookups = [
+            one.with_for_update(read=True, key_share=True, skip_locked=True) for one in lookups
+        ]
+    return sa.func.coalesce(*(one.scalar_subquery() for one in lookups)).is_not(None)
+
+
+IS_PAUSED = _is_paused(keep_pause=False)
+
+_PAUSED_AMONG = locking(
+    sa.select(actions.c.id).where(among(actions.c.id, "ids"), _is_paused(keep_pause=True)),
+    actions,
+    skip_locked=True,
+)
+_PARK = actions.update().where(among(actions.c.id, "ids")).values(parked=True)
+
+
+def park(connection: sa.Connection, ids: list[str]) -> None:
+    """Park those of these actions that a pause covers."""
+    if paused := connection.scalars(_PAUSED_AMONG, {"ids": ids}).all():
+        connection.execute(_PARK, {"ids": paused})
+
+
+def unpark(connection: sa.Connection, scope: Scope) -> None:
+    """Once the pause is deleted. In any state, since one under review may be approved again."""
+    covered = [actions.c[what] == name for what, name in scope.as_dict().items() if name != ANY]
+    connection.execute(actions.update().where(actions.c.parked, *covered).values(parked=False))

@@ -1,0 +1,96 @@
+"""Reading the pauses: an operator's brake, and the relays' circuit breakers."""
+
+import shlex
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from outbox.store.actions.rows import ActionRow
+from outbox.store.schema.tables import pauses
+from outbox.store.sql.dialect import among, now, one_of
+
+ANY = ""
+
+_ROWS = sa.select(pauses, now().label("now"))
+_ALL = _ROWS.order_by(pauses.c.is_breaker, pauses.c.since)
+# As unions, so that each half is a range of the index.
+_ON_TENANTS = sa.union_all(
+    *(
+        _ROWS.where(kind, among(pauses.c.tenant, "tenants"))
+        for kind in (~pauses.c.is_breaker, pauses.c.is_breaker)
+    )
+).order_by("is_breaker", "since")
+_WIDE_OR_BREAKERS = sa.union_all(
+    _ROWS.where(~pauses.c.is_breaker, one_of(pauses.c.tenant, ANY), one_of(pauses.c.agent, ANY)),
+    _ROWS.where(pauses.c.is_breaker),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    destination: str = ANY
+    agent: str = ANY
+    tenant: str = ANY
+
+    def as_dict(self) -> dict[str, str]:
+        return {"destination": self.destination, "agent": self.agent, "tenant": self.tenant}
+
+    def resume_command(self) -> str:
+        named = [(f"--{what}", name) for what, name in self.as_dict().items() if name != ANY]
+        return shlex.join(["outbox", "resume", *(word for pair in named for word in pair)])
+
+    def __str__(self) -> str:
+        parts = [f"{what} {name!r}" for what, name in self.as_dict().items() if name != ANY]
+        return " for ".join(parts) or "everything"
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    scope: Scope
+    by: str
+    reason: str | None
+    since: datetime
+    probe_at: datetime | None  # only a circuit breaker has one
+    probes: int
+    read_at: datetime
+
+    @property
+    def wants_probe(self) -> bool:
+        return self.probe_at is not None and self.probe_at <= self.read_at
+
+    def covers(self, row: ActionRow) -> bool:
+        if self.probe_at and row.error and row.due_at > max(self.probe_at, self.read_at):
+            return False  # It was told to wait for longer than the breaker rests.
+        return all(name in (ANY, getattr(row, what)) for what, name in self.scope.as_dict().items())
+
+
+def list_pauses(connection: sa.Connection) -> list[Pause]:
+    """Those that need a person come first."""
+    return _read(connection, _ALL)
+
+
+def pauses_on_tenants(connection: sa.Connection, tenants: Collection[str]) -> list[Pause]:
+    """The same, without those on other tenants, of which there may be thousands."""
+    return _read(connection, _ON_TENANTS, tenants=[ANY, *tenants])
+
+
+def wide_pauses_and_breakers(connection: sa.Connection) -> list[Pause]:
+    """All but the pauses on a tenant or an agent, which a claim looks up action by action."""
+    return _read(connection, _WIDE_OR_BREAKERS)
+
+
+def _read(connection: sa.Connection, query: sa.Executable, **wanted: list[str]) -> list[Pause]:
+    return [
+        Pause(
+            Scope(row.destination, row.agent, row.tenant),
+            row.paused_by,
+            row.reason,
+            row.since,
+            row.probe_at,
+            row.probes,
+            row.now,
+        )
+        for row in connection.execute(query, wanted)
+    ]

@@ -1,0 +1,199 @@
+"""Finding and locking the rows of actions."""
+
+import base64
+import re
+import secrets
+from collections import namedtuple
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
+
+import sqlalchemy as sa
+
+from outbox.errors import InvalidInput, NotAllowed, NotFound
+from outbox.store.schema.relay import pruned
+from outbox.store.schema.tables import NO_TENANT, actions, keys, revisions
+from outbox.store.sql.dialect import among, locking, now
+from outbox.text.validation import is_storable
+
+# A row of `outbox_actions` with the database's time as `now`, and from `WITH_CONTENT` its revision.
+ActionRow = Any
+
+ID_LENGTH = 24
+USUAL_PREFIX = 8
+SHORTEST_PREFIX = 4
+
+CURRENT_REVISION = (revisions.c.action_id == actions.c.id) & (
+    revisions.c.revision == actions.c.revision
+)
+
+
+def select_columns(*names: str, with_payload: bool = False) -> sa.Select[Any]:
+    """Rows with what every change needs, and these columns. Narrow rows are quicker to read."""
+    names = (*names, "kind") if with_payload else names
+    columns = dict.fromkeys(("id", "state", "revision", "in_doubt", "erased", *names))
+    query = sa.select(*(actions.c[name] for name in columns), now().label("now"))
+    if not with_payload:
+        return query
+    content = *revisions.c["payload", "with_defaults"], revisions.c.created_at.label("revised_at")
+    return query.add_columns(*content).join_from(actions, revisions, CURRENT_REVISION)
+
+
+BARE = select_columns(*actions.c.keys())
+WITH_CONTENT = select_columns(*actions.c.keys(), with_payload=True).add_columns(
+    revisions.c.reason, revisions.c.editor, revisions.c.editors_reason
+)
+
+_BY_IDS = WITH_CONTENT.where(among(actions.c.id, "ids"))
+# Always locked in one order, so that two bulk decisions can't deadlock.
+_LOCK = locking(
+    sa.select(actions.c.id).where(among(actions.c.id, "ids")).order_by(actions.c.id), actions
+)
+
+
+class PrunedRow(SimpleNamespace):
+    """Stands in for an action that retention has removed. It reads as finished and erased."""
+
+
+BLANK = (
+    dict.fromkeys(WITH_CONTENT.selected_columns.keys())
+    | dict.fromkeys(("held", "parked", "in_doubt", "cancel_requested", "erased"), False)
+    | {"revision": 1, "attempts": 0, "generation": 0}
+)
+_PRUNED = sa.select(pruned, now().label("now")).where(among(pruned.c.id, "ids"))
+
+
+def new_id() -> str:
+    """Random from its first character, so that a short prefix is enough to name it."""
+    return base64.b32encode(secrets.token_bytes(ID_LENGTH * 5 // 8)).decode().lower()
+
+
+def fetch(
+    connection: sa.Connection, query: sa.Executable, parameters: Mapping[str, Any]
+) -> list[ActionRow]:
+    """The rows as named tuples, whose fields are many times quicker to read than SQLAlchemy's."""
+    result = connection.execute(query, parameters)
+    return list(map(_row_type(tuple(result.keys()))._make, result.all()))
+
+
+@cache
+def _row_type(names: tuple[str, ...]) -> Any:
+    return namedtuple("ActionRow", names)
+
+
+def expiry(row: ActionRow) -> datetime | None:
+    """The agent's own limit, or the time left to reviewers if that ends sooner."""
+    limits = row.expires_at, row.due_at if row.state == "pending" else None
+    return min(filter(None, limits), default=None)
+
+
+def has_expired(row: ActionRow) -> bool:
+    return (limit := expiry(row)) is not None and bool(limit <= row.now)
+
+
+def read(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
+    """The actions with these ids, in this order."""
+    found: dict[str, ActionRow] = {
+        row.id: row for row in connection.execute(_BY_IDS, {"ids": _checked(ids)})
+    }
+    if missing := [id for id in ids if id not in found]:
+        for remains in connection.execute(_PRUNED, {"ids": missing}).mappings():
+            found[remains["id"]] = PrunedRow(**{**BLANK, "erased": True, **remains})
+    for action_id in ids:
+        if action_id not in found:
+            raise NotFound(_nothing_by_id(action_id))
+    return [found[action_id] for action_id in ids]
+
+
+def _nothing_by_id(given: str) -> str:
+    advice = (
+        "if you have just proposed it, commit first"
+        if could_be_an_id(given)
+        else "that isn't a whole id, and a key is looked up with `find`"
+    )
+    return f"no committed action has the id {given!r}; {advice}"
+
+
+def could_be_an_id(text: str) -> bool:
+    return len(text) == ID_LENGTH and could_start_an_id(text)
+
+
+def could_start_an_id(text: str) -> bool:
+    return re.fullmatch(f"[a-zA-Z2-7]{{0,{ID_LENGTH}}}", text) is not None
+
+
+def lock(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
+    """Read the actions, and keep others from changing them until this transaction ends."""
+    # Two statements, because a join can't see a revision that was added while we waited.
+    connection.execute(_LOCK, {"ids": _checked(ids)})
+    return read(connection, ids)
+
+
+def check_revision(row: ActionRow, seen: int | None) -> None:
+    """Refuse a decision about anything but what the person was shown."""
+    if seen is None and row.revision > 1:
+        raise NotAllowed(
+            f"action {row.id} has been changed; look at it, then name revision {row.revision} "
+            f"({row.id[:USUAL_PREFIX]}@{row.revision})"
+        )
+    if seen is not None and seen != row.revision:
+        raise NotAllowed(f"action {row.id} is at revision {row.revision}, not {seen}; look again")
+
+
+def id_for_key(connection: sa.Connection, key: str, tenant: str | None) -> str | None:
+    key, tenant = _checked([key, tenant or NO_TENANT])
+    query = sa.select(keys.c.action_id).where(keys.c.tenant == tenant, keys.c.key == key)
+    found: str | None = connection.scalar(query)
+    return found
+
+
+def id_for_key_of_any_tenant(connection: sa.Connection, key: str) -> str:
+    query = sa.select(keys.c.tenant, keys.c.action_id).where(keys.c.key == _checked([key])[0])
+    found = connection.execute(query.order_by(keys.c.tenant).limit(5)).all()
+    if len(found) > 1:
+        choices = ", ".join(f"{id} ({tenant or 'no tenant'})" for tenant, id in found)
+        raise NotFound(f"several tenants have the key {key!r}, so give an id: {choices}")
+    if not found:
+        raise NotFound(f"no action has the id or the key {key!r}")
+    return str(found[0].action_id)
+
+
+def id_for_prefix(connection: sa.Connection, prefix: str) -> str:
+    [start] = _checked([prefix.lower()])
+    if len(start) < SHORTEST_PREFIX:
+        raise NotFound(f"{prefix!r} is too short; give {SHORTEST_PREFIX} characters of an id")
+    for id in (actions.c.id, pruned.c.id):
+        query = sa.select(id).where(_starts_with(id, start)).order_by(id).limit(5)
+        found: Sequence[str] = connection.scalars(query).all()
+        if found:
+            break
+    if len(found) > 1:
+        raise NotFound(f"{prefix!r} starts several ids: {', '.join(found)}")
+    if not found:
+        raise NotFound(f"no action's id starts with {prefix!r}")
+    return found[0]
+
+
+def short_ids(connection: sa.Connection, ids: Sequence[str]) -> dict[str, str]:
+    """For each id its usual prefix, or all of it where another action starts the same."""
+    other = actions.alias("other")
+    start = sa.func.substr(actions.c.id, 1, USUAL_PREFIX, type_=sa.Text)
+    shared = sa.exists().where(_starts_with(other.c.id, start), other.c.id != actions.c.id)
+    ambiguous = set(
+        connection.scalars(sa.select(actions.c.id).where(among(actions.c.id, ids), shared))
+    )
+    return {id: id if id in ambiguous else id[:USUAL_PREFIX] for id in ids}
+
+
+def _starts_with(column: sa.ColumnElement[str], prefix: Any) -> sa.ColumnElement[bool]:
+    # A range can use the index, which LIKE can't on SQLite.
+    return sa.and_(column >= prefix, column < prefix + "~")
+
+
+def _checked(texts: Sequence[str]) -> list[str]:
+    for text in texts:
+        if not isinstance(text, str) or not is_storable(text):
+            raise InvalidInput(f"{text!r:.80} is not an id or a key")
+    return list(texts)

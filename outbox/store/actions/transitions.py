@@ -1,0 +1,219 @@
+"""The one way to change an action: a guarded UPDATE, and its event in the same transaction."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any, Self
+
+import sqlalchemy as sa
+
+from outbox.model.actor import Actor
+from outbox.model.states import QUEUED, STOPPED, TRANSITIONS, State
+from outbox.store.actions.follow_ups import leave_follow_ups
+from outbox.store.actions.objections import remember_cancellations
+from outbox.store.actions.rows import BARE, ActionRow, PrunedRow, new_id
+from outbox.store.schema.tables import actions, dependencies, events, notes
+from outbox.store.sql.batches import execute_batch, insert_rows
+from outbox.store.sql.dialect import among, locking, now
+from outbox.text.validation import storable
+
+_LOOK_AGAIN = timedelta(seconds=30)
+CLEARED_FOR_TRIAGE = (
+    *("receiver", "approved_digest", "policy_version", "terms", "votes"),
+    *("decided_by", "decided_by_type", "decided_at", "decision_reason"),
+    *("first_attempt_at", "provider_id", "error", "detail"),
+)
+
+# One transaction cancels no more followers than this, so that it keeps nobody waiting.
+_MOST_FOLLOWERS = 500
+_SECONDS_FOR_FOLLOWERS = 1
+
+_CHILDREN = (
+    sa.select(dependencies.c.action_id)
+    .where(among(dependencies.c.parent_id, "ids"))
+    .limit(_MOST_FOLLOWERS)
+)
+# By id alone. Given a state too, the database may read all that is queued for each link of a chain.
+_UNLOCKED = locking(BARE.where(among(actions.c.id, "ids")), actions, skip_locked=True)
+
+
+@dataclass(slots=True)
+class Change:
+    """What happens to a locked action. `to` may be the state that it is in already."""
+
+    row: ActionRow
+    event: str | None  # None for bookkeeping, which can't change the state
+    to: State
+    values: dict[str, Any] = field(default_factory=dict)
+    code: str | None = None
+    note: str | None = None
+    claim: str | None = None
+    policy_version: int | None = None
+
+    def decided_by(self, actor: Actor) -> Self:
+        """Show this change as the action's decision, with its note as the reason."""
+        self.values |= {
+            "decided_by": actor.name,
+            "decided_by_type": actor.type,
+            "decided_at": self.row.now,
+            "decision_reason": self.note and storable(self.note),
+        }
+        return self
+
+    def keep_no_content(self) -> None:
+        """A reply or a reason that comes after an erasure could quote what was erased."""
+        self.note = None
+        self.values |= dict.fromkeys(self.values.keys() & {"detail", "decision_reason"})
+
+
+def stop(
+    row: ActionRow, to: State, actor: Actor, *, code: str | None = None, note: str | None = None
+) -> Change:
+    """Keep a queued action from going out. In doubt it may have gone already, so: `unknown`."""
+    if row.in_doubt:
+        change = Change(row, "unknown", "unknown", {"due_at": row.now}, code or to, note)
+    else:
+        change = Change(row, to, to, {"approved_digest": None}, code, note)
+    return change.decided_by(actor)
+
+
+def stop_orphan(row: ActionRow, actor: Actor) -> Change:
+    note = "an action that it was to follow was rejected, cancelled or expired"
+    return stop(row, "cancelled", actor, code="parent_stopped", note=note)
+
+
+def obey_cancel(row: ActionRow, actor: Actor) -> Change:
+    """For an approved action with `cancel_requested`, in place of whatever else would move it."""
+    return stop(row, "cancelled", actor, note="cancelled while an attempt was under way")
+
+
+def put_off(row: ActionRow, code: str, detail: str) -> Change:
+    """Leave an action that this process can't handle where it is, saying why, and look later."""
+    values = {"due_at": row.now + _LOOK_AGAIN, "error": code, "detail": storable(detail)}
+    repeated = row.error == code
+    return Change(row, None if repeated else "put_off", row.state, values, code, detail)
+
+
+def back_to_triage(row: ActionRow, event: str, **values: Any) -> Change:
+    """Have the gate judge the action afresh. No earlier verdict or approval carries over."""
+    if row.attempts or row.first_attempt_at:
+        # Nothing arrived, but the provider may have cached its refusal under the old key.
+        values = {"generation": row.generation + 1, "attempts": 0} | values
+    fresh = {"due_at": row.now, "held": False, "cancel_requested": False}
+    return Change(row, event, "proposed", dict.fromkeys(CLEARED_FOR_TRIAGE) | fresh | values)
+
+
+def judge_again(row: ActionRow, code: str, review_required: str | None = None) -> Change:
+    """Void an approval that no longer covers the action. In doubt it can't start afresh."""
+    if row.in_doubt:
+        change = Change(row, "unknown", "unknown", {"due_at": row.now})
+    else:
+        change = back_to_triage(row, "approval_voided")
+    change.code = code
+    if review_required:
+        change.values["review_required"] = review_required
+    return change
+
+
+def apply(connection: sa.Connection, actor: Actor, changes: Iterable[Change]) -> list[str]:
+    """Write the changes, one at most for each action, and cancel what waited on a stopped one.
+
+    The relay's sweep cancels the followers that are locked, not yet committed, or too many. None
+    can be sent meanwhile, since its parent isn't delivered. Returns those that were next in turn.
+    """
+    # Nothing can send a pruned action, so a cancel of one needs no record to be true.
+    own = [one for one in changes if not isinstance(one.row, PrunedRow)]
+    _write(connection, actor, own)
+    orphans: dict[str, Change] = {}
+    stop_at = time.monotonic() + _SECONDS_FOR_FOLLOWERS
+    ids = children_of(connection, _stopped(own))
+    while ids and (room := _MOST_FOLLOWERS - len(orphans)) and time.monotonic() < stop_at:
+        rows = connection.execute(_UNLOCKED, {"ids": ids[:room]})
+        new = [stop_orphan(row, actor) for row in rows if row.state in QUEUED]
+        orphans |= {one.row.id: one for one in new}
+        following = dict.fromkeys(ids[room:] + children_of(connection, _stopped(new)))
+        ids = [id for id in following if id not in orphans]
+    _write(connection, actor, list(orphans.values()))
+    return ids
+
+
+def children_of(connection: sa.Connection, parents: list[str]) -> list[str]:
+    """The actions that name one of these in `after`, or one transaction's share of them."""
+    return list(dict.fromkeys(connection.scalars(_CHILDREN, {"ids": parents}))) if parents else []
+
+
+def has_followers_to_cancel(connection: sa.Connection, stopped: str) -> bool:
+    """Whether it had more children than one transaction cancels, and some are still queued."""
+    if len(children_of(connection, [stopped])) < _MOST_FOLLOWERS:
+        return False
+    queued = sa.exists().where(
+        dependencies.c.parent_id == stopped,
+        dependencies.c.action_id == actions.c.id,
+        actions.c.state.in_(QUEUED),
+    )
+    return bool(connection.scalar(sa.select(queued)))
+
+
+def _stopped(changes: list[Change]) -> list[str]:
+    return [one.row.id for one in changes if one.to in STOPPED and one.to != one.row.state]
+
+
+def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> None:
+    if not changes:
+        return
+    updates: dict[tuple[str, ...], list[dict[str, Any]]] = defaultdict(list)
+    new_events, new_notes = [], []
+    for change in changes:
+        row = change.row
+        action_id, state = row.id, row.state
+        if change.to != state and (change.to not in TRANSITIONS[state] or not change.event):
+            raise RuntimeError(f"action {action_id} can't go from {state} to {change.to}")
+        if change.values.get("erased", row.erased):
+            change.keep_no_content()
+        if change.to != state or change.values:
+            updates[tuple(change.values)].append(
+                {"id": action_id, "was": state, "state": change.to, **change.values}
+            )
+        if not change.event:
+            continue
+        note_id = new_id() if change.note else None
+        if change.note:
+            new_notes.append({"action_id": action_id, "id": note_id, "text": storable(change.note)})
+        new_events.append(
+            {
+                "action_id": action_id,
+                "revision": change.values.get("revision") or row.revision,
+                "type": change.event,
+                "actor": actor.name,
+                "actor_type": actor.type,
+                "from_state": state,
+                "to_state": change.to,
+                "code": change.code,
+                "policy_version": change.policy_version,
+                "claim": change.claim,
+                "note_id": note_id,
+            }
+        )
+    for rows in updates.values():
+        if execute_batch(connection, _update, actions, rows).rowcount != len(rows):
+            raise RuntimeError("an action changed although this transaction should have locked it")
+    insert_rows(connection, notes, new_notes)
+    insert_rows(connection, events, new_events)
+    if actor.type in ("operator", "reviewer"):
+        cancels = ("cancelled", "cancel_requested")
+        if ids := [one.row.id for one in changes if (one.code or one.event) in cancels]:
+            remember_cancellations(connection, ids)
+    # One that is held again, for a new reason, is news although it stays pending.
+    moved = [one for one in changes if one.to != one.row.state or one.event == "held_for_review"]
+    leave_follow_ups(connection, [(one.row, one.to) for one in moved])
+
+
+def _update(batch: sa.Subquery) -> sa.Update:
+    assigned = {name: column for name, column in batch.c.items() if name not in ("id", "was")}
+    return (
+        actions.update()
+        .where(actions.c.id == batch.c.id, actions.c.state.is_not_distinct_from(batch.c.was))
+        .values(assigned | {"updated_at": now()})
+    )

@@ -1,0 +1,1 @@
+"""Opening the database, joining the caller's transaction, and noticing a restore."""

@@ -1,0 +1,1 @@
+"""Removing content, while keys and events stay."""

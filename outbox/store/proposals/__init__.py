@@ -1,0 +1,1 @@
+"""What an agent does in its own transaction: enqueue, cancel and reopen."""

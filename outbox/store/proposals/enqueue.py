@@ -1,0 +1,195 @@
+"""Writing new actions in the caller's transaction, once for each key."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from functools import cache
+
+import sqlalchemy as sa
+
+from outbox.errors import InvalidInput, KeyConflict
+from outbox.model.actor import Actor
+from outbox.model.states import FINAL
+from outbox.payloads.encoding import digest
+from outbox.store.actions.rows import id_for_key, read
+from outbox.store.proposals.insert import insert_actions, insert_with_key
+from outbox.store.proposals.submission import Key, Submission
+from outbox.store.schema.relay import pruned
+from outbox.store.schema.tables import actions, dependencies, keys, revisions
+from outbox.store.sql.batches import execute_batch, insert_absent_rows
+from outbox.store.sql.dialect import now, one_of, undone_on_error
+
+MAX_CHAIN = 1000
+
+
+def enqueue(connection: sa.Connection, agent: Actor, submissions: Sequence[Submission]) -> None:
+    """Write all of the submissions whose keys are new, or nothing."""
+    if len(submissions) == 1 and connection.dialect.name == "postgresql":
+        [alone] = submissions
+        if not alone.proposal.after:
+            insert_with_key(connection, agent, alone)
+            _point_at_winners(connection, [] if alone.created else [alone])
+            return
+    for position, one in enumerate(submissions):
+        one.position = position
+    firsts = _first_for_each_key(submissions)
+    fresh = list(firsts.values())
+    several = len(submissions) > 1
+    if several or any(one.proposal.after for one in fresh):
+        # Whatever can be refused is refused before the first write.
+        fresh = _drop_replays(connection, fresh)
+        _find_parents(connection, fresh)
+        _check_chains(connection, fresh)
+    with undone_on_error(connection) if several else nullcontext():
+        _take_keys(connection, fresh)
+        raced = {one.id: one for one in fresh if not one.created}
+        _point_at_winners(connection, list(raced.values()))
+    for one in fresh:
+        one.parents = tuple(raced[id].id if id in raced else id for id in one.parents)
+    insert_actions(connection, agent, [one for one in fresh if one.created])
+    for one in submissions:
+        one.id = firsts[one.key].id
+
+
+def _first_for_each_key(submissions: Sequence[Submission]) -> dict[Key, Submission]:
+    firsts: dict[Key, Submission] = {}
+    for one in submissions:
+        if firsts.setdefault(one.key, one).digest != one.digest:
+            problem = "is given twice, with different destinations or payloads"
+            one.refuse(InvalidInput(f"key {one.proposal.key!r} {problem}"))
+    return firsts
+
+
+def _point_at_winners(connection: sa.Connection, too_late: list[Submission]) -> None:
+    if _drop_replays(connection, too_late):
+        raise RuntimeError("a key is taken, but this transaction can't see by which action")
+
+
+def _drop_replays(connection: sa.Connection, submissions: list[Submission]) -> list[Submission]:
+    """Point replays at their actions, refuse conflicts, and return those with unused keys."""
+    if not submissions:
+        return []
+    wanted = [{"key": one.key[1], "tenant": one.key[0]} for one in submissions]
+    found = execute_batch(connection, _taken_keys, keys, wanted)
+    taken = {(row.tenant, row.key): row for row in found}
+    for one in submissions:
+        if row := taken.get(one.key):
+            if not (
+                row.submission == one.digest
+                or was_reopened_as(connection, row.action_id, one.digest)
+                or _was_proposed_in_these_words(connection, row.action_id, one)
+            ):
+                one.refuse(_conflict(connection, one.proposal.key, row.action_id))
+            one.id = row.action_id
+    return [one for one in submissions if one.key not in taken]
+
+
+def _conflict(connection: sa.Connection, key: str, id: str) -> KeyConflict:
+    conflict = KeyConflict(key, id)
+    conflict.not_before = connection.scalar(
+        sa.select(actions.c.not_before).where(
+            actions.c.id == id, actions.c.not_before > now(), ~one_of(actions.c.state, *FINAL)
+        )
+    )
+    return conflict
+
+
+def _was_proposed_in_these_words(connection: sa.Connection, id: str, one: Submission) -> bool:
+    """A submission's digest leaves out values that are defaults, and a deploy can change those."""
+    same = sa.exists().where(
+        actions.c.id == id,
+        actions.c.destination == one.proposal.destination,
+        revisions.c.action_id == actions.c.id,
+        revisions.c.digest == digest(one.text),
+        revisions.c.editor.is_(None),
+    )
+    return bool(connection.scalar(sa.select(same)))
+
+
+def _taken_keys(batch: sa.Subquery) -> sa.Executable:
+    return sa.select(keys).join(
+        batch, (keys.c.tenant == batch.c.tenant) & (keys.c.key == batch.c.key)
+    )
+
+
+def was_reopened_as(connection: sa.Connection, action_id: str, submission: str) -> bool:
+    same = (revisions.c.action_id == action_id) & (revisions.c.submission == submission)
+    before_pruning = (pruned.c.id == action_id) & pruned.c.submissions.contains(submission)
+    either = sa.exists().where(same) | sa.exists().where(before_pruning)
+    return bool(connection.scalar(sa.select(either)))
+
+
+def _find_parents(connection: sa.Connection, submissions: list[Submission]) -> None:
+    """Read each `after` entry as an id, or else as a key. Only earlier actions count: no cycles."""
+    earlier: dict[Key, str] = {}
+    for one in submissions:
+        tenant, parents = one.key[0], []
+        for name in one.proposal.after:
+            if parent := _kept(connection, name) or earlier.get((tenant, name)):
+                parents.append(parent)
+                continue
+            parent = connection.scalar(
+                sa.select(pruned.c.id).where(pruned.c.id == name)
+            ) or id_for_key(connection, name, tenant)
+            if not parent:
+                problem = "is neither the id nor the key of an action earlier than"
+                one.refuse(InvalidInput(f"after: {name!r} {problem} {one.proposal.key!r}"))
+            if _kept(connection, parent):
+                parents.append(parent)
+            elif (state := read(connection, [parent])[0].state) != "delivered":
+                problem = f"was pruned as {state}, so nothing can follow it"
+                one.refuse(InvalidInput(f"after: {name!r} {problem}"))
+        one.parents = tuple(dict.fromkeys(parents))
+        earlier[one.key] = one.id
+
+
+def _check_chains(connection: sa.Connection, submissions: list[Submission]) -> None:
+    """Only unfinished actions count, so a chain whose start is being sent can grow for ever."""
+    lengths: dict[str, int] = {}
+    for one in submissions:
+        for parent in one.parents:
+            if parent not in lengths:
+                lengths[parent] = connection.scalar(_chain_length(), {"id": parent}) or 0
+        lengths[one.id] = 1 + max((lengths[parent] for parent in one.parents), default=0)
+        if lengths[one.id] > MAX_CHAIN:
+            one.refuse(
+                InvalidInput(
+                    f"after: {one.proposal.key!r} would make a chain of more than {MAX_CHAIN:,} "
+                    "unfinished actions; to keep many in order, give them one ordering_key"
+                )
+            )
+
+
+@cache
+def _chain_length() -> sa.Select[int]:
+    """Of the longest chain of unfinished actions that ends in the action `id`."""
+    is_unfinished = ~one_of(actions.c.state, *FINAL)
+    last = sa.select(actions.c.id, sa.literal_column("1", sa.Integer).label("length"))
+    chain = last.where(actions.c.id == sa.bindparam("id"), is_unfinished).cte(recursive=True)
+    chain = chain.union(
+        sa.select(actions.c.id, chain.c.length + sa.literal_column("1"))
+        .join_from(chain, dependencies, dependencies.c.action_id == chain.c.id)
+        .join(actions, actions.c.id == dependencies.c.parent_id)
+        .where(is_unfinished, chain.c.length < MAX_CHAIN)
+    )
+    # Where chains branch and join there are many ways up, and the search has to end.
+    searched = sa.select(chain.c.length).limit(10 * MAX_CHAIN).subquery()
+    return sa.select(sa.func.max(searched.c.length))
+
+
+def _kept(connection: sa.Connection, id: str) -> str | None:
+    """The id, if an action has it. The lock is the foreign key's own, and keeps pruning away."""
+    query = sa.select(actions.c.id).where(actions.c.id == id)
+    return id if connection.scalar(query.with_for_update(read=True, key_share=True)) else None
+
+
+def _take_keys(connection: sa.Connection, submissions: list[Submission]) -> None:
+    if not submissions:
+        return
+    # Sorted, so that two batches with the same keys can't deadlock.
+    rows = [
+        {"tenant": one.key[0], "key": one.key[1], "action_id": one.id, "submission": one.digest}
+        for one in sorted(submissions, key=lambda one: one.key)
+    ]
+    won = insert_absent_rows(connection, keys.c.action_id, rows)
+    for one in submissions:
+        one.created = one.id in won

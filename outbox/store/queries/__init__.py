@@ -1,0 +1,1 @@
+"""Reading actions, and how they stand. Nothing here decides or sends."""

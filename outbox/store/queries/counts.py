@@ -1,0 +1,48 @@
+"""How many actions are in each state."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from outbox.model.states import STATES, State
+from outbox.store.schema.tables import actions
+from outbox.store.sql.dialect import now, one_of
+
+OUTSTANDING: tuple[State, ...] = (
+    "proposed",
+    "pending",
+    "approved",
+    "sending",
+    "accepted",
+    "unknown",
+    "failed",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """The actions of one destination that are in one state."""
+
+    state: State
+    destination: str
+    count: int
+    oldest: timedelta
+
+
+def piles(
+    connection: sa.Connection,
+    states: tuple[State, ...] = STATES,
+    *conditions: sa.ColumnElement[bool],
+) -> list[Pile]:
+    row = actions.c
+    query = (
+        sa.select(row.state, row.destination, sa.func.count(), sa.func.min(row.created_at), now())
+        .where(one_of(row.state, *states), *conditions)
+        .group_by(row.state, row.destination)
+    )
+    found = [
+        Pile(state, destination, count, moment - oldest)
+        for state, destination, count, oldest, moment in connection.execute(query)
+    ]
+    return sorted(found, key=lambda pile: (STATES.index(pile.state), pile.destination))

@@ -1,0 +1,25 @@
+"""Two tenants' `order:42` are two orders, so a name alone must not change the actions of both."""
+
+from collections.abc import Iterable, Sequence
+
+from outbox.errors import NotAllowed
+from outbox.store.queries.actions import Selection
+
+_MOST_NAMED = 10
+
+
+def require_one_tenant(selection: Selection, tenants: Iterable[str]) -> None:
+    """Refuse a selection by subject or case, if the actions that it found have several tenants."""
+    name = selection.about or selection.case
+    if name and len(found := sorted(set(tenants))) > 1:
+        raise NotAllowed(
+            f"{name!r} matches in {named_tenants(found)}; "
+            "choose one with --tenant, or give the actions' ids"
+        )
+
+
+def named_tenants(tenants: Sequence[str]) -> str:
+    """Several of them, such as: 2 tenants ('acme', 'globex')."""
+    names = [repr(name) if name else "(none)" for name in tenants[:_MOST_NAMED]]
+    more = ", ..." if len(tenants) > len(names) else ""
+    return f"{len(tenants):,} tenants ({', '.join(names)}{more})"

@@ -1,0 +1,1 @@
+"""The tables. Import them from `tables`, which keeps `metadata` whole."""

@@ -1,0 +1,111 @@
+"""The schema. Every table is prefixed `outbox_`, and a test holds the migrations equal to it.
+
+A module of tables must be imported here, so that `metadata` is always whole.
+"""
+
+from outbox.store.schema.access import passes, tokens
+from outbox.store.schema.actions import (
+    APPROVAL_CAN_LAPSE,
+    CAN_BE_LOOKED_UP,
+    CAN_EXPIRE,
+    HAS_PARENTS,
+    IS_CLAIMABLE,
+    IS_HELD,
+    NO_TENANT,
+    REVIEW_CAN_EXPIRE,
+    actions,
+    dependencies,
+    events,
+    installation,
+    keys,
+    notes,
+    operations,
+    revisions,
+    subjects,
+)
+from outbox.store.schema.columns import metadata
+from outbox.store.schema.hooks import hook_jobs, hooks, outcomes, run_calls
+from outbox.store.schema.notices import (
+    IS_NOTICE,
+    audiences,
+    mentions,
+    news,
+    run_mentions,
+    slack_clicks,
+)
+from outbox.store.schema.policy import (
+    policies,
+    recounts,
+    rejections,
+    reviewers,
+    sums,
+    tallies,
+    totals,
+)
+from outbox.store.schema.relay import accounts, claims, pauses, rates, relays
+from outbox.store.schema.runs import (
+    ERASURE_IS_DUE,
+    IS_UNNOTICED,
+    chunks,
+    journal,
+    lookalikes,
+    memory,
+    run_subjects,
+    runs,
+)
+
+__all__ = [
+    "APPROVAL_CAN_LAPSE",
+    "CAN_BE_LOOKED_UP",
+    "CAN_EXPIRE",
+    "ERASURE_IS_DUE",
+    "HAS_PARENTS",
+    "IS_CLAIMABLE",
+    "IS_HELD",
+    "IS_NOTICE",
+    "IS_UNNOTICED",
+    "NO_TENANT",
+    "REVIEW_CAN_EXPIRE",
+    "VERSION_TABLE",
+    "accounts",
+    "actions",
+    "audiences",
+    "chunks",
+    "claims",
+    "dependencies",
+    "events",
+    "hook_jobs",
+    "hooks",
+    "installation",
+    "journal",
+    "keys",
+    "lookalikes",
+    "memory",
+    "mentions",
+    "metadata",
+    "news",
+    "notes",
+    "operations",
+    "outcomes",
+    "passes",
+    "pauses",
+    "policies",
+    "rates",
+    "recounts",
+    "rejections",
+    "relays",
+    "reviewers",
+    "revisions",
+    "run_calls",
+    "run_mentions",
+    "run_subjects",
+    "runs",
+    "slack_clicks",
+    "subjects",
+    "sums",
+    "tallies",
+    "tokens",
+    "totals",
+]
+
+VERSION_TABLE = "outbox_version"

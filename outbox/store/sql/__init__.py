@@ -1,0 +1,1 @@
+"""The SQL that differs between PostgreSQL and SQLite, and statements over many rows."""

@@ -1,0 +1,1 @@
+"""Small wrappers around Python and the operating system."""

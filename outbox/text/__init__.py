@@ -1,0 +1,1 @@
+"""Reading what people type, and showing other people's text safely."""

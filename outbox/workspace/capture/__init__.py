@@ -1,0 +1,1 @@
+"""Finding what a checkpoint should hold, and saving it."""

@@ -1,0 +1,91 @@
+"""Where a workspace and its store are, and the ways into that store."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from outbox.errors import InvalidInput
+from outbox.workspace.capture.survey import Scope, Survey
+from outbox.workspace.errors import WorkspaceError
+from outbox.workspace.files.roots import PathLike, both_ends, checked_roots, real
+from outbox.workspace.files.tree import is_within
+from outbox.workspace.limits import Limits
+from outbox.workspace.store.folder import Store, default_home, short_hash
+from outbox.workspace.store.records import Record
+
+
+class Place:
+    def __init__(
+        self,
+        roots: Iterable[PathLike],
+        exclude: Collection[PathLike],
+        limits: Limits,
+        home: PathLike | None = None,
+    ) -> None:
+        self.home = real(home or default_home())
+        stores = f"{self.home}/checkpoints"
+        self.roots = checked_roots(roots, stores)
+        self.limits = limits
+        named = (Path(root, path) for root in self.roots for path in exclude)
+        self.exclude = sorted({end for path in named for end in both_ends(path)})
+        if any(is_within(root, path) for root in self.roots for path in self.exclude):
+            raise InvalidInput("a root can't be excluded")
+        key = short_hash("\0".join(self.roots))
+        self.store_folder = Path(stores, key)
+        self.worktrees = Path(self.home, "worktrees")
+        excluded = (*self.exclude, stores, str(self.worktrees))
+        self.scope = Scope(self.roots, excluded, limits, f".outbox-{key}")
+
+    def to_dict(self) -> dict[str, Any]:
+        """All that `from_dict` needs, in any process. Runs keep this in their journals."""
+        folders = {"roots": [*self.roots], "exclude": [*self.exclude], "home": self.home}
+        return {**folders, "limits": self.limits.to_dict()}
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Place":
+        for root in data["roots"]:
+            if real(root) != root:
+                raise WorkspaceError(f"{root} has become a link, or lies below one")
+        return cls(data["roots"], data["exclude"], Limits.parse(**data["limits"]), data["home"])
+
+    def survey(self, include: Collection[str] = ()) -> Survey:
+        """What a checkpoint would hold, found without reading any of it."""
+        for root in self.roots:
+            if not os.path.isdir(root):
+                raise WorkspaceError(f"{root} isn't a folder")
+        with self.looking():
+            return Survey(self.scope, include)
+
+    def records(self) -> list[Record]:
+        with self.looking() as store:
+            return store.records()
+
+    def release(self, holder: str) -> None:
+        """Remove all of a holder's pins."""
+        if self.records():
+            with self.changing() as store:
+                store.unpin(None, holder)
+
+    @contextmanager
+    def looking(self) -> Iterator[Store]:
+        store = Store(self.store_folder, self.roots)
+        try:
+            store.exists()
+            yield store
+        except OSError as error:
+            path = error.filename if isinstance(error.filename, str) else self.store_folder
+            raise WorkspaceError(f"{path}: {error.strerror}") from None
+
+    @contextmanager
+    def changing(self) -> Iterator[Store]:
+        with self.looking() as store, store.locked():
+            yield store
+
+    @contextmanager
+    def holding(self, checkpoint_id: str) -> Iterator[tuple[Store, Record]]:
+        with self.looking() as store:
+            store.find(checkpoint_id)  # So that a wrong id makes no store
+            with store.locked():
+                yield store, store.find(checkpoint_id)

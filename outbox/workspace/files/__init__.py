@@ -1,0 +1,1 @@
+"""Paths, ignore rules, and reading the disk without following links."""

@@ -1,0 +1,1 @@
+"""Running a command, and restoring the workspace unless it went well."""

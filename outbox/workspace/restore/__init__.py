@@ -1,0 +1,1 @@
+"""Comparing the files with a checkpoint, and putting them back."""

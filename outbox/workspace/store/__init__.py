@@ -1,0 +1,1 @@
+"""The private folder in which a workspace's checkpoints are kept."""

@@ -1,0 +1,1 @@
+"""One attempt at sending one action, and the state that its outcome leads to."""

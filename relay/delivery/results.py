@@ -1,0 +1,87 @@
+"""Recording results. A claim's token fences every write about its attempt."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from outbox.model.actor import Actor
+from outbox.store.actions.blockers import HAS_CHILDREN, release_followers
+from outbox.store.actions.recovery_marks import marks
+from outbox.store.actions.rows import fetch, select_columns
+from outbox.store.actions.transitions import Change, apply
+from outbox.store.schema.tables import actions, claims, events
+from outbox.store.sql.batches import execute_batch
+from outbox.store.sql.dialect import among, locking
+from relay.attempts.in_flight import Claim, Finished
+from relay.attempts.next_state import Released, after_attempt, after_late_result
+from relay.limits.breaker import Breaker
+
+_NEEDED = select_columns(
+    *("attempts", "cancel_requested", "error", "first_attempt_at"),
+    *("generation", "ordering_key", "receiver"),
+).add_columns(HAS_CHILDREN.label("has_children"))
+# A caller's open transaction may have locked a row by cancelling it. That must delay no other.
+_LOCK = locking(_NEEDED.where(among(actions.c.id, "ids")), actions, skip_locked=True)
+
+
+def record_results(
+    connection: sa.Connection, relay: Actor, breaker: Breaker, finished: Sequence[Finished]
+) -> tuple[list[Change], list[Finished]]:
+    """Return the changes made, and the results that must wait for a lock."""
+    if not finished:
+        return [], []
+    ids = [claim.attempt.action_id for claim, _ in finished]
+    rows = {row.id: row for row in fetch(connection, _LOCK, {"ids": ids})}
+    ready, waiting = {}, []
+    for claim, ending in finished:
+        action_id = claim.attempt.action_id
+        if action_id in rows and action_id not in ready:
+            ready[action_id] = claim, ending
+        elif _exists(connection, actions.c.id == action_id):
+            waiting.append((claim, ending))
+    if not ready:
+        return [], waiting
+    ours = _give_up(connection, [claim for claim, _ in ready.values()])
+    excused = breaker.observe(connection, [ready[id] for id in ready if id in ours], rows)
+    changes = []
+    for action_id, (claim, ending) in ready.items():
+        row = rows[action_id]
+        if action_id in ours:
+            change = after_attempt(
+                row, ending, claim.attempt.destination, excused_for=excused.get(claim)
+            )
+        elif isinstance(ending, Released) or _was_settled(connection, claim):
+            continue
+        else:
+            # A recovery doubts every key that the action may have had, and then changes the key.
+            generation = row.generation if marks(connection, [row]) else claim.generation
+            change = after_late_result(row, ending, generation)
+        change.claim = claim.token
+        changes.append(change)
+    apply(connection, relay, changes)
+    if followed := [one.row for one in changes if one.row.has_children or one.row.ordering_key]:
+        release_followers(connection, followed)
+    return changes, waiting
+
+
+def _give_up(connection: sa.Connection, ours: Sequence[Claim]) -> set[str]:
+    """Delete the claims that still bear our tokens, and return their actions' ids."""
+    wanted = [{"action_id": claim.attempt.action_id, "token": claim.token} for claim in ours]
+    return set(execute_batch(connection, _delete_claims, claims, wanted).scalars().all())
+
+
+def _delete_claims(batch: sa.Subquery) -> sa.Executable:
+    wanted = sa.select(batch.c.action_id, batch.c.token)
+    still_ours = sa.tuple_(claims.c.action_id, claims.c.token).in_(wanted)
+    return claims.delete().where(still_ours).returning(claims.c.action_id)
+
+
+def _was_settled(connection: sa.Connection, claim: Claim) -> bool:
+    """Whether an earlier try at recording this result committed without our hearing so."""
+    event = events.c
+    its_result = (event.action_id == claim.attempt.action_id) & (event.claim == claim.token)
+    return _exists(connection, its_result & (event.type != "claimed"))
+
+
+def _exists(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> bool:
+    return bool(connection.scalar(sa.select(sa.exists().where(condition))))

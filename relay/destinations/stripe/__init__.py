@@ -1,0 +1,1 @@
+"""The destination type `stripe`."""

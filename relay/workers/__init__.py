@@ -1,0 +1,1 @@
+"""The loops that a relay runs beside its lanes."""
