@@ -11,7 +11,7 @@ from outbox.payloads.base import Payload
 from outbox.payloads.currencies import format_money
 from outbox.payloads.differences import Difference, differences, leaves
 from outbox.payloads.email import Attachment, Email
-from outbox.payloads.encoding import as_dict
+from outbox.payloads.encoding import every_value
 from outbox.payloads.money import Money
 
 _SUMMARY_LENGTH = 60
@@ -32,7 +32,7 @@ class ShownChange:
 def shown_fields(payload: Payload) -> dict[str, str]:
     """All that will be sent, by path. Only a payload's class makes a value money or a file."""
     shown = {}
-    for path, value in leaves(as_dict(payload)):
+    for path, value in leaves(every_value(payload)):
         if isinstance(payload, Money) and path == "amount":
             shown[path] = _money(payload.amount, payload.currency)
         elif isinstance(payload, Email) and (part := _OF_ATTACHMENT.fullmatch(path)):

@@ -107,6 +107,11 @@ def as_dict(payload: Payload, **exclusions: Any) -> dict[str, Any]:
     return {"kind": payload.kind, **fields}
 
 
+def every_value(payload: Payload) -> dict[str, Any]:
+    """All that a sender gets from dumping the payload, its computed fields included."""
+    return {"kind": payload.kind, **payload.model_dump(mode="json", by_alias=True)}
+
+
 def from_dict(data: Mapping[str, Any]) -> Payload:
     """Build a payload from `{"kind": ..., **fields}`."""
     fields = dict(data)

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 
 from outbox.model.states import State
 from outbox.payloads.base import Payload
+from outbox.payloads.defaults import with_stored_values
 from outbox.payloads.time_limit import decode_in_time
 from outbox.plugins.destination import Destination, LiveAttempt
 from outbox.plugins.outcomes import Accepted, Delivered, Finding, Refused
@@ -122,7 +123,9 @@ class Lookups:
         return [
             _Question(
                 row.generation,
-                decode_in_time(row.kind, row.with_defaults or row.payload),
+                with_stored_values(
+                    decode_in_time(row.kind, row.payload), row.payload, row.with_defaults
+                ),
                 attempt_for(one, destination, self._context.installation, deadline),
                 is_guess=one is not row,
             )

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from pydantic import computed_field
 
 from outbox import NotAllowed, Payload, sender
 from outbox.payloads.base import payload_classes
@@ -149,3 +150,23 @@ def test_forged_defaults_are_not_taken_for_what_is_sent(site):
     site.drain()
     action = site.box.get(action)
     assert (action.state, action.payload.event) == ("pending", "the.real.one")
+
+
+def test_a_computed_field_is_shown_and_bound(site, sent):
+    def deploy_computing(code):
+        class Payout(Payload):
+            amount: int
+
+            @computed_field
+            def currency(self) -> str:
+                return code
+
+    deploy_computing("usd")
+    site.gate.approve(first := propose(site), by="ana")
+    assert '"usd"' in site.cli("show", first.id).output
+    site.drain()
+    site.gate.approve(second := propose(site), by="ana")
+    deploy_computing("eur")
+    site.drain()
+    assert (sent, site.state(second)) == ([{"amount": 5, "currency": "usd"}], "pending")
+    assert exported(site, "delivered")[0]["payload"]["currency"] == "usd"

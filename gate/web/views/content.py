@@ -13,7 +13,7 @@ from outbox.payloads.crm import CrmUpsert
 from outbox.payloads.differences import leaves
 from outbox.payloads.display import shown_fields, summary
 from outbox.payloads.email import Email
-from outbox.payloads.encoding import as_dict
+from outbox.payloads.encoding import as_dict, every_value
 from outbox.payloads.money import Capture, Money, Payment, Refund, Transfer
 from outbox.payloads.web import HttpRequest, Webhook
 
@@ -74,7 +74,7 @@ def value(name: str, data: object) -> Value:
 
 
 def _tables(payload: Payload, placed: set[str]) -> Iterator[Table]:
-    fields = {name: data for name, data in as_dict(payload).items() if name not in placed}
+    fields = {name: data for name, data in every_value(payload).items() if name not in placed}
     given = as_dict(payload, exclude_unset=True)
     named = str if isinstance(payload, ForeignPayload) else label
     nested = {name: data for name, data in fields.items() if data and isinstance(data, dict | list)}
