@@ -15,7 +15,7 @@ from outbox.model.action import Vote
 from outbox.model.actor import Actor
 from outbox.model.states import State
 from outbox.store.actions.operations_log import record_operation
-from outbox.store.actions.rows import ActionRow, lock
+from outbox.store.actions.rows import ActionRow, Values, lock
 from outbox.store.actions.terms import Terms, read_votes, written_votes
 from outbox.store.actions.transitions import Change, apply, judge_again
 from outbox.store.schema.tables import actions, passes, reviewers, tokens
@@ -81,12 +81,12 @@ def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> N
 def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
     """Their links, sessions, tokens and unsent approvals end, even if the name is added again."""
     name = validate(Reviewer, {"name": name}).name
-    for held in (passes, tokens):  # SQLite doesn't follow the foreign keys.
-        connection.execute(held.delete().where(held.c.person == person(name)))
+    for table in (passes, tokens):  # SQLite doesn't follow the foreign keys.
+        connection.execute(table.delete().where(table.c.person == person(name)))
     if not connection.execute(
         reviewers.delete().where(reviewers.c.person == person(name))
     ).rowcount:
-        hint = suggestion(name, [one.name for one in list_reviewers(connection)])
+        hint = suggestion(name, [reviewer.name for reviewer in list_reviewers(connection)])
         raise NotFound(f"no reviewer is named {name!r}; {hint}")
     record_operation(connection, by, "reviewer_removed", name=name)
     _count_votes_again(connection, by, name, None)
@@ -113,10 +113,10 @@ def _roles(
 ) -> dict[str, list[str]]:
     """For what each did at that moment. Access that lapsed afterwards takes no role from it."""
     return {
-        one.person: json.loads(one.roles)
-        for one in connection.execute(_AMONG, {"people": list(people)})
-        if one.tenants is None or tenant in json.loads(one.tenants)
-        if one.vouched_until is None or people[one.person] < one.vouched_until
+        row.person: json.loads(row.roles)
+        for row in connection.execute(_AMONG, {"people": list(people)})
+        if row.tenants is None or tenant in json.loads(row.tenants)
+        if row.vouched_until is None or people[row.person] < row.vouched_until
     }
 
 
@@ -147,7 +147,7 @@ def _recount(
         words = wanted or "one of its approvers to approve it again, as roles have changed"
         written = terms.model_copy(update={"missing": words}).written()
         event = None if standing == votes else "approval_voided"
-        values = {"terms": written, "votes": written_votes(standing)}
+        values: Values = {"terms": written, "votes": written_votes(standing)}
         return Change(row, event, "pending", values, "approver_removed")
     if not wanted:
         return None

@@ -18,7 +18,7 @@ from outbox.model.actor import Actor
 from outbox.model.states import QUEUED
 from outbox.payloads.defaults import misread_fields
 from outbox.payloads.time_limit import decode_in_time
-from outbox.store.actions.rows import ActionRow, check_revision, lock, read
+from outbox.store.actions.rows import ActionRow, check_revision, lock, payload_text, read
 from outbox.store.actions.terms import Terms
 from outbox.store.connections.engines import reading, writing
 from outbox.store.connections.notify import hint_at
@@ -252,7 +252,7 @@ class Decider:
 
     def _require_readable(self, row: ActionRow) -> None:
         try:
-            decode_in_time(row.kind, row.payload)
+            decode_in_time(row.kind, payload_text(row))
         except Exception as error:  # A user's validator can raise anything.
             raise NotAllowed(
                 f"action {row.id} can't be read, so it can't be approved: {describe_error(error)}"
@@ -296,9 +296,8 @@ def _needs_judging(row: ActionRow, version: int) -> bool:
     if row.policy_version != version:
         return True
     try:
-        return bool(
-            misread_fields(decode_in_time(row.kind, row.payload), row.payload, row.with_defaults)
-        )
+        text = payload_text(row)
+        return bool(misread_fields(decode_in_time(row.kind, text), text, row.with_defaults))
     except Exception:  # Judging it wouldn't help, and an approval is refused.
         return False
 

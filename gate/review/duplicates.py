@@ -12,7 +12,7 @@ from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.proposal import action_id
 from outbox.model.states import QUEUED, STOPPED
-from outbox.store.actions.rows import ActionRow, lock, read
+from outbox.store.actions.rows import ActionRow, Values, lock, read
 from outbox.store.actions.transitions import Change, apply, stop
 from outbox.store.queries.duplicates import is_compensated, originals
 from outbox.store.schema.tables import dependencies, lookalikes
@@ -60,9 +60,10 @@ def _hand_over_followers(
     insert_absent_rows(connection, dependencies.c.action_id, new_links)
 
     def change(row: ActionRow) -> Change:
-        parents = dict.fromkeys(original if id == duplicate else id for id in json.loads(row.after))
+        after = json.loads(row.after or "[]")
+        parents = dict.fromkeys(original if id == duplicate else id for id in after)
         note = f"it follows action {original} in place of its duplicate, {duplicate}"
-        values = {"after": json.dumps(list(parents)), "held": False}
+        values: Values = {"after": json.dumps(list(parents)), "blocked": False}
         return Change(row, "handed_over", row.state, values, "duplicate", note)
 
     apply(connection, by, map(change, followers))

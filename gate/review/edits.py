@@ -149,7 +149,8 @@ def _edit(
     content = revision_content(payload, encode(payload, max_bytes))
     add_revision(connection, row, content | {"editor": by.name, "editors_reason": reason})
     ordering_key = ordering_key_after_change(row.ordering_key, row.destination, payload)
-    change = back_to_triage(row, "edited", revision=row.revision + 1, ordering_key=ordering_key)
+    change = back_to_triage(row, "edited")
+    change.values |= {"revision": row.revision + 1, "ordering_key": ordering_key}
     change.values["edited_submission"] = submission_digest(row.destination, payload)
     change.note = reason
     is_judged = row.policy_version == triage.policy(connection).version
@@ -177,5 +178,7 @@ def _hold_followers(connection: sa.Connection, triage: Triage, action: str) -> N
         batch, ids = ids[:_FOLLOWERS_AT_ONCE], ids[_FOLLOWERS_AT_ONCE:]
         room -= len(batch)
         rows = fetch(connection, _UNLOCKED, {"ids": batch})
-        judged = triage.judge(connection, [r for r in rows if r.state in ("pending", "approved")])
+        judged = triage.judge(
+            connection, [row for row in rows if row.state in ("pending", "approved")]
+        )
         ids += children_of(connection, [change.row.id for change in judged.changes if change.event])

@@ -12,7 +12,7 @@ from gate.policy.facts import facts_of
 from gate.policy.ledger import Ledger
 from gate.policy.predicates import NotLoaded, Predicates
 from gate.policy.versions import stored_policy, version_in_force
-from gate.triage.review_reasons import UNJUDGED, doubts, was_set_aside
+from gate.triage.review_reasons import UNJUDGED, review_reasons, was_set_aside
 from gate.triage.verdicts import POLICY, first_look, second_look, terms_of
 from outbox.config.loader import Config
 from outbox.errors import ConfigError, describe_error
@@ -25,7 +25,7 @@ from outbox.plugins.destination import Destination
 from outbox.plugins.destinations import TenantUnresolved
 from outbox.store.actions.batch_limits import while_there_is_time
 from outbox.store.actions.revisions import Content, add_revision, revision_content
-from outbox.store.actions.rows import ActionRow, has_expired
+from outbox.store.actions.rows import ActionRow, due_time, has_expired, payload_text
 from outbox.store.actions.terms import ANYONE, Terms, read_votes
 from outbox.store.actions.transitions import Change, apply, judge_again, obey_cancel, put_off, stop
 from outbox.store.queries.actions import as_action
@@ -118,13 +118,13 @@ class Triage:
                 destination = self._destinations.resolve(row.destination, row.tenant)
                 if objection := destination.objection_to_kind(row.kind):
                     return _undeliverable(row, objection)
-                payload = decode_in_time(row.kind, row.payload)
+                payload = decode_in_time(row.kind, payload_text(row))
                 objection = destination.objection_to_kind(payload.kind)
                 if objection := objection or destination.objection(payload):
                     return _undeliverable(row, objection)
             else:
-                payload = decode_in_time(row.kind, row.payload)
-            if not (fields := misread_fields(payload, row.payload, row.with_defaults)):
+                payload = decode_in_time(row.kind, payload_text(row))
+            if not (fields := misread_fields(payload, payload_text(row), row.with_defaults)):
                 unbound = destination if row.state == "proposed" else None
                 return _Candidate(row, policy.read(facts_of(row, payload)), unbound)
             content = revision_content(payload, encode(payload, self._config.max_payload_bytes))
@@ -143,7 +143,7 @@ class Triage:
         self, connection: sa.Connection, policy: Policy, candidates: list[_Candidate]
     ) -> list[Change | None]:
         rows = [one.row for one in candidates]
-        concerns = doubts(connection, rows, policy.text.remember_rejections)
+        concerns = review_reasons(connection, rows, policy.text.remember_rejections)
         to_count = {
             one.row.id: one.reading.shares
             for one in candidates
@@ -229,5 +229,5 @@ def _undeliverable(row: ActionRow, objection: str) -> Change:
 
 def _later(row: ActionRow, code: str, detail: str) -> Change | None:
     """For any other action, `due_at` is a promise that this must not disturb."""
-    is_due = row.state == "approved" and row.due_at <= row.now
+    is_due = row.state == "approved" and due_time(row) <= row.now
     return put_off(row, code, detail) if row.state == "proposed" or is_due else None

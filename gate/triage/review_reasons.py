@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from gate.triage.duplicates import pair_twins, submission_of
 from outbox.payloads.encoding import digest
 from outbox.store.actions.objections import cancellation_marks
-from outbox.store.actions.rows import CURRENT_REVISION, ActionRow
+from outbox.store.actions.rows import CURRENT_REVISION, ActionRow, payload_text
 from outbox.store.actions.terms import Terms
 from outbox.store.schema.tables import actions, dependencies, events, rejections, revisions
 from outbox.store.sql.batches import insert_absent_rows
@@ -68,7 +68,7 @@ def was_set_aside(row: ActionRow) -> bool:
     return row.policy_version is None and UNJUDGED in Terms.read(row.terms).concerns
 
 
-def doubts(
+def review_reasons(
     connection: sa.Connection, rows: Sequence[ActionRow], memory: timedelta
 ) -> dict[str, dict[str, str]]:
     """For each action, its concerns: a name that stays the same, and words for the reviewer."""
@@ -140,7 +140,7 @@ def _remembered(
 
 
 def _as_cancelled(row: ActionRow) -> list[str]:
-    return cancellation_marks(row.tenant, digest(row.payload), submission_of(row))
+    return cancellation_marks(row.tenant, digest(payload_text(row)), submission_of(row))
 
 
 def _marks(row: ActionRow) -> list[str]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any
 
 from gate.access.quorum import Approver, combined, missing
 from gate.policy.evaluation import Verdict
 from gate.triage.review_reasons import LIKE
 from outbox.model.actor import Actor
 from outbox.payloads.encoding import digest
-from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.rows import ActionRow, Values, due_time, payload_text
 from outbox.store.actions.terms import Terms
 from outbox.store.actions.transitions import Change, stop
 
@@ -37,17 +36,17 @@ def terms_of(verdict: Verdict, totals: dict[str, int | float], receiver: str | N
     )
 
 
-def approval(row: ActionRow, terms: Terms) -> dict[str, Any]:
+def approval(row: ActionRow, terms: Terms) -> Values:
     """What approving sets, for policy and people alike."""
     undo_ends = row.now + timedelta(seconds=terms.undo_seconds)
     return {
         "terms": terms.written(),
-        "approved_digest": digest(row.payload),
+        "approved_digest": digest(payload_text(row)),
         "due_at": max(undo_ends, row.not_before or undo_ends),
     }
 
 
-def holding(row: ActionRow, terms: Terms) -> dict[str, Any]:
+def holding(row: ActionRow, terms: Terms) -> Values:
     """What holding for review sets. Reviewers' time runs from when it first reached them."""
     limits: list[datetime] = [row.due_at] if row.state == "pending" and row.due_at else []
     if terms.review_seconds:
@@ -55,7 +54,7 @@ def holding(row: ActionRow, terms: Terms) -> dict[str, Any]:
     return {
         "terms": terms.written(),
         "approved_digest": None,
-        "held": False,
+        "blocked": False,
         "due_at": min(limits, default=None),
     }
 
@@ -113,10 +112,10 @@ def _stricter(before: Terms, after: Terms, is_news: bool) -> Terms:
 
 
 def _still_approved(row: ActionRow, terms: Terms, before: Terms) -> Change:
-    values = {"terms": terms.written()}
+    values: Values = {"terms": terms.written()}
     if terms.undo_seconds > before.undo_seconds and not row.attempts:
         approved_at = row.decided_at or row.created_at  # Nobody decided on a notice.
-        values["due_at"] = max(row.due_at, approved_at + timedelta(seconds=terms.undo_seconds))
+        values["due_at"] = max(due_time(row), approved_at + timedelta(seconds=terms.undo_seconds))
     return Change(row, None, "approved", values)
 
 

@@ -32,10 +32,11 @@ Finished = tuple[Claim, Ending]
 
 
 def attempt_for(
-    row: ActionRow, destination: Destination, installation: str, deadline: float
+    row: ActionRow, destination: Destination, installation: str, deadline: float, ahead: int = 0
 ) -> LiveAttempt:
+    """Build the next attempt, or for a lookup the one that is `ahead` generations later."""
     # Made from the action's key and not its id, so it survives a restore from backup.
-    identity = "\x00".join((installation, row.tenant, row.key, str(row.generation)))
+    identity = "\x00".join((installation, row.tenant, row.key, str(row.generation + ahead)))
     return LiveAttempt(
         action_id=row.id,
         idempotency_key=hashlib.sha256(identity.encode()).hexdigest()[:40],
@@ -43,7 +44,7 @@ def attempt_for(
         proposed_at=row.revised_at,
         first_attempt_at=row.first_attempt_at or row.now,
         destination=destination,
-        provider_id=row.provider_id,
+        provider_id=None if ahead else row.provider_id,
         deadline=deadline,
         open_http=_open_http,
     )

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 
 from outbox.model.states import State
 from outbox.plugins.destination import Destination
 from outbox.plugins.outcomes import Accepted, Delivered, MayHaveArrived, Outcome, Refused, TryLater
-from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.rows import ActionRow, Values
 from outbox.store.actions.transitions import Change
 from relay.attempts.backoff import next_gap
 
@@ -33,9 +32,9 @@ def room_to_repeat(row: ActionRow, destination: Destination | None) -> timedelta
     """How much later a repeat could start, and end while the receiver remembers the key."""
     if not destination or not destination.dedupe_window or row.receiver != destination.fingerprint:
         return timedelta(0)
-    room: timedelta = (
-        row.first_attempt_at + destination.dedupe_window - destination.timeout - row.now
-    )
+    if not row.first_attempt_at:
+        return timedelta(0)
+    room = row.first_attempt_at + destination.dedupe_window - destination.timeout - row.now
     return max(room, timedelta(0))
 
 
@@ -57,7 +56,7 @@ def after_attempt(
         case Accepted():
             return accepted(row, ending)
         case Released():
-            values: dict[str, Any] = {"attempts": row.attempts - 1}
+            values: Values = {"attempts": row.attempts - 1}
             if row.attempts == 1 and not row.in_doubt:
                 values["first_attempt_at"] = None
             return Change(row, "released", "approved", values, ending.code)
@@ -107,7 +106,7 @@ def accepted(row: ActionRow, outcome: Accepted) -> Change:
     return Change(row, "accepted", "accepted", values, note=outcome.detail)
 
 
-def _receipt(outcome: Delivered | Accepted) -> dict[str, Any]:
+def _receipt(outcome: Delivered | Accepted) -> Values:
     return {
         "in_doubt": False,
         "provider_id": outcome.provider_id,
@@ -119,7 +118,7 @@ def _receipt(outcome: Delivered | Accepted) -> dict[str, Any]:
 def _unsuccessful(
     row: ActionRow, code: str, detail: str | None, *, in_doubt: bool, gap: timedelta | None
 ) -> Change:
-    values = {"in_doubt": in_doubt, "error": code, "detail": detail, "due_at": row.now}
+    values: Values = {"in_doubt": in_doubt, "error": code, "detail": detail, "due_at": row.now}
     if gap is None:
         state: State = "unknown" if in_doubt else "failed"
         return Change(row, state, state, values, code, detail)

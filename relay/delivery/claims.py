@@ -14,9 +14,9 @@ from outbox.model.actor import Actor
 from outbox.payloads.time_limit import TooSlow, decode_in_time
 from outbox.plugins.destinations import Directory, TenantUnresolved
 from outbox.store.actions.batch_limits import while_there_is_time
-from outbox.store.actions.blockers import holds, overtaken
+from outbox.store.actions.blockers import blockers_of, overtaken
 from outbox.store.actions.lapses import lapsed
-from outbox.store.actions.rows import ActionRow, new_id
+from outbox.store.actions.rows import ActionRow, Values, new_id, payload_text
 from outbox.store.actions.transitions import Change, apply, judge_again, put_off
 from outbox.store.queries.waits import NO_SETTINGS
 from outbox.store.schema.tables import NO_TENANT, claims
@@ -101,7 +101,7 @@ class Claimant:
         if any(row.ordering_key for row in rows):
             # Or two relays could each see the other's action as not yet under way.
             take_named_lock(connection, "ordering")
-        held, passed = holds(connection, rows), overtaken(connection, rows)
+        blockers, passed = blockers_of(connection, rows), overtaken(connection, rows)
         too_old = lapsed(connection, rows, approvals_last)
         token, lease = new_id(), self._flow.timeout + LEASE_MARGIN
         won, changes = [], []
@@ -115,12 +115,17 @@ class Claimant:
             if not is_ours and self._others.can_send_to(connection, row.receiver):
                 continue
             if instead := instead_of_sending(
-                row, destination, self._relay, row.id in too_old, held.get(row.id), row.id in passed
+                row,
+                destination,
+                self._relay,
+                row.id in too_old,
+                blockers.get(row.id),
+                row.id in passed,
             ):
                 changes.append(instead)
                 continue
             try:
-                payload = decode_in_time(row.kind, row.payload)
+                payload = decode_in_time(row.kind, payload_text(row))
                 if instead := if_misread(row, payload):
                     changes.append(instead)
                     continue
@@ -152,5 +157,6 @@ def _renew(connection: sa.Connection, token: str, lease: timedelta) -> None:
 
 
 def _sending(row: ActionRow, token: str) -> Change:
-    values = {"attempts": row.attempts + 1, "first_attempt_at": row.first_attempt_at or row.now}
+    first = row.first_attempt_at or row.now
+    values: Values = {"attempts": row.attempts + 1, "first_attempt_at": first}
     return Change(row, "claimed", "sending", values, claim=token)

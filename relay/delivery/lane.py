@@ -50,7 +50,7 @@ class _Turn:
         return min(self.room, BATCH)
 
     @property
-    def slots_held(self) -> int:
+    def slots_taken(self) -> int:
         """Until it commits, the claims that it settles still stand, and its new ones may."""
         return max(len(self.finished), self.most_claims)
 
@@ -122,7 +122,7 @@ class Lane:
             self.interrupt()
 
     def _next_turn(self) -> _Turn | None:
-        room = self.concurrency - self.in_flight - sum(turn.slots_held for turn in self._turns)
+        room = self.concurrency - self.in_flight - sum(turn.slots_taken for turn in self._turns)
         self._is_turn_owed = bool(self._turns) and (
             len(self._turns) == _TURNS_AT_ONCE or room < _WORTH_A_SECOND_TURN
         )

@@ -6,10 +6,10 @@ from outbox.payloads.base import Payload
 from outbox.payloads.defaults import misread_fields
 from outbox.payloads.encoding import digest
 from outbox.plugins.destination import Destination
-from outbox.store.actions.blockers import Hold
+from outbox.store.actions.blockers import Blocker
 from outbox.store.actions.lapses import lapse
-from outbox.store.actions.rows import ActionRow, has_expired
-from outbox.store.actions.transitions import Change, judge_again, obey_cancel, stop, stop_orphan
+from outbox.store.actions.rows import ActionRow, has_expired, payload_text
+from outbox.store.actions.transitions import Change, judge_again, obey_cancel, stop, stop_follower
 from relay.attempts.next_state import room_to_repeat
 
 _CHANGED = "its payload changed after it was approved"
@@ -20,7 +20,7 @@ def instead_of_sending(
     destination: Destination,
     relay: Actor,
     has_lapsed: bool,
-    hold: Hold | None,
+    blocker: Blocker | None,
     overtaken: bool,
 ) -> Change | None:
     """What must happen instead of sending, or None if it may go."""
@@ -38,19 +38,19 @@ def instead_of_sending(
         return judge_again(row, "receiver_changed")
     if row.in_doubt and not room_to_repeat(row, destination):
         return Change(row, "unknown", "unknown", {"due_at": row.now}, "dedupe_window_closed")
-    if hold and hold.state in STOPPED:
-        return stop_orphan(row, relay)
+    if blocker and blocker.state in STOPPED:
+        return stop_follower(row, relay)
     if overtaken:
         note = "a later action with its ordering key was sent meanwhile"
         return stop(row, "cancelled", relay, code="overtaken", note=note)
-    if hold:
+    if blocker:
         # Out of the claim index, so that a long line isn't scanned again at every turn.
-        return Change(row, None, "approved", {"held": True})
+        return Change(row, None, "approved", {"blocked": True})
     return None
 
 
 def if_misread(row: ActionRow, payload: Payload) -> Change | None:
     """What must happen if its class now reads other values from it than were approved."""
-    if misread_fields(payload, row.payload, row.with_defaults):
+    if misread_fields(payload, payload_text(row), row.with_defaults):
         return judge_again(row, "payload_changed", review_required=_CHANGED)
     return None

@@ -20,7 +20,7 @@ from outbox.plugins.outcomes import Accepted, Delivered, Finding, Refused
 from outbox.store.actions.batch_limits import while_there_is_time
 from outbox.store.actions.blockers import release_followers
 from outbox.store.actions.recovery_marks import marks
-from outbox.store.actions.rows import WITH_CONTENT, ActionRow, fetch, lock
+from outbox.store.actions.rows import WITH_CONTENT, ActionRow, Values, fetch, lock, payload_text
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.schema.tables import CAN_BE_LOOKED_UP, NO_TENANT, actions
 from outbox.store.sql.dialect import among, locking, now
@@ -115,21 +115,15 @@ class Lookups:
         self, row: ActionRow, destination: Destination, is_recovered: bool
     ) -> list[_Question]:
         deadline = time.monotonic() + destination.timeout.total_seconds()
-        guesses = [
-            row._replace(generation=row.generation + step, provider_id=None)
-            for step in range(1, _LOST_GENERATIONS + 1)
-            if is_recovered
-        ]
+        text = payload_text(row)
         return [
             _Question(
                 row.generation,
-                with_stored_values(
-                    decode_in_time(row.kind, row.payload), row.payload, row.with_defaults
-                ),
-                attempt_for(one, destination, self._context.installation, deadline),
-                is_guess=one is not row,
+                with_stored_values(decode_in_time(row.kind, text), text, row.with_defaults),
+                attempt_for(row, destination, self._context.installation, deadline, ahead),
+                is_guess=ahead > 0,
             )
-            for one in (row, *guesses)
+            for ahead in range(_LOST_GENERATIONS + 1 if is_recovered else 1)
         ]
 
     async def _follow_up(self, question: _Question) -> None:
@@ -173,8 +167,7 @@ class Lookups:
 
 
 def _age(row: ActionRow) -> timedelta:
-    age: timedelta = row.now - (row.first_attempt_at or row.created_at)
-    return age
+    return row.now - (row.first_attempt_at or row.created_at)
 
 
 def _obstacle(row: ActionRow, destination: Destination) -> str | None:
@@ -192,14 +185,14 @@ def _look_again(row: ActionRow, obstacle: str | None) -> Change:
     due_at = row.now + gap if obstacle in (None, "receiver_changed") else None
     if obstacle and row.state == "accepted":
         # Nobody will tell us how it ends, and a person can resolve only what is unknown.
-        values = {"in_doubt": True, "error": obstacle, "due_at": due_at}
+        values: Values = {"in_doubt": True, "error": obstacle, "due_at": due_at}
         return Change(row, "unknown", "unknown", values, obstacle)
     return Change(row, None, row.state, {"due_at": due_at})
 
 
 def _no_proof(row: ActionRow, finding: Refused) -> Change | None:
     """This key of a recovered action was refused, but a later one may have gone through."""
-    values = {"in_doubt": True, "error": finding.code, "detail": finding.detail}
+    values: Values = {"in_doubt": True, "error": finding.code, "detail": finding.detail}
     change = Change(row, "unknown", "unknown", values, finding.code, finding.detail)
     return change if row.state == "accepted" else None
 
@@ -214,7 +207,7 @@ def _conclusion(row: ActionRow, finding: Finding) -> Change | None:
             )
         case Refused():
             # The provider's record of this very key is proof, which a refused repeat is not.
-            values = {"in_doubt": False, "error": finding.code, "detail": finding.detail}
+            values: Values = {"in_doubt": False, "error": finding.code, "detail": finding.detail}
             return Change(row, "failed", "failed", values, finding.code, finding.detail)
         case Accepted() if row.state == "unknown" and _age(row) < PATIENCE:
             return accepted(row, finding)

@@ -20,8 +20,8 @@ class OtherRelays:
             self._theirs = self._served(connection, self._theirs)
         return self._theirs
 
-    def can_send_to(self, connection: sa.Connection, receiver: str) -> bool:
-        if receiver not in self._theirs:
+    def can_send_to(self, connection: sa.Connection, receiver: str | None) -> bool:
+        if receiver is not None and receiver not in self._theirs:
             self._theirs |= self._served(connection, frozenset([receiver]))
         return receiver in self._theirs
 

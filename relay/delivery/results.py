@@ -41,7 +41,7 @@ def record_results(
             waiting.append((claim, ending))
     if not ready:
         return [], waiting
-    ours = _give_up(connection, [claim for claim, _ in ready.values()])
+    ours = _delete_own_claims(connection, [claim for claim, _ in ready.values()])
     excused = breaker.observe(connection, [ready[id] for id in ready if id in ours], rows)
     changes = []
     for action_id, (claim, ending) in ready.items():
@@ -59,12 +59,14 @@ def record_results(
         change.claim = claim.token
         changes.append(change)
     apply(connection, relay, changes)
-    if followed := [one.row for one in changes if one.row.has_children or one.row.ordering_key]:
+    if followed := [
+        change.row for change in changes if change.row.has_children or change.row.ordering_key
+    ]:
         release_followers(connection, followed)
     return changes, waiting
 
 
-def _give_up(connection: sa.Connection, ours: Sequence[Claim]) -> set[str]:
+def _delete_own_claims(connection: sa.Connection, ours: Sequence[Claim]) -> set[str]:
     """Delete the claims that still bear our tokens, and return their actions' ids."""
     wanted = [{"action_id": claim.attempt.action_id, "token": claim.token} for claim in ours]
     return set(execute_batch(connection, _delete_claims, claims, wanted).scalars().all())

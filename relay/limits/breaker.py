@@ -55,7 +55,8 @@ class Breaker:
                 row = rows[claim.attempt.action_id]
                 if ending.trouble == "throttled" and row.error == ending.code and not claim.probes:
                     # The breaker has closed since its last try, so the limit may be its own.
-                    backoff = min(max(row.now - row.first_attempt_at, _FIRST_REST), _LONGEST_REST)
+                    tried_for = row.now - (row.first_attempt_at or row.now)
+                    backoff = min(max(tried_for, _FIRST_REST), _LONGEST_REST)
                     excused[claim] = max(_long_wait(ending), _short_wait(ending), backoff)
                     continue
                 if ending.trouble == "credentials":

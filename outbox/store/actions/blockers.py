@@ -1,4 +1,4 @@
-"""What holds an action back: its `after` parents, and those ahead of it on its ordering key."""
+"""What blocks an action: its `after` parents, and those ahead of it on its ordering key."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from outbox.model.states import State
 from outbox.store.actions.rows import ActionRow
-from outbox.store.schema.tables import IS_HELD, actions, dependencies
+from outbox.store.schema.tables import IS_BLOCKED, actions, dependencies
 from outbox.store.sql.dialect import among, first_row, locking, one_of
 
 _other = actions.alias("other")
@@ -45,7 +45,7 @@ _AHEAD_ON_LINE = [
 ]
 
 # The id of an action that must finish first, or NULL.
-HOLDER: sa.ColumnElement[Any] = sa.func.coalesce(_PARENT, _UNDER_WAY_ON_LINE, *_AHEAD_ON_LINE)
+BLOCKER: sa.ColumnElement[Any] = sa.func.coalesce(_PARENT, _UNDER_WAY_ON_LINE, *_AHEAD_ON_LINE)
 
 _IS_OVERTAKEN = sa.exists().where(
     _SAME_LINE,
@@ -53,27 +53,27 @@ _IS_OVERTAKEN = sa.exists().where(
     _other.c.position > actions.c.position,
 )
 
-_holder = actions.alias("holder")
-_HOLDS = (
-    sa.select(actions.c.id, _holder.c.id, _holder.c.state, _holder.c.not_before)
-    .join_from(actions, _holder, _holder.c.id == HOLDER)
+_blocker = actions.alias("blocker")
+_BLOCKERS = (
+    sa.select(actions.c.id, _blocker.c.id, _blocker.c.state, _blocker.c.not_before)
+    .join_from(actions, _blocker, _blocker.c.id == BLOCKER)
     .where(among(actions.c.id, "ids"))
 )
 
 
 @dataclass(frozen=True, slots=True)
-class Hold:
-    by: str
+class Blocker:
+    id: str
     state: State
     not_before: datetime | None
 
 
-def holds(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, Hold]:
-    """For each of these actions that is held back, one action that it waits for."""
+def blockers_of(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, Blocker]:
+    """For each of these actions that is blocked, one action that it waits for."""
     ids = [row.id for row in rows if row.after or row.ordering_key]
     if not ids:
         return {}
-    return {id: Hold(*holder) for id, *holder in connection.execute(_HOLDS, {"ids": ids})}
+    return {id: Blocker(*blocker) for id, *blocker in connection.execute(_BLOCKERS, {"ids": ids})}
 
 
 def overtaken(connection: sa.Connection, rows: Sequence[ActionRow]) -> set[str]:
@@ -86,10 +86,10 @@ def overtaken(connection: sa.Connection, rows: Sequence[ActionRow]) -> set[str]:
     )
 
 
-_HELD_AMONG = locking(
-    sa.select(actions.c.id).where(IS_HELD, among(actions.c.id, "ids")), actions, skip_locked=True
+_BLOCKED = locking(
+    sa.select(actions.c.id).where(IS_BLOCKED, among(actions.c.id, "ids")), actions, skip_locked=True
 )
-_RELEASE = actions.update().where(actions.c.id.in_(_HELD_AMONG.correlate(None))).values(held=False)
+_RELEASE = actions.update().where(actions.c.id.in_(_BLOCKED.correlate(None))).values(blocked=False)
 # Not EXISTS, for which PostgreSQL may hash the whole table.
 HAS_CHILDREN = first_row(
     sa.select(sa.true()).where(dependencies.c.parent_id == actions.c.id)
@@ -105,7 +105,7 @@ _NEXT_IN_LINE = sa.select(
 
 
 def release(connection: sa.Connection, ids: Sequence[str]) -> None:
-    """Offer held actions to the relays again. A claim looks at their holds afresh."""
+    """Offer blocked actions to the relays again. A claim looks for their blockers afresh."""
     if ids:
         connection.execute(_RELEASE, {"ids": list(ids)})
 

@@ -24,18 +24,18 @@ def leave_follow_ups(connection: sa.Connection, moves: Sequence[tuple[ActionRow,
         if to in OUTCOMES
     ]
     if reached:
-        execute_batch(connection, _announce, outcomes, reached)
+        execute_batch(connection, _queue_hooks, outcomes, reached)
     changed = [
         {"action_id": row.id}
         for row, to in moves
         if to in UNSENT or (row.state, to) in _COUNTED_AFRESH
     ]
     if changed:
-        execute_batch(connection, _recount, recounts, changed)
+        execute_batch(connection, _queue_recounts, recounts, changed)
     noteworthy = [{"action_id": row.id} for row, to in moves if _is_news(row.state, to)]
     if noteworthy:
         take_named_lock(connection, AUDIENCES_LOCK, shared=True)
-        execute_batch(connection, _tip_off, news, noteworthy)
+        execute_batch(connection, _queue_notices, news, noteworthy)
 
 
 def _is_news(was: State, to: State) -> bool:
@@ -48,7 +48,7 @@ def _is_no_notice(batch: sa.Subquery) -> sa.ColumnElement[bool]:
     return ~sa.exists().where(actions.c.id == batch.c.action_id, IS_NOTICE)
 
 
-def _announce(batch: sa.Subquery) -> sa.Executable:
+def _queue_hooks(batch: sa.Subquery) -> sa.Executable:
     # The other outcomes are rare, and can come before any daemon has declared its hooks.
     wanted = ~one_of(batch.c.state, "delivered") | sa.exists().where(
         one_of(hooks.c.state, "delivered")
@@ -57,11 +57,11 @@ def _announce(batch: sa.Subquery) -> sa.Executable:
     return outcomes.insert().from_select(batch.c.keys(), sa.select(batch).where(wanted))
 
 
-def _recount(batch: sa.Subquery) -> sa.Executable:
+def _queue_recounts(batch: sa.Subquery) -> sa.Executable:
     wanted = sa.exists().select_from(totals) & _is_no_notice(batch)
     return recounts.insert().from_select(["action_id"], sa.select(batch).where(wanted))
 
 
-def _tip_off(batch: sa.Subquery) -> sa.Executable:
+def _queue_notices(batch: sa.Subquery) -> sa.Executable:
     for_each = sa.select(audiences.c.name, batch.c.action_id).join_from(audiences, batch, sa.true())
     return news.insert().from_select(["audience", "action_id"], for_each)

@@ -7,7 +7,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.rows import ActionRow, due_time
 from outbox.store.schema.tables import pauses
 from outbox.store.sql.dialect import among, now, one_of
 
@@ -61,7 +61,7 @@ class Pause:
         return self.probe_at is not None and self.probe_at <= self.read_at
 
     def covers(self, row: ActionRow) -> bool:
-        if self.probe_at and row.error and row.due_at > max(self.probe_at, self.read_at):
+        if self.probe_at and row.error and due_time(row) > max(self.probe_at, self.read_at):
             return False  # It was told to wait for longer than the breaker rests.
         return all(name in (ANY, getattr(row, what)) for what, name in self.scope.as_dict().items())
 

@@ -1,4 +1,4 @@
-"""Finding and locking the rows of actions."""
+"""An action's row: what each column means, and how rows are found and locked."""
 
 import base64
 import re
@@ -8,18 +8,135 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Protocol, TypedDict
 
 import sqlalchemy as sa
 
 from outbox.errors import InvalidInput, NotAllowed, NotFound
+from outbox.model.actor import ActorType
+from outbox.model.states import State
 from outbox.store.schema.relay import pruned
 from outbox.store.schema.tables import NO_TENANT, actions, keys, revisions
 from outbox.store.sql.dialect import among, locking, now
 from outbox.text.validation import is_storable
 
-# A row of `outbox_actions` with the database's time as `now`, and from `WITH_CONTENT` its revision.
-ActionRow = Any
+
+class ActionRow(Protocol):
+    """A row of `outbox_actions`, joined to its current revision.
+
+    A query selects only the columns that its readers need, and reading any other raises
+    `AttributeError`. See `select_columns`.
+    """
+
+    now: datetime  # the database's time when the row was read
+    position: int  # the order of insertion, which isn't always the order of commits
+    id: str
+    state: State
+    revision: int  # from 1; an edit or a reopen adds one
+    created_at: datetime
+    updated_at: datetime
+
+    # What the agent proposed.
+    tenant: str  # or `NO_TENANT`
+    key: str
+    destination: str
+    kind: str
+    agent: str
+    on_behalf_of: str | None
+    case: str | None
+    about: str | None  # a JSON list of subjects
+    labels: str | None  # a JSON object
+    after: str | None  # a JSON list of the ids that must be delivered first
+    ordering_key: str | None
+    not_before: datetime | None
+    expires_at: datetime | None  # counts only while it is queued
+    traceparent: str | None
+    hold_repeats: bool  # The same payload under another key is held for review.
+    submission: str | None  # the digest of the destination and payload that its agent last gave
+    edited_submission: str | None  # the same, of the latest edit
+
+    # What the gate decided. A return to `proposed` keeps only the first and the last.
+    review_required: str | None  # why no rule may approve it, until people have
+    receiver: str | None  # the destination's fingerprint at triage, which an approval binds
+    approved_digest: str | None  # of the payload; always set in `approved` and `sending`
+    policy_version: int | None  # None before triage, if triage set it aside, and for a notice
+    terms: str | None  # `Terms`, as JSON
+    votes: str | None  # JSON, for `read_votes`
+    decided_by: str | None
+    decided_by_type: ActorType | None
+    decided_at: datetime | None
+    decision_reason: str | None
+    sendable_since: datetime | None  # when people's approval let it go; the approval ages from then
+
+    # How delivery stands. The meaning of `due_at` depends on the state:
+    #   proposed            when triage may judge it; never None
+    #   pending             when its review runs out of time; None if there is no limit
+    #   approved            when a relay may claim it; never None
+    #   accepted, unknown   when to ask the provider about it; None if nobody will
+    #   any other           nothing
+    due_at: datetime | None
+    parked: bool  # A pause on its tenant or agent covers it, so claims pass it over.
+    in_doubt: bool  # An attempt may have arrived. Only in `approved`, `sending` and `unknown`.
+    # In `sending` and `approved`, no further attempt may start. In `cancelled` and `expired`,
+    # somebody cancelled it after it had stopped.
+    cancel_requested: bool
+    erased: bool
+    generation: int  # part of the idempotency key; it grows when a tried action starts afresh
+    attempts: int  # in this generation, with the one under way in `sending`
+    first_attempt_at: datetime | None  # in this generation; never None in `sending`
+    provider_id: str | None
+    error: str | None  # the code of the last failure, or of why it was put off
+    detail: str | None  # the words that go with `error`, or with the receipt
+
+    # Its current revision.
+    payload: str | None  # JSON; None once it is deleted, erased or pruned
+    with_defaults: str | None  # the same with every default, where `payload` leaves some out
+    revised_at: datetime
+    reason: str | None  # the agent's
+    editor: str | None  # set if a person wrote this revision
+    editors_reason: str | None
+
+    # Each of these is computed by the one query that needs it.
+    is_paused: bool  # for a claim: a pause on its tenant or agent covers it
+    has_children: bool  # for a result: another action names it in `after`
+    moved_at: datetime | None  # for the totals: when it was held for review or sent
+    was: State | None  # for an operator's plan: the state in which a recovery found it
+    is_wanted: bool  # for a replay: it is reported, and not only counted
+
+
+class Values(TypedDict, total=False):
+    """The columns that a `Change` may set. `ActionRow` says what they mean."""
+
+    revision: int
+    kind: str
+    after: str
+    ordering_key: str | None
+    expires_at: datetime | None
+    submission: str
+    edited_submission: str
+    review_required: str | None
+    receiver: str | None
+    approved_digest: str | None
+    policy_version: int | None
+    terms: str | None
+    votes: str | None
+    decided_by: str | None
+    decided_by_type: ActorType | None
+    decided_at: datetime | None
+    decision_reason: str | None
+    sendable_since: datetime | None
+    due_at: datetime | None
+    blocked: bool  # In `approved`, another action must go first, so claims pass it over.
+    in_doubt: bool
+    cancel_requested: bool
+    erased: bool
+    generation: int
+    attempts: int
+    first_attempt_at: datetime | None
+    provider_id: str | None
+    error: str | None
+    detail: str | None
+
 
 ID_LENGTH = 24
 USUAL_PREFIX = 8
@@ -59,7 +176,7 @@ class PrunedRow(SimpleNamespace):
 
 BLANK = (
     dict.fromkeys(WITH_CONTENT.selected_columns.keys())
-    | dict.fromkeys(("held", "parked", "in_doubt", "cancel_requested", "erased"), False)
+    | dict.fromkeys(("parked", "in_doubt", "cancel_requested", "erased"), False)
     | {"revision": 1, "attempts": 0, "generation": 0}
 )
 _PRUNED = sa.select(pruned, now().label("now")).where(among(pruned.c.id, "ids"))
@@ -83,6 +200,18 @@ def _row_type(names: tuple[str, ...]) -> Any:
     return namedtuple("ActionRow", names)
 
 
+def payload_text(row: ActionRow) -> str:
+    """Return the payload's JSON, or raise `InvalidInput` if it has been erased."""
+    if row.payload is None:
+        raise InvalidInput("payload: erased")
+    return row.payload
+
+
+def due_time(row: ActionRow) -> datetime:
+    """Return `due_at` of a proposed or approved action, which always has one."""
+    return row.due_at or row.now
+
+
 def expiry(row: ActionRow) -> datetime | None:
     """The agent's own limit, or the time left to reviewers if that ends sooner."""
     limits = row.expires_at, row.due_at if row.state == "pending" else None
@@ -90,7 +219,7 @@ def expiry(row: ActionRow) -> datetime | None:
 
 
 def has_expired(row: ActionRow) -> bool:
-    return (limit := expiry(row)) is not None and bool(limit <= row.now)
+    return (limit := expiry(row)) is not None and limit <= row.now
 
 
 def read(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:

@@ -1,4 +1,4 @@
-"""The one way to change an action: a guarded UPDATE, and its event in the same transaction."""
+"""The change way to change an action: a guarded UPDATE, and its event in the same transaction."""
 
 import time
 from collections import defaultdict
@@ -13,18 +13,28 @@ from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, STOPPED, TRANSITIONS, State
 from outbox.store.actions.follow_ups import leave_follow_ups
 from outbox.store.actions.objections import remember_cancellations
-from outbox.store.actions.rows import BARE, ActionRow, PrunedRow, new_id
+from outbox.store.actions.rows import BARE, ActionRow, PrunedRow, Values, fetch, new_id
 from outbox.store.schema.tables import actions, dependencies, events, notes
 from outbox.store.sql.batches import execute_batch, insert_rows
 from outbox.store.sql.dialect import among, locking, now
 from outbox.text.validation import storable
 
 _LOOK_AGAIN = timedelta(seconds=30)
-CLEARED_FOR_TRIAGE = (
-    *("receiver", "approved_digest", "policy_version", "terms", "votes"),
-    *("decided_by", "decided_by_type", "decided_at", "decision_reason"),
-    *("first_attempt_at", "provider_id", "error", "detail"),
-)
+CLEARED_FOR_TRIAGE: Values = {
+    "receiver": None,
+    "approved_digest": None,
+    "policy_version": None,
+    "terms": None,
+    "votes": None,
+    "decided_by": None,
+    "decided_by_type": None,
+    "decided_at": None,
+    "decision_reason": None,
+    "first_attempt_at": None,
+    "provider_id": None,
+    "error": None,
+    "detail": None,
+}
 
 # One transaction cancels no more followers than this, so that it keeps nobody waiting.
 _MOST_FOLLOWERS = 500
@@ -46,7 +56,7 @@ class Change:
     row: ActionRow
     event: str | None  # None for bookkeeping, which can't change the state
     to: State
-    values: dict[str, Any] = field(default_factory=dict)
+    values: Values = field(default_factory=Values)
     code: str | None = None
     note: str | None = None
     claim: str | None = None
@@ -65,7 +75,9 @@ class Change:
     def keep_no_content(self) -> None:
         """A reply or a reason that comes after an erasure could quote what was erased."""
         self.note = None
-        self.values |= dict.fromkeys(self.values.keys() & {"detail", "decision_reason"})
+        for name in ("detail", "decision_reason"):
+            if name in self.values:
+                self.values[name] = None
 
 
 def stop(
@@ -79,7 +91,7 @@ def stop(
     return change.decided_by(actor)
 
 
-def stop_orphan(row: ActionRow, actor: Actor) -> Change:
+def stop_follower(row: ActionRow, actor: Actor) -> Change:
     note = "an action that it was to follow was rejected, cancelled or expired"
     return stop(row, "cancelled", actor, code="parent_stopped", note=note)
 
@@ -91,18 +103,18 @@ def obey_cancel(row: ActionRow, actor: Actor) -> Change:
 
 def put_off(row: ActionRow, code: str, detail: str) -> Change:
     """Leave an action that this process can't handle where it is, saying why, and look later."""
-    values = {"due_at": row.now + _LOOK_AGAIN, "error": code, "detail": storable(detail)}
+    values: Values = {"due_at": row.now + _LOOK_AGAIN, "error": code, "detail": storable(detail)}
     repeated = row.error == code
     return Change(row, None if repeated else "put_off", row.state, values, code, detail)
 
 
-def back_to_triage(row: ActionRow, event: str, **values: Any) -> Change:
+def back_to_triage(row: ActionRow, event: str) -> Change:
     """Have the gate judge the action afresh. No earlier verdict or approval carries over."""
+    values = CLEARED_FOR_TRIAGE | {"due_at": row.now, "blocked": False, "cancel_requested": False}
     if row.attempts or row.first_attempt_at:
         # Nothing arrived, but the provider may have cached its refusal under the old key.
-        values = {"generation": row.generation + 1, "attempts": 0} | values
-    fresh = {"due_at": row.now, "held": False, "cancel_requested": False}
-    return Change(row, event, "proposed", dict.fromkeys(CLEARED_FOR_TRIAGE) | fresh | values)
+        values |= {"generation": row.generation + 1, "attempts": 0}
+    return Change(row, event, "proposed", values)
 
 
 def judge_again(row: ActionRow, code: str, review_required: str | None = None) -> Change:
@@ -118,34 +130,34 @@ def judge_again(row: ActionRow, code: str, review_required: str | None = None) -
 
 
 def apply(connection: sa.Connection, actor: Actor, changes: Iterable[Change]) -> list[str]:
-    """Write the changes, one at most for each action, and cancel what waited on a stopped one.
+    """Write at most one change for each action, and cancel the followers of those that stop.
 
     The relay's sweep cancels the followers that are locked, not yet committed, or too many. None
-    can be sent meanwhile, since its parent isn't delivered. Returns those that were next in turn.
+    can be sent meanwhile, since its parent isn't delivered. Returns the ids that were next.
     """
-    # Nothing can send a pruned action, so a cancel of one needs no record to be true.
-    own = [one for one in changes if not isinstance(one.row, PrunedRow)]
+    # Nothing can send a pruned action, so a cancel of change needs no record to be true.
+    own = [change for change in changes if not isinstance(change.row, PrunedRow)]
     _write(connection, actor, own)
-    orphans: dict[str, Change] = {}
+    followers: dict[str, Change] = {}
     stop_at = time.monotonic() + _SECONDS_FOR_FOLLOWERS
     ids = children_of(connection, _stopped(own))
-    while ids and (room := _MOST_FOLLOWERS - len(orphans)) and time.monotonic() < stop_at:
-        rows = connection.execute(_UNLOCKED, {"ids": ids[:room]})
-        new = [stop_orphan(row, actor) for row in rows if row.state in QUEUED]
-        orphans |= {one.row.id: one for one in new}
+    while ids and (room := _MOST_FOLLOWERS - len(followers)) and time.monotonic() < stop_at:
+        rows = fetch(connection, _UNLOCKED, {"ids": ids[:room]})
+        new = [stop_follower(row, actor) for row in rows if row.state in QUEUED]
+        followers |= {change.row.id: change for change in new}
         following = dict.fromkeys(ids[room:] + children_of(connection, _stopped(new)))
-        ids = [id for id in following if id not in orphans]
-    _write(connection, actor, list(orphans.values()))
+        ids = [id for id in following if id not in followers]
+    _write(connection, actor, list(followers.values()))
     return ids
 
 
 def children_of(connection: sa.Connection, parents: list[str]) -> list[str]:
-    """The actions that name one of these in `after`, or one transaction's share of them."""
+    """The actions that name change of these in `after`, or change transaction's share of them."""
     return list(dict.fromkeys(connection.scalars(_CHILDREN, {"ids": parents}))) if parents else []
 
 
 def has_followers_to_cancel(connection: sa.Connection, stopped: str) -> bool:
-    """Whether it had more children than one transaction cancels, and some are still queued."""
+    """Whether it had more children than change transaction cancels, and some are still queued."""
     if len(children_of(connection, [stopped])) < _MOST_FOLLOWERS:
         return False
     queued = sa.exists().where(
@@ -157,7 +169,11 @@ def has_followers_to_cancel(connection: sa.Connection, stopped: str) -> bool:
 
 
 def _stopped(changes: list[Change]) -> list[str]:
-    return [one.row.id for one in changes if one.to in STOPPED and one.to != one.row.state]
+    return [
+        change.row.id
+        for change in changes
+        if change.to in STOPPED and change.to != change.row.state
+    ]
 
 
 def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> None:
@@ -203,11 +219,15 @@ def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> No
     insert_rows(connection, events, new_events)
     if actor.type in ("operator", "reviewer"):
         cancels = ("cancelled", "cancel_requested")
-        if ids := [one.row.id for one in changes if (one.code or one.event) in cancels]:
+        if ids := [change.row.id for change in changes if (change.code or change.event) in cancels]:
             remember_cancellations(connection, ids)
     # One that is held again, for a new reason, is news although it stays pending.
-    moved = [one for one in changes if one.to != one.row.state or one.event == "held_for_review"]
-    leave_follow_ups(connection, [(one.row, one.to) for one in moved])
+    moved = [
+        change
+        for change in changes
+        if change.to != change.row.state or change.event == "held_for_review"
+    ]
+    leave_follow_ups(connection, [(change.row, change.to) for change in moved])
 
 
 def _update(batch: sa.Subquery) -> sa.Update:

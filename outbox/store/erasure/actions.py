@@ -7,7 +7,7 @@ from functools import cache
 import sqlalchemy as sa
 
 from outbox.model.states import STATES, TRANSITIONS, UNSENT
-from outbox.store.erasure.runs import erase_runs, erase_runs_once_ended, holds_any
+from outbox.store.erasure.runs import erase_runs, erase_runs_once_ended, proposed_any
 from outbox.store.schema.tables import (
     NO_TENANT,
     actions,
@@ -50,7 +50,7 @@ class Subject(Model):
         if self.within is not None:
             named &= runs.c.tenant == self.within
             own = own.join(actions).where(actions.c.tenant == self.within)
-        return named | holds_any(own)
+        return named | proposed_any(own)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ def _content(connection: sa.Connection, batch: Batch) -> None:
 
 
 def _runs(connection: sa.Connection, batch: Batch) -> None:
-    erase_runs(connection, holds_any(batch.ids) if batch.ids else batch.subject.concerns_run())
+    erase_runs(connection, proposed_any(batch.ids) if batch.ids else batch.subject.concerns_run())
 
 
 def _ordering_keys(connection: sa.Connection, batch: Batch) -> None:

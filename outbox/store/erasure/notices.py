@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED
-from outbox.store.actions.rows import BARE, ActionRow, fetch
+from outbox.store.actions.rows import BARE, ActionRow, Values, fetch
 from outbox.store.actions.transitions import Change, apply, stop
 from outbox.store.erasure.actions import erase_content
 from outbox.store.schema.notices import NOTICE_AGENT, mentions, news, run_mentions
@@ -57,5 +57,7 @@ def _tell_again(connection: sa.Connection, notices: Sequence[str]) -> None:
 
 
 def _mark(row: ActionRow) -> Change:
-    values = {"erased": True} | ({"cancel_requested": True} if row.state == "sending" else {})
+    values: Values = {"erased": True}
+    if row.state == "sending":
+        values["cancel_requested"] = True
     return Change(row, "erased", row.state, values, "quotes_erased_action")

@@ -12,7 +12,7 @@ ENDED = ("finished", "rolled_back", "pruned")
 _HAS_ENDED = one_of(runs.c.state, *ENDED)
 
 
-def holds_any(ids: Sequence[str] | sa.Select[Any]) -> sa.ColumnElement[bool]:
+def proposed_any(ids: Sequence[str] | sa.Select[Any]) -> sa.ColumnElement[bool]:
     """True of the runs that proposed one of these actions, whose payload may be all over them."""
     action_id = journal.c.action_id
     theirs = action_id.in_(ids) if isinstance(ids, sa.Select) else among(action_id, ids)
@@ -35,7 +35,7 @@ def erase_runs(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None
 
 def erase_runs_once_ended(connection: sa.Connection, action_ids: Sequence[str]) -> None:
     """For deleted actions. An unfinished run still has to hear of it, and undo what led to it."""
-    if refs := _lock(connection, holds_any(action_ids)):
+    if refs := _lock(connection, proposed_any(action_ids)):
         theirs = among(runs.c.ref, refs)
         connection.execute(runs.update().where(theirs).values(erasure_due=True))
         erase_runs(connection, theirs & _HAS_ENDED)

@@ -81,17 +81,16 @@ def reopen(
     add_revision(connection, row, revision_content(payload, text) | agents_part)
     objected = others_cancelled(row.id, row.revision, agent.name)
     objection = OBJECTION if connection.scalar(sa.select(objected)) else None
-    change = back_to_triage(
-        row,
-        "reopened",
-        revision=row.revision + 1,
-        kind=payload.kind,
-        submission=submission,
-        ordering_key=ordering_key_after_change(row.ordering_key, row.destination, payload),
-        expires_at=row.now + expires_in if expires_in else None,
+    change = back_to_triage(row, "reopened")
+    change.values |= {
+        "revision": row.revision + 1,
+        "kind": payload.kind,
+        "submission": submission,
+        "ordering_key": ordering_key_after_change(row.ordering_key, row.destination, payload),
+        "expires_at": row.now + expires_in if expires_in else None,
         # Stays until a person approves, or cancelling and reopening once more would shed it.
-        review_required=objection or row.review_required,
-    )
+        "review_required": objection or row.review_required,
+    }
     apply(connection, agent, [change])
 
 

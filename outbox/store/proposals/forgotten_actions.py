@@ -55,8 +55,8 @@ def follow_originals(connection: sa.Connection, submission: Submission) -> None:
     """Where it is to follow a duplicate, have it follow the action that took its place."""
     if not (after := submission.proposal.after):
         return
-    held = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, after))
-    if ids := connection.scalars(held.distinct()).all():
+    repeats = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, after))
+    if ids := connection.scalars(repeats.distinct()).all():
         lock(connection, ids)  # So a reviewer's answer comes before we look, or finds this one.
         followed = {"after": tuple(originals(connection, after).values())}
         submission.proposal = submission.proposal.model_copy(update=followed)

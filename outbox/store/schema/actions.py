@@ -1,5 +1,6 @@
 """The tables of actions and of the audit trail."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,7 +19,7 @@ def _action(name: str = "action_id", **options: Any) -> sa.Column[str]:
     )
 
 
-def _sql_list(words: Any) -> str:
+def _sql_list(words: Iterable[str]) -> str:
     return "(" + ", ".join(f"'{word}'" for word in words) + ")"
 
 
@@ -49,6 +50,7 @@ keys = sa.Table(
     required("submission", sa.Text),
 )
 
+# `ActionRow` says what each column means in each state.
 actions = sa.Table(
     "outbox_actions",
     metadata,
@@ -58,7 +60,6 @@ actions = sa.Table(
     counter("revision", start=1),
     stamp("created_at"),
     stamp("updated_at"),
-    # What the agent said. `about`, `labels` and `after` are JSON.
     required("tenant", Identifier),
     required("key", Identifier),
     required("destination", Identifier),
@@ -73,12 +74,9 @@ actions = sa.Table(
     sa.Column("not_before", Moment),
     sa.Column("expires_at", Moment),
     sa.Column("traceparent", sa.Text),
-    # For knowing a repeat: the digest of what its agent last submitted, and of the latest edit.
     flag("hold_repeats"),
     sa.Column("submission", Identifier),
     sa.Column("edited_submission", Identifier),
-    # What the gate made of it. An approval binds the payload's digest and the receiver.
-    # `terms` and `votes` are JSON.
     sa.Column("review_required", sa.Text),
     sa.Column("receiver", sa.Text),
     sa.Column("approved_digest", sa.Text),
@@ -89,11 +87,9 @@ actions = sa.Table(
     sa.Column("decided_by_type", sa.Text),
     sa.Column("decided_at", Moment),
     sa.Column("decision_reason", sa.Text),
-    sa.Column("sendable_since", Moment),  # when people's approval first let it go
-    # How delivery stands. `due_at` is when a daemon should next look at the action: for one that
-    # is pending, when its review runs out of time.
+    sa.Column("sendable_since", Moment),
     sa.Column("due_at", Moment, default=now()),
-    flag("held"),
+    flag("held", key="blocked"),
     flag("parked"),
     flag("in_doubt"),
     flag("cancel_requested"),
@@ -115,8 +111,8 @@ actions = sa.Table(
     ),
 )
 _a = actions.c
-IS_CLAIMABLE = one_of(_a.state, "approved") & ~_a.held & ~_a.parked
-IS_HELD = one_of(_a.state, "approved") & _a.held
+IS_CLAIMABLE = one_of(_a.state, "approved") & ~_a.blocked & ~_a.parked
+IS_BLOCKED = one_of(_a.state, "approved") & _a.blocked
 CAN_EXPIRE = _a.expires_at.is_not(None) & one_of(_a.state, *QUEUED)
 REVIEW_CAN_EXPIRE = one_of(_a.state, "pending") & _a.due_at.is_not(None)
 APPROVAL_CAN_LAPSE = one_of(_a.state, "approved") & _a.votes.is_not(None)
@@ -133,7 +129,7 @@ PartialIndex(
 PartialIndex(
     "outbox_actions_pending_by_tenant", _a.tenant, _a.position, where=one_of(_a.state, "pending")
 )
-PartialIndex("outbox_actions_held", _a.position, where=IS_HELD)
+PartialIndex("outbox_actions_held", _a.position, where=IS_BLOCKED)
 PartialIndex("outbox_actions_parked", _a.tenant, where=_a.parked == sa.true())
 PartialIndex("outbox_actions_expiring", _a.expires_at, where=CAN_EXPIRE)
 PartialIndex("outbox_actions_review_expiring", _a.due_at, where=REVIEW_CAN_EXPIRE)

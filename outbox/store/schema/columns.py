@@ -39,8 +39,8 @@ def counter(name: str, start: int = 0) -> sa.Column[int]:
     return required(name, sa.Integer, server_default=sa.text(str(start)))
 
 
-def flag(name: str) -> sa.Column[bool]:
-    return required(name, sa.Boolean, server_default=sa.false())
+def flag(name: str, key: str | None = None) -> sa.Column[bool]:
+    return required(name, sa.Boolean, key=key, server_default=sa.false())
 
 
 def stamp(name: str) -> sa.Column[Any]:
