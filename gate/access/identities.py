@@ -36,7 +36,7 @@ class Identity:
 def admit(
     connection: sa.Connection, who: Identity, settings: OidcSettings, lasts: timedelta
 ) -> Principal | None:
-    """Make their entry match their groups. With none that counts, their access lapses at once."""
+    """Sign somebody in with the roles of their groups. With no such group, end their access."""
     identity = json.dumps([who.issuer, who.subject])
     known = _known_as(connection, identity)
     groups = [group for name, group in settings.groups.items() if name in who.groups]
@@ -51,12 +51,12 @@ def admit(
 
 
 def admit_from_host(connection: sa.Connection, reviewer: Reviewer, lasts: timedelta) -> Principal:
-    """By their exact name, so that two of the host's users never share an entry."""
+    """Sign in a user of the host, by exact name, so that two of them never share an entry."""
     return _enter(connection, _HOST, json.dumps(["application", reviewer.name]), reviewer, lasts)
 
 
 def access_ends(connection: sa.Connection) -> dict[str, datetime]:
-    """By name, for those whose access rests on a sign-in."""
+    """Return, by name, when the access of each reviewer who rests on a sign-in lapses."""
     ends = sa.select(reviewers.c.name, reviewers.c.vouched_until)
     return dict(connection.execute(ends.where(reviewers.c.vouched_until.is_not(None))).all())
 
@@ -86,7 +86,7 @@ def _enter(
 
 
 def _member_of(groups: Sequence[Group], name: str) -> Reviewer:
-    """A role holds in all of a reviewer's tenants, so the groups must give it in all of them."""
+    """Build a reviewer from their groups, with only the roles that they have in every tenant."""
     tenants = _reach(groups)
     roles = [
         role

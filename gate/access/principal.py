@@ -18,7 +18,7 @@ class Forbidden(NotAllowed):
 
 
 def check_agent_name(name: str | None) -> None:
-    """An agent reads what was proposed under its name, and notices quote everybody's actions."""
+    """Refuse the notices' name: an agent with it could read them, and they quote all actions."""
     if name == NOTICE_AGENT:
         raise Forbidden(f"the name {name!r} belongs to the notices; give the agent another")
 
@@ -37,7 +37,7 @@ class Principal:
 
     @classmethod
     def agent(cls, name: str, tenant: str | None) -> Self:
-        """An agent within one tenant. Without one, it reaches only the actions that have none."""
+        """Make an agent for one tenant. Without one, it reaches only actions that have none."""
         return cls(name, "agent", tenants=(tenant or NO_TENANT,))
 
     @property
@@ -60,7 +60,7 @@ class Principal:
         return self.tenants is None or (tenant or NO_TENANT) in self.tenants
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
-        """`may_see` in SQL, on `actions`."""
+        """Return `may_see` as SQL conditions on `actions`."""
         conditions = [] if self.type == "reviewer" else [actions.c.agent == self.name]
         if self.tenants is not None:
             conditions.append(actions.c.tenant.in_(self.tenants))

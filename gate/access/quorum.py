@@ -28,14 +28,14 @@ class _Seat:
 
 
 def person(name: str) -> str:
-    """One spelling for each name, so that Ana and ANA aren't two people."""
+    """Normalise a name, so that Ana and ANA aren't two people."""
     visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
     folded = unicodedata.normalize("NFKC", visible).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())  # Folding can split an accent.
 
 
 def combined(*all_needs: Needs) -> dict[str, int]:
-    """What satisfies each of these."""
+    """Merge several needs into the least that satisfies them all."""
     roles = dict.fromkeys(role for needs in all_needs for role in needs)
     return {role: max(needs.get(role, 0) for needs in all_needs) for role in roles}
 
@@ -46,7 +46,7 @@ def has_a_say(needs: Needs, roles: Collection[str]) -> bool:
 
 
 def missing(needs: Needs, approvers: Sequence[Approver]) -> str | None:
-    """Whose approval is still wanted, in words, or None if nobody's is.
+    """Say in words whose approval is still wanted, or return None if nobody's is.
 
     A person fills one seat, however many roles they have. Each role keeps one seat for somebody
     who has no interest in the action.
@@ -61,7 +61,7 @@ def missing(needs: Needs, approvers: Sequence[Approver]) -> str | None:
     empty = Counter(seat.role for seat in seats if not _fill(seat, approvers, taken, set()))
     wanted = [f"{_people(count)} in {role}" for role, count in empty.items()]
     others = needs.get(ANYONE, 1) - len(approvers) - empty.total()
-    if not empty and all(one.is_interested for one in approvers):
+    if not empty and all(approver.is_interested for approver in approvers):
         others = max(others, 1)
     if others > 0:
         wanted.append(_people(others))
@@ -70,7 +70,7 @@ def missing(needs: Needs, approvers: Sequence[Approver]) -> str | None:
     if not approvers and wanted == [_people(1)]:
         return "a reviewer's decision"
     words = f"{'further ' if approvers else ''}approval by {' and '.join(wanted)}"
-    if any(one.is_interested for one in approvers):
+    if any(approver.is_interested for approver in approvers):
         words += " (whoever asked for it or edited it can't approve it alone)"
     return words
 
@@ -78,7 +78,7 @@ def missing(needs: Needs, approvers: Sequence[Approver]) -> str | None:
 def _fill(
     seat: _Seat, approvers: Sequence[Approver], taken: dict[int, _Seat], tried: set[int]
 ) -> bool:
-    """Seat somebody, if need be by finding another for the seat that they have."""
+    """Find an approver for the seat, moving others to other seats if need be."""
     for number, approver in enumerate(approvers):
         if number not in tried and seat.suits(approver):
             tried.add(number)

@@ -21,7 +21,7 @@ _ITS_TURN = "a relay to send it"
 
 
 def visible_ids(connection: sa.Connection, principal: Principal, ids: Iterable[str]) -> set[str]:
-    """Pruned actions too, which read as they do in Python."""
+    """Return the ids that the principal may see, including those of pruned actions."""
     wanted = set(ids)
     query = sa.select(actions.c.id).where(among(actions.c.id, list(wanted)))
     found = set(connection.scalars(query.where(*principal.conditions())))
@@ -60,7 +60,7 @@ class Redaction:
         return replace(event, note=self.text(event.note))
 
     def _for_an_agent(self, action: Action) -> Action:
-        """Totals, likenesses and the rules that they set off all tell of others' actions."""
+        """Remove totals, likenesses and rules, since they reveal other agents' actions."""
         review, decision, waiting_for = action.review, action.decision, action.waiting_for
         if decision and action.state not in STOPPED:
             is_verdict = decision.by_type in ("policy", "relay")
@@ -71,7 +71,7 @@ class Redaction:
         return replace(action, totals={}, review=review, decision=decision, waiting_for=waiting_for)
 
     def text(self, text: str | None) -> str | None:
-        """Whether or not the action exists, or quoting an id would be a way to find that out."""
+        """Hide the ids that they may not see, even made-up ones, so none can be tested for."""
         return text and _MENTION.sub(
             lambda mention: mention[0] if self._sees(mention[1]) else "another action", text
         )

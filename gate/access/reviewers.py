@@ -79,7 +79,7 @@ def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> N
 
 
 def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
-    """Their links, sessions, tokens and unsent approvals end, even if the name is added again."""
+    """Remove a reviewer, and end their links, sessions, tokens and unsent approvals for good."""
     name = validate(Reviewer, {"name": name}).name
     for table in (passes, tokens):  # SQLite doesn't follow the foreign keys.
         connection.execute(table.delete().where(table.c.person == person(name)))
@@ -93,7 +93,7 @@ def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
 
 
 def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) -> list[Approver]:
-    """With the roles that they now have in its tenant, so that one taken away no longer counts."""
+    """Return the voters with their present roles in its tenant, so that a lost role is void."""
     people = {person(vote.by): vote.at for vote in votes}
     roles = _roles(connection, people, row.tenant) if people else {}
     interested = {person(name) for name in (row.on_behalf_of, row.editor) if name}
@@ -101,7 +101,7 @@ def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) 
 
 
 def could_approve_alone(connection: sa.Connection, row: ActionRow, by: Actor) -> bool:
-    """Whether their word would meet its demands, if they hadn't been the one to edit it."""
+    """Whether this person's vote alone would approve the action, had they not edited it."""
     needs, name = Terms.read(row.terms).needs, person(by.name)
     roles = _roles(connection, {name: row.now}, row.tenant).get(name, ())
     is_interested = name == person(row.on_behalf_of or "")
@@ -111,7 +111,7 @@ def could_approve_alone(connection: sa.Connection, row: ActionRow, by: Actor) ->
 def _roles(
     connection: sa.Connection, people: Mapping[str, datetime], tenant: str
 ) -> dict[str, list[str]]:
-    """For what each did at that moment. Access that lapsed afterwards takes no role from it."""
+    """Return the roles of each person whose access was valid at the moment given for them."""
     return {
         row.person: json.loads(row.roles)
         for row in connection.execute(_AMONG, {"people": list(people)})
@@ -123,7 +123,7 @@ def _roles(
 def _count_votes_again(
     connection: sa.Connection, by: Actor, name: str, reviewer: Reviewer | None
 ) -> None:
-    """Take back what somebody approved and no longer may. `reviewer` is None if they are gone."""
+    """Void the approvals that somebody may no longer give. `reviewer` is None if removed."""
     voted = [
         row.id
         for row in connection.execute(_VOTED_ON)

@@ -28,7 +28,7 @@ def new_secret() -> str:
 
 
 def hashed(secret: str) -> str:
-    """A secret of 256 random bits needs neither salt nor a slow hash."""
+    """Hash a secret for storage. With 256 random bits, it needs no salt or slow hash."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
@@ -37,12 +37,12 @@ def principal_of(reviewer: Reviewer) -> Principal:
 
 
 def as_principal(row: Any) -> Principal:
-    """From a row of `reviewers`."""
+    """Build a principal from a row of `reviewers`."""
     return principal_of(reviewer_from(row))
 
 
 def reviewer_named(connection: sa.Connection, name: str) -> Principal:
-    """Somebody who has access now."""
+    """Find a reviewer by name, and refuse one whose access has lapsed."""
     query = sa.select(reviewers, HAS_ACCESS.label("has_access"))
     if row := connection.execute(query.filter_by(person=person(storable(name)))).first():
         if not row.has_access:
@@ -55,7 +55,7 @@ def reviewer_named(connection: sa.Connection, name: str) -> Principal:
 
 
 def make_link(connection: sa.Connection, by: Actor, name: str, lasts: timedelta) -> str:
-    """Return its secret, which is stored nowhere."""
+    """Make a one-time sign-in link, and return its secret, which is stored nowhere."""
     reviewer = reviewer_named(connection, name)
     record_operation(connection, by, "link_made", name=reviewer.name)
     return _issue(connection, "link", reviewer, lasts)
@@ -86,7 +86,7 @@ def open_session(connection: sa.Connection, reviewer: Principal, lasts: timedelt
 
 
 def session_holder(connection: sa.Connection, secret: str) -> Principal | None:
-    """With the roles and tenants that they have now."""
+    """Return the session's reviewer with their present roles and tenants, if it is valid."""
     query = sa.select(reviewers).join(passes).where(_is_valid("session", secret), HAS_ACCESS)
     row = connection.execute(query).first()
     return as_principal(row) if row else None

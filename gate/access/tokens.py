@@ -44,7 +44,7 @@ class TokenRequest(Model):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Token(Record):
-    """All that is known of one. Its secret isn't."""
+    """A token's record, without its secret."""
 
     id: str
     type: Literal["reviewer", "agent"]
@@ -57,7 +57,7 @@ class Token(Record):
 
 
 def create_token(connection: sa.Connection, by: Actor, wanted: TokenRequest) -> tuple[Token, str]:
-    """Return it with its secret, which is stored nowhere."""
+    """Create a token, and return it with its secret, which is stored nowhere."""
     check_agent_name(wanted.agent)
     holder = reviewer_named(connection, wanted.reviewer) if wanted.reviewer else None
     if holder and wanted.tenant and not holder.has_tenant(wanted.tenant):
@@ -94,7 +94,7 @@ def revoke_token(connection: sa.Connection, by: Actor, id_or_secret: str) -> Tok
 
 
 def token_holder(connection: sa.Connection, secret: str) -> Principal | None:
-    """A reviewer's token never does more than the reviewer may do now."""
+    """Return whom a valid token acts for. A reviewer's has only their present rights."""
     is_fresh = tokens.c.expires_at.is_(None) | (tokens.c.expires_at > now())
     query = _WITH_HOLDERS.where(tokens.c.digest == hashed(secret), is_fresh, HAS_ACCESS)
     row = connection.execute(query).first()

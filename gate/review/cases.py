@@ -16,7 +16,7 @@ from outbox.store.sql.dialect import among, one_of
 def require_whole_case(
     connection: sa.Connection, case: str, ids: Sequence[str], verb: BulkVerb, by: Actor
 ) -> None:
-    """Two tenants may each have a case of this name, so only those of these actions count."""
+    """Refuse a decision that leaves out part of the case, within these actions' tenants."""
     row = actions.c
     given = connection.execute(sa.select(row.id, row.case, row.tenant).where(among(row.id, ids)))
     tenants = set()

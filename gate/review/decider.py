@@ -57,7 +57,7 @@ WITHDRAW = Verb(verbs.withdraw)
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """What deciding one action would come to."""
+    """The outcome of a decision on one action that was only tried."""
 
     action: Action
     refusal: str | None
@@ -88,7 +88,7 @@ def revisions_seen(actions: Iterable[Action | str | Shown]) -> Revisions:
 
 
 def is_news(terms: Terms, why_digest: str | None) -> bool:
-    """Whether it is held for a reason that they didn't see. That no rule matched is no news."""
+    """Whether it is held for a reason that the person didn't see, other than no rule matching."""
     return why_digest not in (None, terms.why_digest) and bool(why_digest or terms.concerns)
 
 
@@ -115,7 +115,7 @@ class Decider:
         *,
         dry_run: bool = False,
     ) -> list[Action]:
-        """All of them in one transaction, or none."""
+        """Decide all of the actions in one transaction, or none of them."""
         seen = revisions_seen(actions)
         if dry_run:
             return [trial.allowed() for trial in self.try_each(verb, seen, by, reason)]
@@ -134,13 +134,13 @@ class Decider:
             return self._make_all(connection, verb, lock(connection, ids), seen, by, reason)
 
     def try_each(self, verb: Verb, seen: Revisions, by: Actor, reason: str | None) -> list[Trial]:
-        """Make the decisions for real, whatever is refused, and roll everything back."""
+        """Try the decision on each action, note the refusals, and roll everything back."""
         with self.rehearsal() as (connection, decider):
             return decider.attempt(connection, verb, seen, by, reason)
 
     @contextmanager
     def rehearsal(self) -> Iterator[tuple[sa.Connection, "Decider"]]:
-        """A transaction that never commits, and a decider that won't remember a policy from it."""
+        """Open a transaction that never commits, with a decider that forgets its policy."""
         with (
             closing(Decider(self.config, self.engine)) as decider,
             writing(self.engine) as connection,
@@ -156,7 +156,7 @@ class Decider:
         by: Actor,
         reason: str | None,
     ) -> list[Trial]:
-        """Only in a `rehearsal`, since a refusal may leave half of its work behind."""
+        """Decide each action and note the refusals. Only for a `rehearsal`, which undoes them."""
         _check_reason(verb, reason)
         if verb.needs_verdict:
             self.config.load_plugins()
@@ -172,7 +172,9 @@ class Decider:
                 self._make(connection, verb, row, seen[row.id].revision, by, reason)
             except NotAllowed as refusal:
                 refusals[row.id] = str(refusal)
-        return [Trial(one, refusals.get(one.id)) for one in get_actions(connection, list(seen))]
+        return [
+            Trial(action, refusals.get(action.id)) for action in get_actions(connection, list(seen))
+        ]
 
     def require_policy(self, by: Actor) -> None:
         """Put the file's policy in force if there has never been one."""
@@ -183,7 +185,7 @@ class Decider:
             self._require_policy(connection, by)
 
     def judge(self, ids: Sequence[str]) -> None:
-        """Have the policy in force judge these. That stands even if a decision is refused."""
+        """Have the policy in force judge these. This commits even if a decision is refused."""
         with reading(self.engine) as connection:
             ids = _unjudged(connection, read(connection, ids))
         while ids:
@@ -196,7 +198,7 @@ class Decider:
             versions.put_in_force_if_first(connection, policy, by)
 
     def _judge(self, connection: sa.Connection, ids: Sequence[str]) -> list[str]:
-        """Return those for which there was no time."""
+        """Judge those of these actions that need it, and return the ids that time ran out for."""
         # Rows first: holding the policy while we wait for one would stall a new policy, and with
         # it every claim.
         locked = sorted(lock(connection, ids), key=lambda row: row.position)
@@ -226,7 +228,9 @@ class Decider:
             self._make(connection, verb, row, seen[row.id].revision, by, reason)
         # Before the commit, so that nothing can fail once the decision stands.
         decided = get_actions(connection, list(seen))
-        hint_at(connection, {one.destination for one in decided if one.state == "approved"})
+        hint_at(
+            connection, {action.destination for action in decided if action.state == "approved"}
+        )
         return decided
 
     def _make(
@@ -268,7 +272,7 @@ def _check_reason(verb: Verb, reason: str | None) -> None:
 
 
 def _check_why_held(row: ActionRow, shown: Shown) -> None:
-    """A new reason for review clears the votes, so it must also stop one that is on its way."""
+    """Refuse a vote that was cast without seeing the present reason for review."""
     if row.state == "pending" and row.revision == (shown.revision or 1):
         terms = Terms.read(row.terms)
         if is_news(terms, shown.why_digest):
@@ -279,14 +283,14 @@ def _check_why_held(row: ActionRow, shown: Shown) -> None:
 
 
 def _at_the_latest(shown: Shown, row: ActionRow) -> Shown:
-    """Whatever they looked at, it didn't show a reason that the coming second look will find."""
+    """Assume that they saw the present reason for review, so that a newer one stops the vote."""
     if shown.why_digest is not None or row.state == "proposed":
         return shown
     return replace(shown, why_digest=Terms.read(row.terms).why_digest)
 
 
 def _unjudged(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:
-    """Those that the policy in force has yet to judge. This takes no lock."""
+    """Return the ids that the policy in force has yet to judge. This takes no lock."""
     version = connection.scalar(versions.NEWEST)
     return [row.id for row in rows if version is None or _needs_judging(row, version)]
 
@@ -303,5 +307,5 @@ def _needs_judging(row: ActionRow, version: int) -> bool:
 
 
 def _in_turn(verb: Verb, rows: Sequence[ActionRow]) -> list[ActionRow]:
-    """An order in which no decision changes a row that is still to come."""
+    """Sort the rows so that no decision changes one that is still to come."""
     return sorted(rows, key=lambda row: row.position, reverse=verb.last_first)

@@ -18,14 +18,14 @@ _EDITOR_SETTINGS = re.compile(r"(?i)(\b(?:vim?[<=>]?[0-9]*|ex|local variables)):
 
 
 def draft_text(payload: Payload) -> str:
-    """Every field, defaults included. A short mark stands for the content of each attachment."""
+    """Write every field as JSON to edit, with a short mark for each attachment's content."""
     fields = as_dict(payload)
     _swap_contents(fields, {content: mark for mark, content in _contents(payload).items()})
     return _EDITOR_SETTINGS.sub(r"\1\\u003a", visible_json(fields, indent=2)) + "\n"
 
 
 def fields_from(record: object, original: Payload, *, is_whole: bool = False) -> dict[str, Any]:
-    """A record that names its `kind` is a whole payload. Any other replaces only its own fields."""
+    """Return the edited fields: the record alone if it names a `kind`, or else merged in."""
     if not isinstance(record, dict):
         raise InvalidInput("must be a JSON object of the payload's fields")
     if isinstance(record.get("payload"), dict) and "payload" not in as_dict(original):
@@ -40,7 +40,7 @@ def payload_from(fields: dict[str, Any], original: Payload) -> Payload:
 
 
 def _without_defaults(new: Any, whole: Any, given: Any) -> Any:
-    """A default that nobody touched stays unset, since a destination may send only what is set."""
+    """Drop the defaults that nobody touched, since a destination may send only what is set."""
     sides = new, whole, given
     if all(isinstance(side, list) and len(side) == len(new) for side in sides):
         return list(map(_without_defaults, *sides))

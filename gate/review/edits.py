@@ -70,7 +70,7 @@ def preview(
     *,
     only_if_held: bool = False,
 ) -> Details:
-    """How `edit` would leave it, with the new verdict. This changes nothing."""
+    """Return the action as `edit` would leave it, with the new verdict. This changes nothing."""
     with decider.rehearsal() as (connection, rehearser):
         verb = _verb(rehearser, changes, only_if_held)
         [trial] = rehearser.attempt(connection, verb, {shown.id: shown}, by, reason)
@@ -78,7 +78,7 @@ def preview(
 
 
 def editable(connection: sa.Connection, id: str, revision: int | None) -> tuple[Action, Payload]:
-    """The action and its payload, or the refusal that would come after somebody had typed."""
+    """Return the action and its payload, refusing before anybody types if it can't be edited."""
     [row] = read(connection, [id])
     check_revision(row, revision)
     payload = _editable_payload(row)
@@ -86,7 +86,7 @@ def editable(connection: sa.Connection, id: str, revision: int | None) -> tuple[
 
 
 def rebuilt(current: Payload, fields: Mapping[str, Any]) -> Payload:
-    """A payload of the same kind, with just these fields."""
+    """Build a payload of the same kind from just these fields."""
     _require_same_kind(current, fields.get("kind", current.kind))
     fields = {**fields, "kind": current.kind}
     if isinstance(current, Email) and current.names and fields.get("names") == current.names:
@@ -104,7 +104,7 @@ def _verb(decider: Decider, changes: Changes, only_if_held: bool) -> Verb:
 
 
 def _edited(current: Payload, changes: Changes) -> Payload:
-    """A whole payload replaces the current one. A mapping replaces the fields that it names."""
+    """Apply an edit: a payload replaces the current one, and a mapping the fields it names."""
     if isinstance(changes, Payload):
         _require_same_kind(current, changes.kind)
     elif isinstance(changes, Mapping):
@@ -171,7 +171,7 @@ def _edit(
 
 
 def _hold_followers(connection: sa.Connection, triage: Triage, action: str) -> None:
-    """So that reviewers see them at once. Any that this misses is caught before it is claimed."""
+    """Hold an edited action's followers for review at once. A claim catches any that it misses."""
     ids, room = children_of(connection, [action]), _MOST_FOLLOWERS
     stop_at = time.monotonic() + _SECONDS_FOR_FOLLOWERS
     while ids and room > 0 and time.monotonic() < stop_at:

@@ -87,7 +87,7 @@ def _steps(place: str) -> Path:
 
 
 def _holder(fields: dict[str, Any], path: Path, place: str, *, create: bool) -> Any:
-    """The object or list in which the path ends."""
+    """Return the object or list that contains the path's last step."""
     holder: Any = fields
     for step, following in zip(path, (*path[1:], None), strict=True):
         if isinstance(holder, list) and isinstance(step, str):
@@ -164,7 +164,7 @@ class _Model:
             self._schema = {}
 
     def types_at(self, path: Path) -> set[str]:
-        """JSON's types. Empty where anything goes."""
+        """Return the JSON types allowed at the path, or an empty set if any is."""
         choices = self._choices(self._schema)
         for step in path:
             choices = [one for choice in choices for one in self._members(choice, step)]

@@ -38,7 +38,7 @@ def page(
 
 
 def batch(decider: Decider, selection: Selection, limit: int, cursor: str | None) -> list[Action]:
-    """Like `page`, but shorter where payloads are large."""
+    """Like `page`, but with fewer actions where payloads are large."""
     decider.config.load_plugins()
     with reading(decider.engine) as connection:
         return oldest_batch(connection, selection, limit, cursor)

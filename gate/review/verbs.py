@@ -50,7 +50,7 @@ def approve(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | 
 
 
 def withdraw(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
-    """Take one's own vote back. Anybody else sends an approved action to review with no votes."""
+    """Take one's own vote back. From a non-voter, return an approved action to review."""
     if row.state not in ("pending", "approved") or row.in_doubt or row.cancel_requested:
         raise too_late(row, "withdrawn")
     earlier = read_votes(row.votes)

@@ -68,7 +68,7 @@ class Proposals:
         return Judged(judged.changes, not (is_heavy or resting) and len(rows) < size)
 
     def blame(self, problem: str) -> None:
-        """The last batch failed, in a way that one of its actions may have caused."""
+        """Note that the last batch failed, so that its actions are next judged one at a time."""
         ids, self._problem = self._in_hand, problem
         self._suspects = max(self._suspects, len(ids))
         if len(ids) == 1:
@@ -93,7 +93,7 @@ def judge_proposals(
 def cleared_to_send(
     connection: sa.Connection, triage: Triage, in_force: int, rows: Sequence[ActionRow]
 ) -> list[str] | None:
-    """Give locked, approved actions a second look where anything may have changed since.
+    """Judge locked, approved actions again where anything may have changed since.
 
     Return those that may still go now, or None if no look was needed.
     """
@@ -108,7 +108,9 @@ def cleared_to_send(
         return None
     whole = WITH_CONTENT.where(among(actions.c.id, list(ids))).order_by(actions.c.position)
     changes = triage.judge(connection, fetch_batch(connection, whole, {})[0]).changes
-    passed = {one.row.id for one in changes if one.to == "approved" and one.policy_version}
+    passed = {
+        change.row.id for change in changes if change.to == "approved" and change.policy_version
+    }
     return [row.id for row in rows if row.id in passed or row.id not in ids]
 
 

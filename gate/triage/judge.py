@@ -56,7 +56,7 @@ class Triage:
         self._predicates.close()
 
     def policy(self, connection: sa.Connection) -> Policy:
-        """The one in force, which it stays until this transaction ends."""
+        """Return the policy in force, and keep it in force until this transaction ends."""
         return self.policy_at(connection, version_in_force(connection))
 
     def policy_at(self, connection: sa.Connection, version: int) -> Policy:
@@ -79,7 +79,7 @@ class Triage:
         return Judged(changes, len(looked_at) == len(rows) and len(verdicts) == len(candidates))
 
     def set_aside(self, row: ActionRow, problem: str) -> Change | None:
-        """Put an action that can't be judged before people, who can stop it or have it judged.
+        """Hold for review an action that can't be judged. People can stop it or have it judged.
 
         It gets no policy version, so the rules must have their say before it can be sent.
         """
@@ -142,12 +142,12 @@ class Triage:
     def _weigh(
         self, connection: sa.Connection, policy: Policy, candidates: list[_Candidate]
     ) -> list[Change | None]:
-        rows = [one.row for one in candidates]
+        rows = [candidate.row for candidate in candidates]
         concerns = review_reasons(connection, rows, policy.text.remember_rejections)
         to_count = {
-            one.row.id: one.reading.shares
-            for one in candidates
-            if one.row.policy_version != policy.version and policy.measures
+            candidate.row.id: candidate.reading.shares
+            for candidate in candidates
+            if candidate.row.policy_version != policy.version and policy.measures
         }
         ledger = Ledger(connection, policy) if to_count else None
         if ledger:
@@ -162,14 +162,14 @@ class Triage:
             ledger.forget([row.id for row in rows if row.state == "proposed"])
             ledger.fetch(to_count)
         changes: list[Change | None] = []
-        for one in while_there_is_time(candidates):
-            row, shares = one.row, to_count.get(one.row.id)
+        for candidate in while_there_is_time(candidates):
+            row, shares = candidate.row, to_count.get(candidate.row.id)
             if ledger and shares is not None:
                 totals = ledger.totals_with(row.id, shares)
             else:
                 totals = Terms.read(row.terms).totals if policy.measures else {}
             try:
-                change = self._verdict(connection, policy, one, totals, concerns.get(row.id))
+                change = self._verdict(connection, policy, candidate, totals, concerns.get(row.id))
             except NotLoaded as problem:
                 changes.append(_later(row, "plugin_missing", str(problem)))
                 continue
@@ -211,7 +211,7 @@ class Triage:
 def _reread(
     connection: sa.Connection, row: ActionRow, payload: Payload, content: Content, fields: list[str]
 ) -> Change:
-    """Put what a changed class makes of the action before people, as a new revision."""
+    """Store what a changed class reads from the payload as a new revision, for review."""
     why = f"its class has changed, and reads these otherwise: {', '.join(fields)}"
     change = judge_again(row, "payload_changed", review_required=why)
     if change.to == "proposed":
@@ -228,6 +228,6 @@ def _undeliverable(row: ActionRow, objection: str) -> Change:
 
 
 def _later(row: ActionRow, code: str, detail: str) -> Change | None:
-    """For any other action, `due_at` is a promise that this must not disturb."""
+    """Put off a proposal or a due action. Leave any other, whose `due_at` must stand."""
     is_due = row.state == "approved" and due_time(row) <= row.now
     return put_off(row, code, detail) if row.state == "proposed" or is_due else None

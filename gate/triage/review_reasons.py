@@ -64,14 +64,14 @@ def remember_rejection(connection: sa.Connection, row: ActionRow) -> None:
 
 
 def was_set_aside(row: ActionRow) -> bool:
-    """Whether it went to review unjudged, and is still owed all that a proposal is asked."""
+    """Whether it went to review unjudged, and so still needs every check of a proposal."""
     return row.policy_version is None and UNJUDGED in Terms.read(row.terms).concerns
 
 
 def review_reasons(
     connection: sa.Connection, rows: Sequence[ActionRow], memory: timedelta
 ) -> dict[str, dict[str, str]]:
-    """For each action, its concerns: a name that stays the same, and words for the reviewer."""
+    """Return, by id, the reasons that force a review: each a stable name and its words."""
     found: dict[str, dict[str, str]] = defaultdict(dict)
     fresh = [row for row in rows if row.state == "proposed" or was_set_aside(row)]
     for row in fresh:
@@ -112,7 +112,7 @@ def _too_far_ahead(row: ActionRow) -> str:
 
 
 def _reopened_by_strangers(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:
-    """Agents' names are their own word, so only the login tells whose payload an action has."""
+    """Return the ids reopened by another database login than proposed them. Names can lie."""
     if not (ids := [row.id for row in rows if row.revision > 1]):
         return []
     first: dict[str, str | None] = {}
@@ -130,7 +130,7 @@ def _remembered(
     memory: timedelta,
     marks_of: Callable[[ActionRow], list[str]],
 ) -> dict[str, str]:
-    """For each action, the latest that a person stopped and that shares a mark with it."""
+    """Return, by id, the latest action that a person stopped and that shares a mark with it."""
     marked = defaultdict(list)
     for row in rows:
         for mark in marks_of(row):
@@ -144,7 +144,7 @@ def _as_cancelled(row: ActionRow) -> list[str]:
 
 
 def _marks(row: ActionRow) -> list[str]:
-    """One for each thing that it is about, and for the same payload by its text and its values."""
+    """Return the hashes by which a rejection is remembered: of its subjects and its payload."""
     subjects = set(map(str, json.loads(row.about))) if row.about else ()
     marks = [digest(row.tenant, row.kind, "about", subject) for subject in subjects]
     if row.payload and (submission := submission_of(row)):

@@ -37,7 +37,7 @@ def terms_of(verdict: Verdict, totals: dict[str, int | float], receiver: str | N
 
 
 def approval(row: ActionRow, terms: Terms) -> Values:
-    """What approving sets, for policy and people alike."""
+    """Return the values that an approval sets, whether the policy or people gave it."""
     undo_ends = row.now + timedelta(seconds=terms.undo_seconds)
     return {
         "terms": terms.written(),
@@ -47,7 +47,7 @@ def approval(row: ActionRow, terms: Terms) -> Values:
 
 
 def holding(row: ActionRow, terms: Terms) -> Values:
-    """What holding for review sets. Reviewers' time runs from when it first reached them."""
+    """Return the values that holding for review sets. A running time limit never restarts."""
     limits: list[datetime] = [row.due_at] if row.state == "pending" and row.due_at else []
     if terms.review_seconds:
         limits.append(row.now + timedelta(seconds=terms.review_seconds))
@@ -72,7 +72,7 @@ def first_look(row: ActionRow, verdict: Verdict, terms: Terms) -> Change:
 def second_look(
     row: ActionRow, verdict: Verdict, terms: Terms, approvers: Sequence[Approver]
 ) -> Change:
-    """For a pending or approved action. It can only become harder to send, never easier."""
+    """Apply a new verdict to a pending or approved action. It never gets easier to send."""
     if verdict.then == "reject":
         return _rejection(row, verdict, terms)
     before = Terms.read(row.terms)

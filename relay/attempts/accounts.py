@@ -37,7 +37,7 @@ class NamesAccount(Destination):
 
     @abstractmethod
     async def ask_account(self, attempt: LiveAttempt) -> str | TryLater | None:
-        """The account's id, with no effect. None if these credentials may not learn it."""
+        """Ask for the account's id, with no effect. None if these credentials may not know."""
 
 
 class Accounts:
@@ -50,7 +50,7 @@ class Accounts:
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def obstacle(self, attempt: LiveAttempt) -> TryLater | Released | None:
-        """Why this attempt must not depart."""
+        """Check the credentials' account, and return why the attempt must not go, or None."""
         destination = attempt.destination
         if not isinstance(destination, NamesAccount):
             return None
@@ -92,7 +92,7 @@ class Accounts:
 def _first_account(
     place: dict[str, str], found: str | None, connection: sa.Connection
 ) -> str | None:
-    """The account on record for this receiver, which is `found` if there was none."""
+    """Return the account on record for this receiver, recording `found` if there is none."""
     if found:
         insert = upsert(connection.dialect.name, accounts).values(place | {"account": found})
         connection.execute(insert.on_conflict_do_nothing())

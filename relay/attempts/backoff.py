@@ -13,7 +13,7 @@ def next_gap(
     retry_after: timedelta | None = None,
     room: timedelta | None = None,
 ) -> timedelta | None:
-    """The pause after `attempts` attempts, or None if there is to be no other.
+    """Return the wait after `attempts` attempts, or None if there is to be no other.
 
     `room` is how long a repeat can still start and be recognised by the receiver.
     """

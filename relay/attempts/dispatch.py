@@ -31,7 +31,7 @@ AnyOutcome = TypeVar("AnyOutcome", bound=Outcome)
 
 
 async def dispatch(claim: Claim, accounts: Accounts | None = None) -> Ending:
-    """Never raises. Being cancelled, as at shutdown, is one more way to end."""
+    """Make one attempt, and return how it ended. It never raises, even when cancelled."""
     destination, attempt = claim.attempt.destination, claim.attempt
     if is_too_late_to_start(attempt):
         return Released("claim_too_slow")
@@ -61,7 +61,7 @@ async def dispatch(claim: Claim, accounts: Accounts | None = None) -> Ending:
 
 
 def _comes_from_the_network(error: BaseException | None) -> bool:
-    """Client libraries wrap the socket's error in their own."""
+    """Whether the error or a cause of it is the network's. Client libraries wrap those."""
     for _ in range(_DEEPEST_CAUSE):
         if isinstance(error, HttpFailure | OSError):
             return True
@@ -70,7 +70,7 @@ def _comes_from_the_network(error: BaseException | None) -> bool:
 
 
 def _trouble_in(error: Exception) -> Trouble | None:
-    """What `raise_for_status()` raised, in httpx or requests, says of the destination's health."""
+    """Read the destination's trouble from an error of `raise_for_status()`, if it is one."""
     with suppress(Exception):
         return trouble_of(error.response.status_code)  # type: ignore[attr-defined]
     return None
@@ -94,7 +94,7 @@ def failure_code(error: Exception) -> str:
 
 
 def cleaned(outcome: AnyOutcome, destination: Destination) -> AnyOutcome:
-    """The outcome with its texts bounded, storable and free of the destination's secrets."""
+    """Return the outcome with its texts bounded, storable and free of the destination's secrets."""
     texts = {}
     for name in ("code", "provider_id", "detail"):
         if (value := getattr(outcome, name, None)) is not None:

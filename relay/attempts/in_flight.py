@@ -51,7 +51,7 @@ def attempt_for(
 
 
 def is_too_late_to_start(attempt: LiveAttempt) -> bool:
-    """With less than half of its time left, it would too likely end in doubt."""
+    """Whether less than half of its time is left, so that it would too likely end in doubt."""
     return attempt.deadline - time.monotonic() < attempt.destination.timeout.total_seconds() / 2
 
 

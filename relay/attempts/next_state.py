@@ -29,13 +29,11 @@ Ending = Outcome | Released | Interrupted
 
 
 def room_to_repeat(row: ActionRow, destination: Destination | None) -> timedelta:
-    """How much later a repeat could start, and end while the receiver remembers the key."""
-    if not destination or not destination.dedupe_window or row.receiver != destination.fingerprint:
+    """Return how much later a repeat could start, and end while the receiver knows the key."""
+    began, window = row.first_attempt_at, destination.dedupe_window if destination else None
+    if not (destination and began and window) or row.receiver != destination.fingerprint:
         return timedelta(0)
-    if not row.first_attempt_at:
-        return timedelta(0)
-    room = row.first_attempt_at + destination.dedupe_window - destination.timeout - row.now
-    return max(room, timedelta(0))
+    return max(began + window - destination.timeout - row.now, timedelta(0))
 
 
 def after_attempt(
@@ -45,7 +43,7 @@ def after_attempt(
     *,
     excused_for: timedelta | None = None,
 ) -> Change:
-    """What becomes of an action that is `sending`.
+    """Return the change that an attempt's ending makes to an action that is `sending`.
 
     An excused attempt met trouble that is the destination's, and isn't counted. The action is due
     again once `excused_for` has passed.
@@ -85,7 +83,7 @@ def after_attempt(
 
 
 def after_late_result(row: ActionRow, ending: Ending, generation: int) -> Change:
-    """What becomes of a result whose claim was taken away. It never settles a newer attempt."""
+    """Return the change for a result whose claim was lost. It never settles a newer attempt."""
     doubted = row.state in ("unknown", "failed") or (row.state == "approved" and row.in_doubt)
     if isinstance(ending, Delivered) and doubted and row.generation == generation:
         change = delivered(row, ending)

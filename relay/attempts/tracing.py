@@ -22,7 +22,7 @@ _ORIGINS = sa.select(*actions.c["id", "traceparent", "attempts"]).where(among(ac
 
 
 def tracer_in_use() -> "Tracer | None":
-    """None unless this process has set a tracer provider."""
+    """Return a tracer, or None unless this process has set a tracer provider."""
     if "opentelemetry.trace" not in sys.modules:
         return None
     from opentelemetry import trace
@@ -33,7 +33,7 @@ def tracer_in_use() -> "Tracer | None":
 
 
 def read_origins(connection: sa.Connection, claims: list[Claim]) -> None:
-    """A query of its own, so that claiming reads nothing more where nobody traces."""
+    """Add to each claim what its span needs. It is a separate query, so only tracing pays."""
     by_id = {claim.attempt.action_id: claim for claim in claims}
     for id, traceparent, attempts in connection.execute(_ORIGINS, {"ids": list(by_id)}):
         by_id[id].traceparent, by_id[id].number = traceparent, attempts

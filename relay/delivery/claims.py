@@ -65,7 +65,7 @@ class Claimant:
         from_tenant: str,
         unseen: int = 0,
     ) -> Claimed:
-        """Fill `room` free slots, or a batch of them, beside the attempts that are `in_use`."""
+        """Claim due actions for `room` free slots, a batch at most, beside those `in_use`."""
         given = read_preconditions(connection, self._name, from_tenant)
         brakes = Brakes.on(self._name, given.pauses)
         if brakes.stop_everything or not given.lineage.allows_claims_by(self._installation):
@@ -143,7 +143,7 @@ class Claimant:
         apply(connection, self._relay, changes)
         terms = {"token": token, "relay": self._relay.name, "lease_until": rows[0].now + lease}
         insert_rows(
-            connection, claims, [{"action_id": one.attempt.action_id} | terms for one in won]
+            connection, claims, [{"action_id": claim.attempt.action_id} | terms for claim in won]
         )
         if won and is_too_late_to_start(won[0].attempt):
             _renew(connection, token, lease)
@@ -151,7 +151,7 @@ class Claimant:
 
 
 def _renew(connection: sa.Connection, token: str, lease: timedelta) -> None:
-    """After a stall, leave time to give the claims back unsent, or they would lapse into doubt."""
+    """Extend the lease after a stall, so that claims go back unsent and don't lapse into doubt."""
     until = connection.execute(sa.select(now())).scalar_one() + lease
     connection.execute(claims.update().where(claims.c.token == token).values(lease_until=until))
 

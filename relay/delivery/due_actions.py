@@ -59,7 +59,7 @@ class Slots:
         self.wanted = min(self.wanted, count)
 
     def take(self, tenant: str) -> bool:
-        """A tenant may fill three quarters of what the others leave, so a newcomer finds room."""
+        """Take a slot if the tenant has under 3/4 of what others leave, so newcomers find room."""
         own = self._in_use[tenant] + self._unseen
         if not self.wanted or tenant in self.brakes.stopped or tenant in self._probing:
             return False
@@ -74,7 +74,7 @@ class Slots:
 
 
 def after_tenant(tenant: str) -> str:
-    """The lowest text that sorts after this tenant. Names hold no control characters."""
+    """Return the lowest text that sorts after this tenant. Names have no control characters."""
     return tenant + "\x01"
 
 
@@ -109,7 +109,7 @@ def pick(
 
 
 def _candidates(connection: sa.Connection, wanted: Mapping[str, object]) -> list[ActionRow]:
-    """Paused actions that stand in the way are parked, so that later claims don't meet them."""
+    """Lock the next due actions, and park any paused ones, so that later claims skip them."""
     rows = fetch(connection, _PAUSED_OR_NOT, wanted)
     if not any(row.is_paused for row in rows):
         return rows
@@ -118,14 +118,14 @@ def _candidates(connection: sa.Connection, wanted: Mapping[str, object]) -> list
 
 
 def still_due(connection: sa.Connection, ids: list[str]) -> list[ActionRow]:
-    """These picked actions again, with the time as it is now."""
+    """Read again those of the picked actions that are still due, with the present time."""
     return fetch(
         connection, _NEEDED.where(among(actions.c.id, ids), IS_DUE).order_by(*_IN_TURN), {}
     )
 
 
 def has_unpaused_work(connection: sa.Connection, destination: str, brakes: Brakes) -> bool:
-    """Parking counts as work, since it takes a claim."""
+    """Whether a claim would find a due action, or a paused one to park."""
     wanted, first = {"destination": destination}, NO_TENANT
     while not brakes.stop_everything:
         tenant = connection.scalar(NEXT_TENANT, wanted | {"from_tenant": first})

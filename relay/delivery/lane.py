@@ -35,7 +35,7 @@ _WORTH_A_SECOND_TURN = 32
 
 @dataclass(slots=True, eq=False)
 class _Turn:
-    """One transaction. It is filled in as it goes, since a failed commit may have succeeded."""
+    """One transaction's work. It is filled in as it goes, since a failed commit may have stood."""
 
     finished: list[Finished]
     room: int = 0  # the free slots, of which it may fill a batch
@@ -51,7 +51,7 @@ class _Turn:
 
     @property
     def slots_taken(self) -> int:
-        """Until it commits, the claims that it settles still stand, and its new ones may."""
+        """The slots that it occupies until it commits: its results' claims, or its new ones."""
         return max(len(self.finished), self.most_claims)
 
 
@@ -89,11 +89,11 @@ class Lane:
         return len(self._sending)
 
     def tokens_in_hand(self) -> set[str]:
-        """The claims whose results we have, or will have: nobody should presume them dead."""
+        """Return the claims whose results we have or await, which no sweep should presume dead."""
         return {claim.token for claim in self._in_hand}
 
     def offer(self) -> None:
-        """Something may be due."""
+        """Wake the lane if it has a free slot, since something may be due."""
         if self.in_flight < self.concurrency:
             self._wake.set()
 
@@ -188,7 +188,7 @@ class Lane:
             )
 
     async def _settle_after_failure(self) -> None:
-        """Record the results without claiming, and alone if need be: one must not stop the rest."""
+        """Record the results without claiming, singly if need be, so that one can't stop all."""
         finished, self._finished = self._finished, []
         error = await self._commit(_Turn(finished)) if finished else None
         if not error or is_passing(error):

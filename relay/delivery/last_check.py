@@ -23,7 +23,7 @@ def instead_of_sending(
     blocker: Blocker | None,
     overtaken: bool,
 ) -> Change | None:
-    """What must happen instead of sending, or None if it may go."""
+    """Return the change to make in place of sending, or None if the action may go."""
     if row.cancel_requested:
         return obey_cancel(row, relay)
     if has_expired(row):
@@ -50,7 +50,7 @@ def instead_of_sending(
 
 
 def if_misread(row: ActionRow, payload: Payload) -> Change | None:
-    """What must happen if its class now reads other values from it than were approved."""
+    """Void the approval if the class reads other values from the payload than were approved."""
     if misread_fields(payload, payload_text(row), row.with_defaults):
         return judge_again(row, "payload_changed", review_required=_CHANGED)
     return None

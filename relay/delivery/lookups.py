@@ -58,7 +58,7 @@ class _Question:
 
 
 class Lookups:
-    """For one destination, and in turns by tenant, so that one that hangs delays no other."""
+    """One destination's lookup loop. Tenants take turns, so that one that hangs delays no other."""
 
     def __init__(self, name: str, context: Context) -> None:
         self._name = name
@@ -81,7 +81,7 @@ class Lookups:
         async with asyncio.TaskGroup() as tasks:
             while await self._wake.wait():
                 self._is_taking = True
-                busy = [one.attempt.tenant or NO_TENANT for one in self._asking]
+                busy = [asked.attempt.tenant or NO_TENANT for asked in self._asking]
                 try:
                     taken, questions = await self._database.write(partial(self._take, busy))
                 except Exception as error:
@@ -96,7 +96,7 @@ class Lookups:
                     self.offer()
 
     def _take(self, busy: list[str], connection: sa.Connection) -> tuple[int, list[_Question]]:
-        """Put each one's next look off. That needs no claim, as two looks do no harm."""
+        """Take due actions and put off their next look. None is claimed: two looks do no harm."""
         rows = fetch(connection, _DUE, {"destinations": [self._name], "busy_tenants": busy})
         recovered = marks(connection, rows)
         questions, changes = [], []
@@ -134,7 +134,7 @@ class Lookups:
         except Exception as error:
             await self._database.recover_from(error)
         self._asking.remove(question)
-        if all(one.attempt.tenant != question.attempt.tenant for one in self._asking):
+        if all(asked.attempt.tenant != question.attempt.tenant for asked in self._asking):
             self.offer()
 
     async def _ask(self, question: _Question) -> Finding:
@@ -191,7 +191,7 @@ def _look_again(row: ActionRow, obstacle: str | None) -> Change:
 
 
 def _no_proof(row: ActionRow, finding: Refused) -> Change | None:
-    """This key of a recovered action was refused, but a later one may have gone through."""
+    """Keep a recovered action in doubt: this key was refused, but a later one may have gone."""
     values: Values = {"in_doubt": True, "error": finding.code, "detail": finding.detail}
     change = Change(row, "unknown", "unknown", values, finding.code, finding.detail)
     return change if row.state == "accepted" else None

@@ -15,13 +15,13 @@ class OtherRelays:
         self._theirs: frozenset[str] = frozenset()
 
     def receivers(self, connection: sa.Connection) -> frozenset[str]:
-        """Those met so far that still have a relay. While relays agree, this reads nothing."""
+        """Return those met so far that still have a relay. While relays agree, it reads nothing."""
         if self._theirs:
             self._theirs = self._served(connection, self._theirs)
         return self._theirs
 
     def can_send_to(self, connection: sa.Connection, receiver: str | None) -> bool:
-        if receiver is not None and receiver not in self._theirs:
+        if receiver and receiver not in self._theirs:
             self._theirs |= self._served(connection, frozenset([receiver]))
         return receiver in self._theirs
 

@@ -33,7 +33,7 @@ class Preconditions:
 def read_preconditions(
     connection: sa.Connection, destination: str, from_tenant: str
 ) -> Preconditions:
-    """No operator's pause, recovery or policy comes into force until this transaction ends."""
+    """Read what a claim needs, and keep out any new pause, recovery or policy until it commits."""
     take_named_lock(connection, BRAKE_LOCK, POLICY_LOCK, shared=True)
     wanted = {"destination": destination, "from_tenant": from_tenant}
     row = connection.execute(_PRECONDITIONS[connection.dialect.name], wanted).one()

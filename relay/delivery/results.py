@@ -27,7 +27,7 @@ _LOCK = locking(_NEEDED.where(among(actions.c.id, "ids")), actions, skip_locked=
 def record_results(
     connection: sa.Connection, relay: Actor, breaker: Breaker, finished: Sequence[Finished]
 ) -> tuple[list[Change], list[Finished]]:
-    """Return the changes made, and the results that must wait for a lock."""
+    """Record the results. Return the changes made, and the results that must wait for a lock."""
     if not finished:
         return [], []
     ids = [claim.attempt.action_id for claim, _ in finished]

@@ -1,1 +1,1 @@
-"""What holds claims back: pauses, circuit breakers and rate limits."""
+"""What slows or stops claims: pauses, circuit breakers and rate limits."""

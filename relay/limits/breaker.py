@@ -42,7 +42,7 @@ class Breaker:
     def observe(
         self, connection: sa.Connection, finished: Sequence[Finished], rows: Mapping[str, ActionRow]
     ) -> dict[Claim, timedelta]:
-        """Open or close on these results.
+        """Open or close the breaker on these results.
 
         Return those that the destination is to blame for, and how long each action must wait.
         """
@@ -84,7 +84,7 @@ class Breaker:
             return excused
         # The lock before the row, as `pause` takes them, or the two could deadlock.
         in_force = pauses_for_claiming(connection, {claim.tenant for claim, _ in finished})
-        already_open = {one.scope: one for one in in_force if one.probe_at}
+        already_open = {pause.scope: pause for pause in in_force if pause.probe_at}
         for widest, failures in troubled.items():
             scope = widest if widest in already_open else self._narrowed(widest, failures)
             if self._react(connection, scope, failures, already_open.get(scope), rows):
@@ -92,7 +92,7 @@ class Breaker:
         return excused
 
     def _narrowed(self, scope: Scope, failures: list[tuple[Claim, _Failure]]) -> Scope:
-        """On a shared destination, trouble is one tenant's own until another meets it too."""
+        """Narrow a shared destination's trouble to one tenant, until another meets it too."""
         tenants = self._failing_tenants | {claim.tenant for claim, _ in failures}
         is_shared = any(
             claim.probes or failure.code == WRONG_ACCOUNT for claim, failure in failures
@@ -102,7 +102,7 @@ class Breaker:
         return Scope(self._destination, tenant=tenants.pop())
 
     def _is_alone_in_failing(self, claim: Claim, failure: _Failure, row: ActionRow) -> bool:
-        """Some APIs answer 401 for one path. Excused for ever, it would slow all other actions."""
+        """Whether only this action is refused its credentials, as when one path answers 401."""
         others_succeed = self._tenant_of(claim) in self._credentials_work_for
         return others_succeed and row.error == failure.code and not claim.probes
 
@@ -170,19 +170,19 @@ def reserve_probe(connection: sa.Connection, breaker: Pause, lease: timedelta) -
 
 
 def probe_afresh(connection: sa.Connection, destinations: Sequence[str]) -> None:
-    """A relay that starts may have been given the right credentials."""
+    """Probe the breakers on credentials at once, since a starting relay may have new ones."""
     ours = among(pauses.c.destination, destinations) & (pauses.c.trouble == "credentials")
     connection.execute(pauses.update().where(ours).values(probe_at=now()))
 
 
 def _short_wait(failure: _Failure) -> timedelta:
-    """A `Retry-After` that the breaker can rest for, or zero."""
+    """Return the `Retry-After` if the breaker can rest for that long, or else zero."""
     asked = failure.retry_after
     return max(asked, _FIRST_REST) if asked and asked <= _LONGEST_REST else timedelta(0)
 
 
 def _long_wait(failure: _Failure) -> timedelta:
-    """A longer one, or zero. It holds only the action that got it, while the others probe."""
+    """Return a `Retry-After` too long to rest for, or zero. It delays only its own action."""
     asked = failure.retry_after
     return min(asked, LONGEST_RETRY_AFTER) if asked and asked > _LONGEST_REST else timedelta(0)
 
@@ -190,7 +190,7 @@ def _long_wait(failure: _Failure) -> timedelta:
 def _rest_longer(
     connection: sa.Connection, breaker: Pause, asked: timedelta, *, after_unknown: bool
 ) -> None:
-    """After a failed probe. `probes` counts how often the rest has doubled."""
+    """Lengthen the rest after a failed probe. `probes` counts how often it has doubled."""
     last = _FIRST_REST * 2 ** min(breaker.probes, 20)
     if after_unknown:
         # It cost a person's time, so not even `Retry-After` brings the next one forward.

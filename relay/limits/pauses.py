@@ -15,13 +15,13 @@ class Brakes:
     @classmethod
     def on(cls, destination: str, wide_or_breakers: list[Pause]) -> "Brakes":
         brakes = cls(set(), {})
-        for one in wide_or_breakers:
-            if one.scope.destination not in (ANY, destination):
+        for pause in wide_or_breakers:
+            if pause.scope.destination not in (ANY, destination):
                 continue
-            if one.wants_probe:
-                brakes.probing[one.scope.tenant] = one
+            if pause.wants_probe:
+                brakes.probing[pause.scope.tenant] = pause
             else:
-                brakes.stopped.add(one.scope.tenant)
+                brakes.stopped.add(pause.scope.tenant)
         return brakes
 
     @property

@@ -49,5 +49,5 @@ class Allowance:
 
 
 def forget_rates(connection: sa.Connection, unlimited: list[str]) -> None:
-    """So that actions stop saying that they wait for a limit which was lifted."""
+    """Delete the state of lifted limits, so that no action says that it waits for one."""
     connection.execute(rates.delete().where(rates.c.destination.in_(unlimited)))

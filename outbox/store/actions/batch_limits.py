@@ -37,7 +37,7 @@ _SIZES = _size(revisions.c.payload), _size(revisions.c.with_defaults)
 def fetch_batch(
     connection: sa.Connection, query: sa.Select[Any], parameters: Mapping[str, object]
 ) -> tuple[list[ActionRow], bool]:
-    """The query's first rows, until their payloads fill a batch, and whether that left any out."""
+    """Fetch rows until their payloads fill a batch, and say whether that left any out."""
     count = total = 0
     is_cut = False
     with connection.execute(query.with_only_columns(*_SIZES), parameters) as sizes:
@@ -51,7 +51,7 @@ def fetch_batch(
 
 
 def while_there_is_time(members: Iterable[T]) -> Iterator[T]:
-    """At least one. What is left waits for the next transaction."""
+    """Yield members until the stage's time is up, and always the first."""
     stop_at = time.monotonic() + STAGE_SECONDS
     for member in members:
         yield member

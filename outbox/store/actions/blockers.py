@@ -69,7 +69,7 @@ class Blocker:
 
 
 def blockers_of(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, Blocker]:
-    """For each of these actions that is blocked, one action that it waits for."""
+    """Return, by id, one action that each blocked action waits for."""
     ids = [row.id for row in rows if row.after or row.ordering_key]
     if not ids:
         return {}
@@ -77,7 +77,7 @@ def blockers_of(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[st
 
 
 def overtaken(connection: sa.Connection, rows: Sequence[ActionRow]) -> set[str]:
-    """Those that are back for another round after a younger one on their line may have gone."""
+    """Return the ids of those proposed again after a later one on their key may have gone."""
     ids = [row.id for row in rows if row.ordering_key and (row.generation or row.revision > 1)]
     if not ids:
         return set()
@@ -105,13 +105,13 @@ _NEXT_IN_LINE = sa.select(
 
 
 def release(connection: sa.Connection, ids: Sequence[str]) -> None:
-    """Offer blocked actions to the relays again. A claim looks for their blockers afresh."""
+    """Unblock these actions. The next claim blocks again any that still has to wait."""
     if ids:
         connection.execute(_RELEASE, {"ids": list(ids)})
 
 
 def release_followers(connection: sa.Connection, settled: Sequence[ActionRow]) -> None:
-    """Spare those that waited for these actions the wait for the next sweep."""
+    """Unblock the actions that waited for these, so that they needn't wait for a sweep."""
     followers = list(connection.scalars(_CHILDREN, {"ids": [row.id for row in settled]}))
     if in_line := [row.id for row in settled if row.ordering_key]:
         followers += filter(None, connection.scalars(_NEXT_IN_LINE, {"ids": in_line}))

@@ -27,7 +27,7 @@ _LAPSED = sa.select(actions.c.id).where(among(actions.c.id, "ids"), HAS_LAPSED)
 
 
 def lapsed(connection: sa.Connection, rows: Sequence[ActionRow], lifetime: timedelta) -> set[str]:
-    """The ids of those among these approved actions. It reads nothing unless one is old."""
+    """Return the ids of those whose approval has lapsed. It reads nothing unless one is old."""
     long_ago = rows[0].now - lifetime
     old = [row.id for row in rows if row.sendable_since and row.sendable_since <= long_ago]
     return set(connection.scalars(_LAPSED, {"ids": old, "long_ago": long_ago})) if old else set()

@@ -24,9 +24,9 @@ def _is_paused(*, keep_pause: bool) -> sa.ColumnElement[bool]:
     if keep_pause:
         # A resume under way is passed over. A later one waits, and so finds what was parked.
         lookups = [
-            one.with_for_update(read=True, key_share=True, skip_locked=True) for one in lookups
+            query.with_for_update(read=True, key_share=True, skip_locked=True) for query in lookups
         ]
-    return sa.func.coalesce(*(one.scalar_subquery() for one in lookups)).is_not(None)
+    return sa.func.coalesce(*(query.scalar_subquery() for query in lookups)).is_not(None)
 
 
 IS_PAUSED = _is_paused(keep_pause=False)
@@ -46,6 +46,6 @@ def park(connection: sa.Connection, ids: list[str]) -> None:
 
 
 def unpark(connection: sa.Connection, scope: Scope) -> None:
-    """Once the pause is deleted. In any state, since one under review may be approved again."""
+    """Unpark a deleted pause's actions in any state, since one in review may be approved again."""
     covered = [actions.c[what] == name for what, name in scope.as_dict().items() if name != ANY]
     connection.execute(actions.update().where(actions.c.parked, *covered).values(parked=False))

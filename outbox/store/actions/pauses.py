@@ -67,17 +67,17 @@ class Pause:
 
 
 def list_pauses(connection: sa.Connection) -> list[Pause]:
-    """Those that need a person come first."""
+    """List every pause, and then every circuit breaker, the oldest first."""
     return _read(connection, _ALL)
 
 
 def pauses_on_tenants(connection: sa.Connection, tenants: Collection[str]) -> list[Pause]:
-    """The same, without those on other tenants, of which there may be thousands."""
+    """Like `list_pauses`, but without those on other tenants, of which there may be thousands."""
     return _read(connection, _ON_TENANTS, tenants=[ANY, *tenants])
 
 
 def wide_pauses_and_breakers(connection: sa.Connection) -> list[Pause]:
-    """All but the pauses on a tenant or an agent, which a claim looks up action by action."""
+    """List all but the pauses on a tenant or an agent, which a claim looks up for each action."""
     return _read(connection, _WIDE_OR_BREAKERS)
 
 

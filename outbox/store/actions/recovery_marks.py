@@ -1,4 +1,4 @@
-"""What is known of the actions that a recovery holds, and what becomes of those never sent."""
+"""The marks on actions that a recovery put in doubt, and what becomes of those never sent."""
 
 import secrets
 from collections.abc import Sequence
@@ -27,14 +27,14 @@ _FRESH_GENERATIONS = range(2**20, 2**30)
 
 
 def marks(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, sa.Row[Any]]:
-    """By id, for those of these actions that were recovered and haven't been tried since."""
+    """Return, by id, the marks of those that were recovered and haven't been tried since."""
     generations = {row.id: row.generation for row in rows}
     found = connection.execute(_MARKS, {"ids": list(generations)}) if rows else ()
-    return {one.action_id: one for one in found if one.generation == generations[one.action_id]}
+    return {row.action_id: row for row in found if row.generation == generations[row.action_id]}
 
 
 def stopped_too_late(connection: sa.Connection, rows: Sequence[ActionRow]) -> set[str]:
-    """The ids of those whose present revision somebody tried to stop, when it may have left."""
+    """Return the ids of those whose present revision somebody stopped after it may have left."""
     revisions = {row.id: row.revision for row in rows}
     found = connection.execute(_STOPPED_TOO_LATE, {"ids": list(revisions)}) if rows else ()
     return {id for id, revision in found if revision == revisions[id]}
@@ -42,15 +42,15 @@ def stopped_too_late(connection: sa.Connection, rows: Sequence[ActionRow]) -> se
 
 def adapt_to_recovery(connection: sa.Connection, failures: Sequence[Change]) -> None:
     """Amend an operator's "not sent" for the actions that were recovered. Others simply fail."""
-    if not (found := marks(connection, [one.row for one in failures])):
+    if not (found := marks(connection, [failure.row for failure in failures])):
         return
     # The lost history may have spent the next keys on refusals, which a provider would replay.
     # Random, because the same backup can be restored twice.
     generation = secrets.choice(_FRESH_GENERATIONS)
     theirs = among(recovered.c.action_id, list(found))
     connection.execute(recovered.update().where(theirs).values(generation=generation))
-    objections = stopped_too_late(connection, [one.row for one in failures])
-    for failure in (one for one in failures if one.row.id in found):
+    objections = stopped_too_late(connection, [failure.row for failure in failures])
+    for failure in (change for change in failures if change.row.id in found):
         row, mark = failure.row, found[failure.row.id]
         failure.values["generation"] = generation
         # What was stopped is stopped again, or a retry of all that failed would send it.

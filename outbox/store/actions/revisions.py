@@ -13,7 +13,7 @@ Content = dict[str, str | None]  # columns of a revision
 
 
 def revision_content(payload: Payload, text: str) -> Content:
-    """The columns that hold a payload whose encoding is `text`."""
+    """Return the columns that store a payload whose encoding is `text`."""
     return {"payload": text, "digest": digest(text), "with_defaults": with_defaults(payload, text)}
 
 

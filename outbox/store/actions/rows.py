@@ -148,7 +148,7 @@ CURRENT_REVISION = (revisions.c.action_id == actions.c.id) & (
 
 
 def select_columns(*names: str, with_payload: bool = False) -> sa.Select[Any]:
-    """Rows with what every change needs, and these columns. Narrow rows are quicker to read."""
+    """Select what every change needs, and these columns. Narrow rows are quicker to read."""
     names = (*names, "kind") if with_payload else names
     columns = dict.fromkeys(("id", "state", "revision", "in_doubt", "erased", *names))
     query = sa.select(*(actions.c[name] for name in columns), now().label("now"))
@@ -183,14 +183,14 @@ _PRUNED = sa.select(pruned, now().label("now")).where(among(pruned.c.id, "ids"))
 
 
 def new_id() -> str:
-    """Random from its first character, so that a short prefix is enough to name it."""
+    """Make an id that is random from its first character, so that a short prefix names it."""
     return base64.b32encode(secrets.token_bytes(ID_LENGTH * 5 // 8)).decode().lower()
 
 
 def fetch(
     connection: sa.Connection, query: sa.Executable, parameters: Mapping[str, Any]
 ) -> list[ActionRow]:
-    """The rows as named tuples, whose fields are many times quicker to read than SQLAlchemy's."""
+    """Fetch rows as named tuples, whose fields are many times quicker to read than a `Row`'s."""
     result = connection.execute(query, parameters)
     return list(map(_row_type(tuple(result.keys()))._make, result.all()))
 
@@ -213,7 +213,7 @@ def due_time(row: ActionRow) -> datetime:
 
 
 def expiry(row: ActionRow) -> datetime | None:
-    """The agent's own limit, or the time left to reviewers if that ends sooner."""
+    """Return when it expires: at the agent's limit, or when its review runs out if sooner."""
     limits = row.expires_at, row.due_at if row.state == "pending" else None
     return min(filter(None, limits), default=None)
 
@@ -223,7 +223,7 @@ def has_expired(row: ActionRow) -> bool:
 
 
 def read(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
-    """The actions with these ids, in this order."""
+    """Read the actions with these ids, in this order, or raise `NotFound`."""
     found: dict[str, ActionRow] = {
         row.id: row for row in connection.execute(_BY_IDS, {"ids": _checked(ids)})
     }
@@ -261,7 +261,7 @@ def lock(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
 
 
 def check_revision(row: ActionRow, seen: int | None) -> None:
-    """Refuse a decision about anything but what the person was shown."""
+    """Refuse a decision about any revision but the one that the person was shown."""
     if seen is None and row.revision > 1:
         raise NotAllowed(
             f"action {row.id} has been changed; look at it, then name revision {row.revision} "
@@ -306,7 +306,7 @@ def id_for_prefix(connection: sa.Connection, prefix: str) -> str:
 
 
 def short_ids(connection: sa.Connection, ids: Sequence[str]) -> dict[str, str]:
-    """For each id its usual prefix, or all of it where another action starts the same."""
+    """Shorten each id to its usual prefix, unless another action's starts the same."""
     other = actions.alias("other")
     start = sa.func.substr(actions.c.id, 1, USUAL_PREFIX, type_=sa.Text)
     shared = sa.exists().where(_starts_with(other.c.id, start), other.c.id != actions.c.id)

@@ -29,7 +29,7 @@ class Terms(BaseModel):
 
     @property
     def why_digest(self) -> str:
-        """Of all that a vote answers, besides the payload.
+        """A digest of all that a vote answers, besides the payload.
 
         That includes the concerns: a parent's second edit is a new one, in the words of the first.
         """

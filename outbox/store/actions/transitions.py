@@ -73,7 +73,7 @@ class Change:
         return self
 
     def keep_no_content(self) -> None:
-        """A reply or a reason that comes after an erasure could quote what was erased."""
+        """Drop the note and free text, which after an erasure could quote what was erased."""
         self.note = None
         for name in ("detail", "decision_reason"):
             if name in self.values:
@@ -83,7 +83,7 @@ class Change:
 def stop(
     row: ActionRow, to: State, actor: Actor, *, code: str | None = None, note: str | None = None
 ) -> Change:
-    """Keep a queued action from going out. In doubt it may have gone already, so: `unknown`."""
+    """Stop a queued action. One in doubt may have gone already, so it becomes `unknown`."""
     if row.in_doubt:
         change = Change(row, "unknown", "unknown", {"due_at": row.now}, code or to, note)
     else:
@@ -97,12 +97,12 @@ def stop_follower(row: ActionRow, actor: Actor) -> Change:
 
 
 def obey_cancel(row: ActionRow, actor: Actor) -> Change:
-    """For an approved action with `cancel_requested`, in place of whatever else would move it."""
+    """Cancel an approved action with `cancel_requested`, in place of any other change."""
     return stop(row, "cancelled", actor, note="cancelled while an attempt was under way")
 
 
 def put_off(row: ActionRow, code: str, detail: str) -> Change:
-    """Leave an action that this process can't handle where it is, saying why, and look later."""
+    """Leave an action that this process can't handle in its state, say why, and look later."""
     values: Values = {"due_at": row.now + _LOOK_AGAIN, "error": code, "detail": storable(detail)}
     repeated = row.error == code
     return Change(row, None if repeated else "put_off", row.state, values, code, detail)
@@ -118,7 +118,7 @@ def back_to_triage(row: ActionRow, event: str) -> Change:
 
 
 def judge_again(row: ActionRow, code: str, review_required: str | None = None) -> Change:
-    """Void an approval that no longer covers the action. In doubt it can't start afresh."""
+    """Void an approval and return the action to triage, or make it `unknown` if in doubt."""
     if row.in_doubt:
         change = Change(row, "unknown", "unknown", {"due_at": row.now})
     else:
@@ -152,7 +152,7 @@ def apply(connection: sa.Connection, actor: Actor, changes: Iterable[Change]) ->
 
 
 def children_of(connection: sa.Connection, parents: list[str]) -> list[str]:
-    """The actions that name change of these in `after`, or change transaction's share of them."""
+    """Return the ids that name one of these in `after`, up to one transaction's share."""
     return list(dict.fromkeys(connection.scalars(_CHILDREN, {"ids": parents}))) if parents else []
 
 
@@ -221,7 +221,7 @@ def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> No
         cancels = ("cancelled", "cancel_requested")
         if ids := [change.row.id for change in changes if (change.code or change.event) in cancels]:
             remember_cancellations(connection, ids)
-    # One that is held again, for a new reason, is news although it stays pending.
+    # One that is held for review again, for a new reason, is news although it stays pending.
     moved = [
         change
         for change in changes

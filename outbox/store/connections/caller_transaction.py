@@ -18,7 +18,7 @@ _REALLY_BEGUN = "outbox_transaction_begun_before_savepoint"
 
 
 def join(transaction: Transaction) -> sa.Connection:
-    """The connection whose commit or rollback will decide the fate of what we write."""
+    """Return the connection of the caller's transaction, refusing one that can't roll back."""
     connection = connection_of(transaction)
     if connection.dialect.name == "sqlite":
         _join_sqlite(connection)

@@ -48,7 +48,7 @@ def check_supported(url: sa.URL) -> None:
 
 
 def open_engine(url: str | sa.URL, **options: Any) -> sa.Engine:
-    """A synchronous engine on our own driver, whichever driver the URL names."""
+    """Open a synchronous engine on our own driver, whichever driver the URL names."""
     url = parse_url(url)
     driver = "sqlite" if url.get_backend_name() == "sqlite" else "postgresql+psycopg"
     if url.drivername == "postgresql+asyncpg":
@@ -61,7 +61,7 @@ def open_engine(url: str | sa.URL, **options: Any) -> sa.Engine:
 
 
 def _without_asyncpg_options(url: sa.URL) -> sa.URL:
-    """So that an application's own URL serves the daemon too."""
+    """Translate asyncpg's options for libpq, so that an application's URL serves the daemon."""
     options = {_LIBPQ_NAMES.get(name, name): value for name, value in url.query.items()}
     return url.set(query={name: value for name, value in options.items() if name})
 
@@ -82,7 +82,7 @@ def engine_options(url: sa.URL) -> dict[str, Any]:
 
 
 def describe_failure(error: BaseException) -> str:
-    """The driver's first line. The later ones, and SQLAlchemy's own text, can quote data."""
+    """Return the driver's first line. Later ones, and SQLAlchemy's text, can quote data."""
     cause = error.orig if isinstance(error, StatementError) and error.orig else error
     return str(cause).strip().partition("\n")[0] or type(cause).__name__
 
@@ -93,7 +93,7 @@ def sqlite_file(url: sa.URL) -> Path | None:
 
 
 def _require_file(url: sa.URL) -> None:
-    """Connecting would create the file, and hide that the path is wrong."""
+    """Refuse a missing SQLite file. Connecting would create it, and hide a wrong path."""
     if (path := sqlite_file(url)) and not os.path.exists(path):  # noqa: PTH110 (it never raises)
         raise SchemaError(f"the database {path} doesn't exist; run `outbox migrate` to create it")
 
@@ -108,7 +108,7 @@ def reading(engine: sa.Engine) -> Iterator[sa.Connection]:
 
 @contextmanager
 def writing(engine: sa.Engine) -> Iterator[sa.Connection]:
-    """A transaction on an engine from `open_engine`, which commits if the block ends well."""
+    """Open a transaction on an engine from `open_engine`. It commits unless the block raises."""
     _require_file(engine.url)
     with engine.begin() as connection:
         check_schema(connection)

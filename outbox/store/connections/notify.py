@@ -10,7 +10,7 @@ _NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("destination", type_
 
 
 def hint_at(connection: sa.Connection, destinations: Iterable[str]) -> None:
-    """Never in a caller's transaction: PostgreSQL commits those that notify one at a time."""
+    """Wake idle relays. Never use a caller's transaction: those that notify commit in turn."""
     if connection.dialect.name == "postgresql":
         for destination in destinations:
             connection.execute(_NOTIFY, {"destination": destination})

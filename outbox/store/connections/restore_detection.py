@@ -46,12 +46,12 @@ _COUNT_COMMIT = installation.update().values(
 
 
 class MayBeCopy(NotAllowed):
-    """Only a person knows whether this SQLite file was moved, restored or cloned."""
+    """The SQLite file was moved, restored or cloned, and only a person knows which."""
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """For a SQLite file, these are its inode, its relays' commits and its time of birth."""
+    """Where the tables are kept. For SQLite: the inode, the relays' commits, the birth time."""
 
     system_id: str
     timeline: str
@@ -84,7 +84,7 @@ class Lineage:
         return not self.recovery and self.present in (None, self.recorded)
 
     def allows_claims_by(self, installation: str) -> bool:
-        """For a relay that makes its keys from this id."""
+        """Whether a relay that makes its idempotency keys from this id may claim here."""
         return not (self.change or self.recovery or installation == self.cloned_from)
 
 
@@ -108,7 +108,7 @@ def _lineage_of_file(connection: sa.Connection) -> Lineage:
 
 
 def change_of_file(connection: sa.Connection) -> Cause | None:
-    """None on PostgreSQL, where an agent's role may not read the installation."""
+    """Say how the SQLite file changed. None on PostgreSQL, whose agents may not read that."""
     return _lineage_of_file(connection).change if connection.dialect.name == "sqlite" else None
 
 
@@ -121,7 +121,7 @@ def refuse_copy(connection: sa.Connection) -> Lineage:
 
 
 def count_commit(connection: sa.Connection) -> int:
-    """So that each earlier backup of this SQLite file is behind its mark."""
+    """Count a relay's commit, so that each earlier backup of this file is behind its mark."""
     return int(connection.scalar(_COUNT_COMMIT.returning(installation.c.timeline)) or 0)
 
 

@@ -25,7 +25,7 @@ _OPEN_WRITERS = sa.text("""
 
 @contextmanager
 def snapshot(engine: sa.Engine) -> Iterator[sa.Connection]:
-    """Every statement on this connection sees the same commits. It blocks no writer."""
+    """Open a connection on which every statement sees the same commits. It blocks no writer."""
     if engine.dialect.name == "postgresql":
         engine = engine.execution_options(
             isolation_level="REPEATABLE READ", postgresql_readonly=True
@@ -37,7 +37,7 @@ def snapshot(engine: sa.Engine) -> Iterator[sa.Connection]:
 
 
 def outwait_writers(engine: sa.Engine, moment: datetime, patience: timedelta) -> bool:
-    """Whether each transaction that may have stamped a row before this past moment has ended."""
+    """Wait for each transaction that may have stamped a row before `moment`. False on timeout."""
     with reading(engine) as connection:
         if engine.dialect.name == "sqlite":
             return _had_write_lock(connection, patience)

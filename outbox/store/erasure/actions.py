@@ -42,7 +42,7 @@ class Subject(Model):
         return is_named if self.within is None else is_named & (actions.c.tenant == self.within)
 
     def concerns_run(self) -> sa.ColumnElement[bool]:
-        """True of the runs that are about it, or that hold one of its actions."""
+        """True of the runs that are about it, or that proposed one of its actions."""
         named: sa.ColumnElement[bool] = runs.c.ref.in_(
             sa.select(run_subjects.c.run).filter_by(subject=self.about)
         )
@@ -62,7 +62,7 @@ class Batch:
 
 
 def erase_content(connection: sa.Connection, ids: Sequence[str]) -> None:
-    """For locked actions. The caller writes the event that says who did this."""
+    """Erase locked actions' content and their runs'. The caller records who did this."""
     erase_own_content(connection, ids)
     erase_runs_once_ended(connection, ids)
 
@@ -91,7 +91,7 @@ def _runs(connection: sa.Connection, batch: Batch) -> None:
 
 
 def _ordering_keys(connection: sa.Connection, batch: Batch) -> None:
-    """One can name the subject. It stays only where it still keeps other actions in order."""
+    """Clear the ordering keys, which can name the subject, unless they still order others."""
     query = sa.select(*actions.c["id", "state", "tenant", "ordering_key"])
     rows = connection.execute(query.where(among(actions.c.id, batch.ids))).all()
 

@@ -18,7 +18,7 @@ LOST = ("failed", "unknown")
 
 
 def erase_quotes(connection: sa.Connection, ids: Sequence[str]) -> None:
-    """For locked actions. A notice is written under the same locks, so none can slip past."""
+    """Erase the notices that quote these locked actions. No new one can be written meanwhile."""
     quoting = sa.select(mentions.c.notice_id).where(
         among(mentions.c.action_id, ids), mentions.c.is_quoted
     )
@@ -32,7 +32,7 @@ def erase_quotes(connection: sa.Connection, ids: Sequence[str]) -> None:
 
 
 def tell_again(connection: sa.Connection, notice: str) -> None:
-    """For a notice that was lost. It is emptied, since no erasure could find it afterwards."""
+    """Queue a lost notice's news again, and empty it, since no erasure could find it later."""
     lost = [row for row in _lock(connection, [notice]) if row.state in LOST]
     ids = [row.id for row in lost]
     _tell_again(connection, ids)
@@ -47,7 +47,7 @@ def _lock(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
 
 
 def _tell_again(connection: sa.Connection, notices: Sequence[str]) -> None:
-    """The other actions and the runs in a notice that never left go into the next one."""
+    """Queue the actions and runs of notices that never left, for the next notice."""
     theirs = among(mentions.c.notice_id, notices)
     untold = sa.select(mentions.c.audience, mentions.c.action_id).where(theirs)
     connection.execute(news.insert().from_select(["audience", "action_id"], untold))

@@ -21,7 +21,7 @@ def proposed_any(ids: Sequence[str] | sa.Select[Any]) -> sa.ColumnElement[bool]:
 
 
 def erase_runs(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
-    """Whoever holds one loses it, so nothing is added afterwards."""
+    """Erase these runs' content and end their leases, so that nothing is added afterwards."""
     if not (refs := _lock(connection, which)):
         return
     closed = runs.update().values(erased=True, token=None, holder=None)
@@ -34,7 +34,7 @@ def erase_runs(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None
 
 
 def erase_runs_once_ended(connection: sa.Connection, action_ids: Sequence[str]) -> None:
-    """For deleted actions. An unfinished run still has to hear of it, and undo what led to it."""
+    """Erase deleted actions' runs when they end. Until then, one may have steps to undo."""
     if refs := _lock(connection, proposed_any(action_ids)):
         theirs = among(runs.c.ref, refs)
         connection.execute(runs.update().where(theirs).values(erasure_due=True))

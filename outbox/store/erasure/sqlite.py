@@ -10,13 +10,13 @@ _CHECKPOINT_MILLISECONDS = 2000
 
 
 def overwrite_deleted(connection: sa.Connection) -> None:
-    """For as long as this connection lasts."""
+    """Have SQLite overwrite deleted bytes, for as long as this connection lasts."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("PRAGMA secure_delete = ON").close()
 
 
 def scrub(engine: sa.Engine, *, vacuum: bool) -> str | None:
-    """Say why the files may still hold deleted bytes, if that is so despite this.
+    """Purge deleted bytes from SQLite's files. If some may remain, return the reason.
 
     Earlier writes leave copies of a row in unused space, which only a VACUUM reaches.
     """

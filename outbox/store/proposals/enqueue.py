@@ -94,7 +94,7 @@ def _conflict(connection: sa.Connection, key: str, id: str) -> KeyConflict:
 
 
 def _was_proposed_in_these_words(connection: sa.Connection, id: str, one: Submission) -> bool:
-    """A submission's digest leaves out values that are defaults, and a deploy can change those."""
+    """Compare the payload's exact text, since a deploy that changes defaults changes digests."""
     same = sa.exists().where(
         actions.c.id == id,
         actions.c.destination == one.proposal.destination,
@@ -119,7 +119,7 @@ def was_reopened_as(connection: sa.Connection, action_id: str, submission: str) 
 
 
 def _find_parents(connection: sa.Connection, submissions: list[Submission]) -> None:
-    """Read each `after` entry as an id, or else as a key. Only earlier actions count: no cycles."""
+    """Resolve each `after` entry as an id, or else a key. Only earlier actions count: no cycles."""
     earlier: dict[Key, str] = {}
     for one in submissions:
         tenant, parents = one.key[0], []
@@ -143,7 +143,7 @@ def _find_parents(connection: sa.Connection, submissions: list[Submission]) -> N
 
 
 def _check_chains(connection: sa.Connection, submissions: list[Submission]) -> None:
-    """Only unfinished actions count, so a chain whose start is being sent can grow for ever."""
+    """Refuse a chain of more than `MAX_CHAIN` unfinished actions. Finished ones don't count."""
     lengths: dict[str, int] = {}
     for one in submissions:
         for parent in one.parents:
@@ -161,7 +161,7 @@ def _check_chains(connection: sa.Connection, submissions: list[Submission]) -> N
 
 @cache
 def _chain_length() -> sa.Select[int]:
-    """Of the longest chain of unfinished actions that ends in the action `id`."""
+    """Select the length of the longest chain of unfinished actions that ends in action `id`."""
     is_unfinished = ~one_of(actions.c.state, *FINAL)
     last = sa.select(actions.c.id, sa.literal_column("1", sa.Integer).label("length"))
     chain = last.where(actions.c.id == sa.bindparam("id"), is_unfinished).cte(recursive=True)
@@ -177,7 +177,7 @@ def _chain_length() -> sa.Select[int]:
 
 
 def _kept(connection: sa.Connection, id: str) -> str | None:
-    """The id, if an action has it. The lock is the foreign key's own, and keeps pruning away."""
+    """Return the id if an action has it, and lock that against pruning as a foreign key would."""
     query = sa.select(actions.c.id).where(actions.c.id == id)
     return id if connection.scalar(query.with_for_update(read=True, key_share=True)) else None
 

@@ -21,7 +21,7 @@ _MOST_NAMED = 5
 def orphans_among(
     connection: sa.Connection, proposed: Collection[str], unknown: Collection[str], agent: str
 ) -> dict[str, bool]:
-    """The unknown actions that a person stopped, or that were sent or yet may be, oldest first.
+    """Return the unknown actions that a person stopped, or that were or may be sent, by age.
 
     Each comes with whether an exact match can adopt it.
     """
@@ -39,20 +39,20 @@ def orphans_among(
 
 
 def suspect(submission: Submission, orphans: Sequence[str]) -> None:
-    """Before it is enqueued: keep any policy from approving what may be a repeat."""
+    """Require review of a submission that may repeat these orphans. Call before `enqueue`."""
     if orphans:
         named = " or ".join(orphans[:_MOST_NAMED])
         submission.review_required = f"it may repeat action {named}, which its agent forgot"
 
 
 def show_beside(connection: sa.Connection, action_id: str, orphans: Sequence[str]) -> None:
-    """Once it is enqueued: let a reviewer say that it is the same as one of these."""
+    """Pair an enqueued action with these orphans, so that a reviewer can call it the same."""
     pairs = [{"action_id": action_id, "earlier_id": id} for id in orphans]
     insert_rows(connection, lookalikes, pairs)
 
 
 def follow_originals(connection: sa.Connection, submission: Submission) -> None:
-    """Where it is to follow a duplicate, have it follow the action that took its place."""
+    """Replace each duplicate in the submission's `after` with the action that took its place."""
     if not (after := submission.proposal.after):
         return
     repeats = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, after))

@@ -22,7 +22,7 @@ _CHARACTERS_PER_STATEMENT = 4_000_000
 
 
 def insert_actions(connection: sa.Connection, agent: Actor, new: list[Submission]) -> None:
-    """For submissions whose keys this transaction has taken."""
+    """Write the actions of submissions whose keys this transaction has taken."""
     for chunk in _chunks(new):
         _write(connection, agent, chunk)
 
@@ -37,7 +37,7 @@ def insert_with_key(connection: sa.Connection, agent: Actor, one: Submission) ->
 
 
 def _all_at_once(batch: sa.Subquery) -> sa.Executable:
-    """Each INSERT reads the one before it, so the guards on an agent's role see them in order."""
+    """Chain the INSERTs in one statement, so that an agent's guards see each in turn."""
     new = sa.select(batch).cte("outbox_new")  # By this name a dry run knows it for ours.
 
     def insert(table: sa.Table, once: sa.CTE, /, *same: str, **others: Any) -> Any:

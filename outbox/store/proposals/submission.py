@@ -34,7 +34,7 @@ class Submission:
 
     @property
     def content(self) -> Content:
-        """Its first revision."""
+        """The columns of its first revision."""
         return revision_content(self.proposal.payload, self.text) | {"reason": self.proposal.reason}
 
     @property

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Watcher(Protocol):
     def before(self, connection: sa.Connection, submissions: Sequence[Submission]) -> None:
-        """Nothing is written yet, so it may raise."""
+        """Check the submissions before anything is written, and raise to refuse them."""
 
     def enqueued(
         self, connection: sa.Connection, by: "Operations", submissions: Sequence[Submission]
@@ -33,7 +33,7 @@ _lent: dict[sa.Connection, Mapping[str, Watcher]] = {}
 
 
 def watchers_of(transaction: Transaction, submissions: Sequence[Submission] = ()) -> list[Watcher]:
-    """Those to tell of what is about to be proposed here. Each has had its say."""
+    """Return the watchers of this transaction, after letting each check the submissions."""
     connection = connection_of(transaction)
     found = list({**_watchers.get(), **_lent.get(connection, {})}.values())
     for watcher in found:
@@ -55,7 +55,7 @@ def watching(run: str, watcher: Watcher, lent: sa.Connection | None = None) -> I
 
 @contextmanager
 def unwatched(by: str | None = None) -> Iterator[None]:
-    """Hidden from that run, or from all."""
+    """Hide what the block proposes from the run `by`, or from all runs."""
     with _only({run: one for run, one in _watchers.get().items() if by not in (None, run)}):
         yield
 

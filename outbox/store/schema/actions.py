@@ -33,7 +33,7 @@ installation = sa.Table(
     sa.Column("system_id", sa.Text),
     sa.Column("timeline", sa.Text),
     sa.Column("table_id", sa.Text),
-    # A recovery under way: why, and the positions of the actions that it has yet to hold.
+    # A recovery under way: why, and the positions of the actions that it has yet to mark.
     sa.Column("recovery", sa.Text),
     sa.Column("recover_after", sa.BigInteger),
     sa.Column("recover_to", sa.BigInteger),

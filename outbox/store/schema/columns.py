@@ -24,7 +24,7 @@ class PartialIndex(sa.Index):
 
     @cached_property
     def dialect_options(self) -> Any:
-        """Set when DDL asks: `postgresql_where=` would import that dialect on SQLite too."""
+        """Add the WHERE when DDL asks: `postgresql_where=` would import that on SQLite too."""
         options = super().dialect_options
         for dialect in ("postgresql", "sqlite"):
             options[dialect]["where"] = self._where

@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from outbox.store.schema.columns import counter, flag, metadata, required, stamp
 from outbox.store.sql.dialect import Identifier, Moment
 
-# The primary key lets one relay at most hold an action.
+# The primary key lets one relay at most claim an action.
 claims = sa.Table(
     "outbox_claims",
     metadata,

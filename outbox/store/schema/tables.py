@@ -3,6 +3,9 @@
 A module of tables must be imported here, so that `metadata` is always whole.
 """
 
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from outbox.store.schema.access import passes, tokens
 from outbox.store.schema.actions import (
     APPROVAL_CAN_LAPSE,
@@ -53,59 +56,5 @@ from outbox.store.schema.runs import (
     run_subjects,
     runs,
 )
-
-__all__ = [
-    "APPROVAL_CAN_LAPSE",
-    "CAN_BE_LOOKED_UP",
-    "CAN_EXPIRE",
-    "ERASURE_IS_DUE",
-    "HAS_PARENTS",
-    "IS_BLOCKED",
-    "IS_CLAIMABLE",
-    "IS_NOTICE",
-    "IS_UNNOTICED",
-    "NO_TENANT",
-    "REVIEW_CAN_EXPIRE",
-    "VERSION_TABLE",
-    "accounts",
-    "actions",
-    "audiences",
-    "chunks",
-    "claims",
-    "dependencies",
-    "events",
-    "hook_jobs",
-    "hooks",
-    "installation",
-    "journal",
-    "keys",
-    "lookalikes",
-    "memory",
-    "mentions",
-    "metadata",
-    "news",
-    "notes",
-    "operations",
-    "outcomes",
-    "passes",
-    "pauses",
-    "policies",
-    "rates",
-    "recounts",
-    "rejections",
-    "relays",
-    "reviewers",
-    "revisions",
-    "run_calls",
-    "run_mentions",
-    "run_subjects",
-    "runs",
-    "slack_clicks",
-    "subjects",
-    "sums",
-    "tallies",
-    "tokens",
-    "totals",
-]
 
 VERSION_TABLE = "outbox_version"

@@ -67,7 +67,7 @@ def _split(rows: Rows) -> tuple[dict[str, Any], dict[str, list[Any]]]:
 
 
 def _dumps(value: object) -> str:
-    """SQLite compares times as text, so they need one spelling."""
+    """Write JSON with one spelling for times, since SQLite compares them as text."""
     return json.dumps(value, default=as_iso, ensure_ascii=False, separators=(",", ":"))
 
 

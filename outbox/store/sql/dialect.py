@@ -64,7 +64,7 @@ def _now_on_sqlite(element: now, compiler: SQLCompiler, **options: Any) -> str:
 
 
 class seconds_ago(FunctionElement[datetime]):
-    """By the database's clock."""
+    """The time so many seconds ago, by the database's clock."""
 
     type = Moment()
     inherit_cache = True
@@ -83,7 +83,7 @@ def _seconds_ago_on_sqlite(element: seconds_ago, compiler: SQLCompiler, **option
 
 
 class login(FunctionElement[str]):
-    """Who signed in to the database, whatever role they have set since. SQLite has nobody."""
+    """The name that signed in to the database, whatever role it has set. NULL on SQLite."""
 
     inherit_cache = True
 
@@ -151,7 +151,7 @@ def take_write_lock(connection: sa.Connection) -> None:
 
 
 def forbid_writes(connection: sa.Connection) -> None:
-    """On SQLite this lasts for as long as the connection does."""
+    """Make the transaction read-only, or on SQLite the connection for as long as it lasts."""
     is_sqlite = connection.dialect.name == "sqlite"
     connection.exec_driver_sql(
         "PRAGMA query_only = ON" if is_sqlite else "SET TRANSACTION READ ONLY"
@@ -159,7 +159,7 @@ def forbid_writes(connection: sa.Connection) -> None:
 
 
 def take_named_lock(connection: sa.Connection, *names: str, shared: bool = False) -> None:
-    """Hold each name until the transaction ends. SQLite's one writer holds every lock already."""
+    """Lock each name until the transaction ends. SQLite's one writer needs no such lock."""
     if connection.dialect.name == "postgresql":
         function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
         ours = zlib.crc32(b"gated-outbox") << 31
@@ -179,7 +179,7 @@ def undone_on_error(connection: sa.Connection) -> Iterator[None]:
 
 @contextmanager
 def in_index_order(connection: sa.Connection) -> Iterator[None]:
-    """For ORDER BY with LIMIT. Expecting few rows, PostgreSQL would sort the whole backlog."""
+    """Forbid sorting in the block. For ORDER BY with LIMIT, PostgreSQL may sort the backlog."""
     is_postgresql = connection.dialect.name == "postgresql"
     if is_postgresql:
         connection.exec_driver_sql("SET LOCAL enable_sort = off")

@@ -17,7 +17,7 @@ _ONLY_A_FILE = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
 
 
 def file_of(connection: sa.Connection) -> Path:
-    """As SQLite resolved it, whatever the URL's form and the present folder."""
+    """Return the database's path as SQLite resolved it, whatever the URL and present folder."""
     if "outbox_file" not in connection.info:
         main = connection.exec_driver_sql("PRAGMA database_list").all()[0]
         connection.info["outbox_file"] = Path(main.file)
@@ -26,7 +26,7 @@ def file_of(connection: sa.Connection) -> Path:
 
 
 def identify(file: Path) -> tuple[str, str]:
-    """Its inode, and its time of birth if the file system keeps one.
+    """Return the file's inode, and its time of birth if the file system keeps one.
 
     Inodes are reused, and each volume has the same ones. The device's number would tell volumes
     apart too, but a reboot or a container can change it.
@@ -39,7 +39,7 @@ def identify(file: Path) -> tuple[str, str]:
 
 
 def read_mark(file: Path) -> dict[str, int]:
-    """How many commits relays are known to have made to this file, by its installation's id."""
+    """Read how many commits relays are known to have made here, by the installation's id."""
     try:
         with open(f"{file}{_MARK_SUFFIX}", "rb", buffering=0, opener=_open_plain) as mark:
             installation, commits = mark.read(_MARK_BYTES).decode().split()
@@ -49,7 +49,7 @@ def read_mark(file: Path) -> dict[str, int]:
 
 
 def write_mark(file: Path, installation: str, commits: int) -> None:
-    """After the commit, so a mark is never ahead. One that is behind raises no false alarm."""
+    """Record the count of commits. Call it after the commit: a mark that is ahead is an alarm."""
 
     def in_place(path: str, _flags: int) -> int:
         return os.open(path, os.O_WRONLY | os.O_CREAT | _ONLY_A_FILE, file.stat().st_mode & 0o666)
