@@ -93,7 +93,7 @@ class Lane:
         return {claim.token for claim in self._in_hand}
 
     def offer(self) -> None:
-        """Wake the lane if it has a free slot, since something may be due."""
+        """Something may be due."""
         if self.in_flight < self.concurrency:
             self._wake.set()
 

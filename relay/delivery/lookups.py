@@ -58,7 +58,7 @@ class _Question:
 
 
 class Lookups:
-    """One destination's lookup loop. Tenants take turns, so that one that hangs delays no other."""
+    """For one destination, and in turns by tenant, so that one that hangs delays no other."""
 
     def __init__(self, name: str, context: Context) -> None:
         self._name = name
