@@ -7,7 +7,7 @@ from typing import IO, Any
 
 from outbox.errors import InvalidInput
 from outbox.text.strict_json import decoder
-from outbox.text.text_files import as_text, check_decoded
+from outbox.text.text_files import read_pieces
 
 MAX_FILE_CHARACTERS = 256 * 1024 * 1024
 _CHUNK = 1024 * 1024
@@ -19,8 +19,8 @@ _GAP = re.compile(r"[\s\ufeff\x1a]*")  # Joined files bring their byte order mar
 def read_records(
     source: IO[bytes], limit: int = MAX_FILE_CHARACTERS, *, longest_record: int | None = None
 ) -> Iterator[tuple[int, Any]]:
-    """Take one object, an array of them, or any number one after another."""
-    scanner = _Scanner(as_text(source), limit, longest_record or limit)
+    """Yield each record with its line, from an array or from values one after another."""
+    scanner = _Scanner(read_pieces(source), limit, longest_record or limit)
     while not scanner.at_end():
         if not scanner.take("["):
             yield scanner.value()
@@ -44,10 +44,10 @@ def _cause(error: json.JSONDecodeError) -> str:
 
 
 class _Scanner:
-    """Holds little more text than the longest record, since parsed JSON is 20 times its size."""
+    """Reads JSON a record at a time, since parsed JSON takes 20 times its text's memory."""
 
-    def __init__(self, source: IO[str], limit: int, longest_record: int) -> None:
-        self._source, self._limit, self._longest = source, limit, longest_record
+    def __init__(self, pieces: Iterator[str], limit: int, longest_record: int) -> None:
+        self._pieces, self._limit, self._longest = pieces, limit, longest_record
         self._text = ""
         self._position = self._characters_read = self._columns_dropped = 0
         self._has_more = True
@@ -65,16 +65,20 @@ class _Scanner:
         dropped, kept = self._text[: self._position], self._text[self._position :]
         _, newline, start_of_line = dropped.rpartition("\n")
         self._columns_dropped = len(start_of_line) + (0 if newline else self._columns_dropped)
-        wanted = min(self._longest + _CHUNK - len(kept), self._limit + 1 - self._characters_read)
+        pieces, enough = [kept], self._characters_read + self._longest + _CHUNK - len(kept)
         try:
-            more = self._source.read(wanted)
-            self._characters_read += len(more)
-            if self._characters_read > self._limit:
-                raise ValueError(f"the file is over the limit of {self._limit:,} characters")
-            check_decoded(more, self.line + kept.count("\n"))
+            for piece in self._pieces:
+                pieces.append(piece)
+                self._characters_read += len(piece)
+                if self._characters_read > self._limit:
+                    raise ValueError(f"the file is over the limit of {self._limit:,} characters")
+                if self._characters_read >= enough:
+                    break
+            else:
+                self._has_more = False
         except ValueError as problem:
             raise InvalidInput(str(problem)) from None
-        self._text, self._position, self._has_more = kept + more, 0, len(more) == wanted
+        self._text, self._position = "".join(pieces), 0
 
     def take(self, mark: str) -> bool:
         found = not self.at_end() and self._text[self._position] == mark
