@@ -7,24 +7,20 @@ from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import (
-    AsyncConnection,
-    AsyncEngine,
-    AsyncSession,
-    async_scoped_session,
-    create_async_engine,
-)
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession, async_scoped_session
 
 from outbox.errors import ConfigError, InvalidInput
 from outbox.model.action import Action, Event
 from outbox.model.proposal import Options, Proposal
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import DEFAULT_MAX_PAYLOAD_BYTES
+from outbox.store.connections.async_engine import open_async_engine
 from outbox.store.connections.caller_transaction import repair_sqlite_savepoints
-from outbox.store.connections.engines import check_supported, engine_options, parse_url
+from outbox.store.connections.engines import check_supported
 from outbox.store.proposals.cancellations import Cancellation
 from outbox.store.proposals.operations import Operations, Until, Wait
 from outbox.store.queries.actions import Filters
+from outbox.store.schema.version import check_schema
 from outbox.text.validation import validate
 
 if TYPE_CHECKING:
@@ -139,9 +135,11 @@ class AsyncOutbox:
 
     def run(self, id: str, **options: Unpack["RunOptions"]) -> "AsyncRun":
         """See `Outbox.run`. Open it with `async with`."""
-        from outbox.runs import AsyncRun
+        from outbox.runs import AsyncRun, Run  # Here, so that proposing alone starts quickly.
+        from outbox.runs.model.options import Opening
 
-        return AsyncRun(self._operations.run(self.engine.sync_engine, id, options))
+        opening = Opening.of(id, options, self._operations.tenant)
+        return AsyncRun(Run(self.engine.sync_engine, self._operations, opening))
 
     async def list_runs(
         self,
@@ -188,20 +186,17 @@ class AsyncOutbox:
         return await self._read_runs(tenant, lambda runs: runs.memory_versions(key, limit, cursor))
 
     async def _read_runs(self, tenant: str | None, read: Callable[["RunReader"], T]) -> T:
-        return await self._read(lambda connection: read(self._operations.runs(connection, tenant)))
+        from outbox.runs.views.queries import RunReader
+
+        def read_checked(connection: sa.Connection) -> T:
+            check_schema(connection)
+            return read(RunReader(connection, tenant or self._operations.tenant))
+
+        return await self._read(read_checked)
 
     async def _read(self, operation: Callable[..., T], *arguments: object) -> T:
         async with self.engine.connect() as connection:
             return await connection.run_sync(operation, *arguments)
-
-
-def open_async_engine(text: str | sa.URL) -> AsyncEngine:
-    url = parse_url(text)
-    if url.get_backend_name() == "sqlite":
-        url = url.set(drivername="sqlite+aiosqlite")
-    elif url.drivername != "postgresql+asyncpg":
-        url = url.set(drivername="postgresql+psycopg")
-    return create_async_engine(url, **engine_options(url))
 
 
 async def _within(session: AsyncTransaction, operation: Callable[..., T], *arguments: object) -> T:

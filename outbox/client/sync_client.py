@@ -2,7 +2,8 @@
 
 import builtins
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -18,12 +19,13 @@ from outbox.store.connections.engines import check_supported, open_engine
 from outbox.store.proposals.cancellations import Cancellation
 from outbox.store.proposals.operations import Operations, Until, Wait
 from outbox.store.queries.actions import Filters
+from outbox.store.schema.version import check_schema
 from outbox.text.validation import validate
 
 if TYPE_CHECKING:
     from outbox.runs import JournalEntry, MemoryVersion, Run, RunSnapshot, RunSummary
     from outbox.runs.model.options import RunOptions
-    from outbox.runs.views.queries import RunFilters
+    from outbox.runs.views.queries import RunFilters, RunReader
 
 
 class Outbox:
@@ -144,7 +146,10 @@ class Outbox:
 
     def run(self, id: str, **options: Unpack["RunOptions"]) -> "Run":
         """A run to open with `with`. Opening the same id again replays what is recorded."""
-        return self._operations.run(self.engine, id, options)
+        from outbox.runs import Run  # Here, so that proposing alone starts quickly.
+        from outbox.runs.model.options import Opening
+
+        return Run(self.engine, self._operations, Opening.of(id, options, self._operations.tenant))
 
     def list_runs(
         self,
@@ -154,10 +159,8 @@ class Outbox:
         **filters: Unpack["RunFilters"],
     ) -> "builtins.list[RunSummary]":
         """Runs, the newest first. With `ready=True`, those that nobody holds and that can go on."""
-        with self.engine.connect() as connection:
-            return self._operations.runs(connection, filters.get("tenant")).list_runs(
-                filters, limit, cursor
-            )
+        with self._runs(filters.get("tenant")) as runs:
+            return runs.list_runs(filters, limit, cursor)
 
     def journal(
         self,
@@ -168,20 +171,20 @@ class Outbox:
         cursor: int | None = None,
     ) -> "builtins.list[JournalEntry]":
         """The run's entries in order, in full. For the next page, pass a number as `cursor`."""
-        with self.engine.connect() as connection:
-            return self._operations.runs(connection, tenant).journal(run, limit, cursor)
+        with self._runs(tenant) as runs:
+            return runs.journal(run, limit, cursor)
 
     def run_at(
         self, run: str, entry: int | None = None, *, tenant: str | None = None
     ) -> "RunSnapshot":
         """The run's results, context and memory just after that entry, or as they are now."""
-        with self.engine.connect() as connection:
-            return self._operations.runs(connection, tenant).run_at(run, entry)
+        with self._runs(tenant) as runs:
+            return runs.run_at(run, entry)
 
     def recall(self, key: str, *, tenant: str | None = None) -> Any:
         """The value of a key in the runs' memory, or None."""
-        with self.engine.connect() as connection:
-            return self._operations.runs(connection, tenant).recall(key)
+        with self._runs(tenant) as runs:
+            return runs.recall(key)
 
     def memory_versions(
         self,
@@ -192,5 +195,13 @@ class Outbox:
         cursor: int | None = None,
     ) -> "builtins.list[MemoryVersion]":
         """A key's versions, the newest first. For the next page, pass a version as `cursor`."""
+        with self._runs(tenant) as runs:
+            return runs.memory_versions(key, limit, cursor)
+
+    @contextmanager
+    def _runs(self, tenant: str | None) -> Iterator["RunReader"]:
+        from outbox.runs.views.queries import RunReader
+
         with self.engine.connect() as connection:
-            return self._operations.runs(connection, tenant).memory_versions(key, limit, cursor)
+            check_schema(connection)
+            yield RunReader(connection, tenant or self._operations.tenant)

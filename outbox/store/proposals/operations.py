@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import sqlalchemy as sa
 from pydantic import InstanceOf, PositiveInt
@@ -27,11 +27,6 @@ from outbox.store.schema.version import check_schema
 from outbox.text.durations import Duration, PositiveDuration
 from outbox.text.validation import FreeText, Model, Name, check_reason, validate
 
-if TYPE_CHECKING:
-    from outbox.runs import Run
-    from outbox.runs.model.options import RunOptions
-    from outbox.runs.views.queries import RunReader
-
 Until = Literal["final", "judged"]
 
 
@@ -42,7 +37,7 @@ class _Reopening(Model):
 
 
 class Operations(Model):
-    """Who is calling, and all that they can do."""
+    """What a client can do, as one agent and with one default tenant."""
 
     agent: Name
     tenant: Name | None
@@ -79,16 +74,19 @@ class Operations(Model):
         enqueue(connection, self._actor, submissions)
         for watcher in watchers:
             watcher.enqueued(connection, self, submissions)
-        unread = [one.id for one in submissions if not one.row]
+        unread = [submission.id for submission in submissions if not submission.row]
         read = iter(rows.read(connection, unread) if unread else ())
-        stored = [(one, one.row or next(read)) for one in submissions]
-        replays = [row for one, row in stored if not one.created]
+        stored = [(submission, submission.row or next(read)) for submission in submissions]
+        replays = [row for submission, row in stored if not submission.created]
         waits = waiting_for(connection, replays) if replays else {}
         return [
             actions.as_action(
-                connection, row, TRIAGE if one.created else waits.get(row.id), created=one.created
+                connection,
+                row,
+                TRIAGE if submission.created else waits.get(row.id),
+                created=submission.created,
             )
-            for one, row in stored
+            for submission, row in stored
         ]
 
     def cancel(
@@ -147,18 +145,6 @@ class Operations(Model):
         check_schema(connection)
         return actions.list_events(connection, action_id(action))
 
-    def run(self, engine: sa.Engine, id: str, options: "RunOptions") -> "Run":
-        from outbox.runs import Run  # Here, so that `import outbox` stays quick.
-        from outbox.runs.model.options import Opening
-
-        return Run(engine, self, Opening.of(id, options, self.tenant))
-
-    def runs(self, connection: sa.Connection, tenant: str | None) -> "RunReader":
-        from outbox.runs.views.queries import RunReader
-
-        check_schema(connection)
-        return RunReader(connection, tenant or self.tenant)
-
 
 class _Waiting(Model):
     timeout: Duration | None
@@ -166,7 +152,7 @@ class _Waiting(Model):
 
 
 class Wait:
-    """The pace and the end of one call to `wait`."""
+    """Decides when a call to `wait` looks again, and when it ends."""
 
     _FIRST_PAUSE, _LONGEST_PAUSE = 0.02, 0.5
 
