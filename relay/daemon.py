@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
 
 import sqlalchemy as sa
 
 from gate.notices.post import TriageBeforeSending
+from gate.triage.judge import Triage
 from outbox.config.loader import Config
 from outbox.errors import ConfigError, NotAllowed
 from outbox.model.actor import Actor
@@ -23,19 +23,21 @@ from outbox.store.schema.tables import installation
 from outbox.store.schema.version import check_schema
 from relay.context import Context
 from relay.database import Database
-from relay.database.hints import listen
 from relay.delivery.lane import Lane
-from relay.delivery.lookups import Lookups
+from relay.delivery.lookups import LookupWorker
 from relay.hooks.jobs import untried_jobs
 from relay.hooks.subscriptions import declare
-from relay.hooks.workers import Caller, Hooks, loaded_hooks
+from relay.hooks.workers import OutcomeWorker, loaded_hooks
 from relay.housekeeping.restore_watch import RestoreWatch
 from relay.housekeeping.timers import Housekeeping
 from relay.http.pool import connection_pool
 from relay.monitoring.vitals import Vitals
-from relay.workers.notices import Notifying
+from relay.worker import GracefulWorker, Worker
+from relay.workers.hints import HintWorker
+from relay.workers.notices import NoticeWorker, load_notifiers
+from relay.workers.policy_file import PolicyFile
 from relay.workers.poll import Poll
-from relay.workers.runs import Tending
+from relay.workers.runs import RunWorker
 from relay.workers.triage import TriageWorker
 
 log = logging.getLogger("relay")
@@ -45,29 +47,25 @@ _SHARE_FOR_ATTEMPTS, _SHARE_FOR_RECORDING = 0.7, 0.2
 _STANDBY_SECONDS = 1
 
 
-class _Worker(Protocol):
-    @property
-    def is_idle(self) -> bool: ...
-
-
 class Daemon:
     """Starts the workers, polls on their behalf, and winds them down."""
 
     def __init__(self, config: Config) -> None:
+        """Check all that needs no database, so that a mistake shows before anything starts."""
         self._config = config
-        self._config.load_plugins()
-        self._destinations = self._config.destinations
+        config.load_plugins()
+        self._destinations = config.destinations
         self._destinations.check_ready_to_send()
-        self._loaded_hooks = loaded_hooks()
-        self._triaging = TriageWorker(self._config, self._offer_lane)
-        self._notifying = Notifying(self._config, self._offer_lane)
-        self._last_look = TriageBeforeSending(self._config)
+        self._hooks = loaded_hooks()
+        self._policy_file = PolicyFile(config)
+        self._judge = Triage(config)
+        self._notifiers = load_notifiers(config)
+        self._last_look = TriageBeforeSending(config)
         self.name = f"{socket.gethostname()}:{os.getpid()}:{secrets.token_hex(2)}"
         self._actor = Actor(type="relay", name=self.name)
         self._lanes: dict[str, Lane] = {}
-        self._lookups: list[Lookups] = []
-        self._callers: dict[str, Caller] = {}
-        self._poll_seconds = self._config.settings.relay.poll.total_seconds()
+        self._lookups: list[LookupWorker] = []
+        self._poll_seconds = config.settings.relay.poll.total_seconds()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._stopping = asyncio.Event()
         self._stop_polling = threading.Event()
@@ -81,7 +79,7 @@ class Daemon:
         return sum((lookups.outcomes for lookups in self._lookups), by_attempts)
 
     def stop(self) -> None:
-        """From any thread, and at any time."""
+        """Begin to wind down. It can be called from any thread, and at any time."""
         self.vitals.is_stopping = True
         if self._loop:
             with suppress(RuntimeError):  # The loop has closed, so there is nothing to stop.
@@ -95,61 +93,70 @@ class Daemon:
         self._loop = asyncio.get_running_loop()
         if self.vitals.is_stopping:
             return
-        database = self.vitals.database = Database(self._config.database)
-        hooks = Hooks(self._loaded_hooks, database)
-        self._callers = hooks.callers
+        database = self._database = self.vitals.database = Database(self._config.database)
+        self._fan_out = OutcomeWorker(self._hooks, database)
         try:
             installation = await database.read(_installation_id)
             if drain:  # Any other relay waits for a person's word.
                 await database.read(refuse_copy)
             on_connected()
             context = Context(self._actor, database, self._destinations, installation)
-            names, settings = list(self._destinations), self._config.settings
-            self._lanes = {name: Lane(name, context, self._last_look) for name in names}
-            self.vitals.lanes = self._lanes
-            self._lookups = [Lookups(name, context) for name in names]
-            self._restore_watch = RestoreWatch(
-                context, lossless_failover=settings.lossless_failover
-            )
-            housekeeping = Housekeeping(
-                context,
-                self._callers,
-                self._tokens_in_hand,
-                self._renew_subscriptions,
-                self._restore_watch,
-                settings.retention,
-                self._last_look,
-            )
-            self._tending = Tending(self._config, database, self._actor, self._loaded_hooks)
-            async with connection_pool(), asyncio.TaskGroup() as tasks:
-                finishing = [tasks.create_task(worker.run()) for worker in self._finishers]
-                others = [tasks.create_task(lookups.run()) for lookups in self._lookups]
-                others.append(tasks.create_task(self._triaging.run(database)))
-                others.append(tasks.create_task(self._notifying.run(database)))
-                others.append(tasks.create_task(hooks.run()))
-                others.append(tasks.create_task(self._tending.run()))
-                others.append(tasks.create_task(listen(database.engine, self._take_hint)))
-                watch = tasks.create_task(self._watch(database, hooks, housekeeping, drain))
+            self._workers = self._make_workers(context)
+            self._make_timers(context)
+            async with connection_pool(), asyncio.TaskGroup() as group:
+                tasks = {worker: group.create_task(worker.run()) for worker in self._workers}
+                watch = group.create_task(self._watch(drain))
                 try:
                     await self._stopping.wait()
                 finally:
                     self._stop_polling.set()
-                    housekeeping.stop()
-                for task in others:
-                    task.cancel()
-                await self._wind_down(finishing, housekeeping)
+                    self._housekeeping.stop()
+                await self._wind_down(tasks)
                 watch.cancel()
         finally:
             database.close()
-            self._triaging.triage.close()
+            self._judge.close()
             self._last_look.close()
-            await hooks.close()
+            await self._fan_out.close_engines()
         if self._refusal:
             raise self._refusal
 
+    def _make_workers(self, context: Context) -> list[Worker]:
+        """Every worker, in the order in which they start. `_look` offers each its work."""
+        names, database = list(self._destinations), self._database
+        self._lanes = {name: Lane(name, context, self._last_look) for name in names}
+        self.vitals.lanes = self._lanes
+        self._lookups = [LookupWorker(name, context) for name in names]
+        self._triage = TriageWorker(self._judge, names, database, self._offer_lane)
+        self._notices = NoticeWorker(self._notifiers, database, self._offer_lane)
+        self._runs = RunWorker(self._config, database, self._actor, self._hooks)
+        return [
+            *self._lanes.values(),
+            *self._fan_out.callers.values(),
+            *self._lookups,
+            self._triage,
+            self._notices,
+            self._fan_out,
+            self._runs,
+            HintWorker(database, self._take_hint),
+        ]
+
+    def _make_timers(self, context: Context) -> None:
+        settings = self._config.settings
+        self._restore_watch = RestoreWatch(context, lossless_failover=settings.lossless_failover)
+        self._housekeeping = Housekeeping(
+            context,
+            self._fan_out.callers,
+            self._tokens_in_hand,
+            self._renew_subscriptions,
+            self._restore_watch,
+            settings.retention,
+            self._last_look,
+        )
+
     def _renew_subscriptions(self, connection: sa.Connection) -> None:
-        declare(connection, self._actor, self._loaded_hooks)
-        self._notifying.keep_audiences(connection)
+        declare(connection, self._actor, self._hooks)
+        self._notices.keep_audiences(connection)
 
     def _offer_lane(self, destination: str) -> None:
         self._lanes[destination].offer()
@@ -158,50 +165,48 @@ class Daemon:
         if self.vitals.has_started and destination in self._lanes:
             self._offer_lane(destination)
 
-    @property
-    def _finishers(self) -> list[Lane | Caller]:
-        """The workers that get the grace period to finish what they have begun."""
-        return [*self._lanes.values(), *self._callers.values()]
-
-    async def _watch(
-        self, database: Database, hooks: Hooks, housekeeping: Housekeeping, drain: bool
-    ) -> None:
-        poll = Poll(list(self._destinations), {}, [], None)
-        started = False
+    async def _watch(self, drain: bool) -> None:
+        """Prepare, and then poll until cancelled. Either is tried again after a failure."""
+        poll = None
         while True:
             try:
-                if not started and not self.vitals.is_stopping:
-                    await self._restore_watch.look()  # before triage takes a lost state as true
-                    # First, since a delivery leaves an outcome only if a hook is known to listen.
-                    await hooks.prepare(self._actor, drain=drain)
-                    poll = self._poll_with_hooks(drain)
-                    if refusal := await self._triaging.apply_file(database, self._actor):
-                        await self._stand_by(database, housekeeping, refusal, drain)
-                    if self.vitals.is_stopping:
-                        continue
-                    await self._notifying.prepare(database)
-                    await housekeeping.prepare()
-                    if self.vitals.is_stopping:
-                        continue  # Timers that started now would never be stopped.
-                    # Only now, or preparing could reset a breaker that our own attempts opened.
-                    self._triaging.offer()
-                    housekeeping.start()
-                    started = self.vitals.has_started = True
-                    log.info("relay %s is running", self.name)
-                if not started:
+                if not (poll := poll or await self._prepare(drain)):
                     return
-                if not await self._look(database, hooks, poll, drain) and drain:
-                    await housekeeping.sweep_all()
-                    await self._tending.sweep()
-                    if not await self._look(database, hooks, poll, drain):
+                if not await self._look(poll, drain) and drain:
+                    await self._housekeeping.sweep_all()
+                    await self._runs.sweep()
+                    if not await self._look(poll, drain):
                         self.stop()
                 await asyncio.sleep(self._poll_seconds)
             except Exception as error:
-                await database.recover_from(error)
+                await self._database.recover_from(error)
 
-    async def _stand_by(
-        self, database: Database, housekeeping: Housekeeping, refusal: str, drain: bool
-    ) -> None:
+    async def _prepare(self, drain: bool) -> Poll | None:
+        """Do all that must precede the first claim. Return None if told to stop meanwhile."""
+        if self.vitals.is_stopping:
+            return None
+        await self._restore_watch.look()  # before triage takes a lost state as true
+        # First, since a delivery leaves an outcome only if a hook is known to listen.
+        await self._fan_out.prepare(self._actor, drain=drain)
+        due = {name: caller.due for name, caller in self._fan_out.callers.items()}
+        awaited = [untried_jobs(hook) for hook in self._hooks] if drain else []
+        poll = Poll(list(self._destinations), due, awaited, self._notices.due)
+        if refusal := await self._policy_file.apply(self._database, self._actor):
+            await self._stand_by(refusal, drain)
+        if self.vitals.is_stopping:
+            return None
+        await self._notices.prepare()
+        await self._housekeeping.prepare()
+        if self.vitals.is_stopping:
+            return None  # Timers that started now would never be stopped.
+        # Only now, or preparing could reset a breaker that our own attempts opened.
+        self._triage.offer()
+        self._housekeeping.start()
+        self.vitals.has_started = True
+        log.info("relay %s is running", self.name)
+        return poll
+
+    async def _stand_by(self, refusal: str, drain: bool) -> None:
         """Do nothing until the policies agree. Exiting would end an application that embeds us."""
         if drain:
             self._refusal = ConfigError(refusal)
@@ -209,57 +214,56 @@ class Daemon:
             return
         log.error("%s", refusal)
         self.vitals.policy_differs = True
-        while not await self._triaging.agrees(database):
-            await housekeeping.record_beat(policy_differs=True)
+        while not await self._policy_file.agrees(self._database):
+            await self._housekeeping.record_beat(policy_differs=True)
             await asyncio.sleep(_STANDBY_SECONDS)
         self.vitals.policy_differs = False
 
-    def _poll_with_hooks(self, drain: bool) -> Poll:
-        due = {name: caller.due for name, caller in self._callers.items()}
-        awaited = [untried_jobs(hook) for hook in self._loaded_hooks] if drain else []
-        return Poll(list(self._destinations), due, awaited, self._notifying.due)
-
-    async def _look(self, database: Database, hooks: Hooks, poll: Poll, drain: bool) -> bool:
+    async def _look(self, poll: Poll, drain: bool) -> bool:
         """Wake whoever has work, and say whether anybody does."""
         for lane in self._lanes.values():
             lane.retry_postponed()
         was_busy = self._is_busy()  # What finishes during the poll can make more work.
         patiently = partial(poll.until_work, every=self._poll_seconds, stop=self._stop_polling)
-        work = await database.read(poll if drain or was_busy else patiently)
+        work = await self._database.read(poll if drain or was_busy else patiently)
         if work.proposed:
-            self._triaging.offer()
+            self._triage.offer()
         for name in work.due:
-            self._lanes[name].offer()
+            self._offer_lane(name)
         for lookups in self._lookups if work.to_look_up else ():
             lookups.offer()
-        self._tending.expect_runs(work.runs)
+        self._runs.expect_runs(work.runs)
         if work.outcomes:
-            hooks.offer()
+            self._fan_out.offer()
         # Not until a new policy has had its say on who must review what. A drain may get to
         # post only one notice, so that waits for all of the triage too.
-        if work.notices_due and self._triaging.is_idle and not (drain and work.proposed):
-            self._notifying.offer()
+        if work.notices_due and self._triage.is_idle and not (drain and work.proposed):
+            self._notices.offer()
         for name in work.hooks_due:
-            self._callers[name].offer()
+            self._fan_out.callers[name].offer()
         return bool(work) or was_busy or self._is_busy()
 
     def _is_busy(self) -> bool:
-        workers: list[_Worker] = [self._triaging, *self._finishers, *self._lookups]
-        return not all(worker.is_idle for worker in workers)
+        return not all(worker.is_idle for worker in self._workers)
 
-    async def _wind_down(self, tasks: list[asyncio.Task[None]], housekeeping: Housekeeping) -> None:
+    async def _wind_down(self, tasks: dict[Worker, asyncio.Task[None]]) -> None:
+        """Let the graceful workers and a rollback finish, and cancel the rest at once."""
+        graceful = [worker for worker in tasks if isinstance(worker, GracefulWorker)]
+        finishing = [tasks.pop(worker) for worker in graceful]
+        for task in tasks.values():
+            task.cancel()
         grace = self._config.grace.total_seconds()
-        for worker in self._finishers:
+        for worker in graceful:
             worker.close()
-        rollback = asyncio.create_task(self._tending.finish(grace * _SHARE_FOR_ATTEMPTS))
-        await asyncio.wait([*tasks, rollback], timeout=grace * _SHARE_FOR_ATTEMPTS)
+        rollback = asyncio.create_task(self._runs.finish(grace * _SHARE_FOR_ATTEMPTS))
+        await asyncio.wait([*finishing, rollback], timeout=grace * _SHARE_FOR_ATTEMPTS)
         rollback.cancel()
-        for worker in self._finishers:
+        for worker in graceful:
             worker.interrupt()
         with suppress(Exception):
             async with asyncio.timeout(grace * _SHARE_FOR_RECORDING):
-                await asyncio.gather(*tasks)
-                await housekeeping.sign_off()
+                await asyncio.gather(*finishing)
+                await self._housekeeping.sign_off()
         if self._tokens_in_hand():
             log.warning("stopped with results unrecorded; their claims will lapse into doubt")
 

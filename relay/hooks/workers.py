@@ -1,4 +1,4 @@
-"""The hooks' share of the daemon: handing outcomes out, and calling each hook on its jobs."""
+"""The workers that turn outcomes into jobs, and that call each hook on its jobs."""
 
 import asyncio
 import logging
@@ -19,6 +19,7 @@ from relay.hooks import jobs
 from relay.hooks.call import HookCall, HookEngines
 from relay.hooks.jobs import Job
 from relay.hooks.subscriptions import BATCH, declare, fan_out
+from relay.worker import GracefulWorker, Worker
 
 log = logging.getLogger("relay")
 
@@ -28,7 +29,7 @@ MOST_STUCK_CALLS = 50
 
 
 def loaded_hooks() -> list[Hook]:
-    """What the plugins have registered. A misspelt kind would simply never be heard of."""
+    """The hooks that plugins registered. A misspelt kind, which would never fire, is refused."""
     for hook in registry.hooks.values():
         for kind in hook.kinds:
             try:
@@ -39,18 +40,15 @@ def loaded_hooks() -> list[Hook]:
     return list(registry.hooks.values())
 
 
-class Hooks:
-    """Every relay hands outcomes out, whichever hooks it has itself."""
+class OutcomeWorker(Worker):
+    """Turns outcomes into hooks' jobs. Every relay does, whichever hooks it has itself."""
 
     def __init__(self, ours: list[Hook], database: Database) -> None:
+        super().__init__()
         self._ours = ours
         self._database = database
         self._engines = HookEngines(database.engine.url)
-        self.callers = {hook.name: Caller(hook, database, self._engines) for hook in ours}
-        self._wake = asyncio.Event()
-
-    def offer(self) -> None:
-        self._wake.set()
+        self.callers = {hook.name: HookWorker(hook, database, self._engines) for hook in ours}
 
     async def prepare(self, relay: Actor, *, drain: bool) -> None:
         def start(connection: sa.Connection) -> datetime:
@@ -74,14 +72,15 @@ class Hooks:
             for name in listeners & self.callers.keys():
                 self.callers[name].offer()
 
-    async def close(self) -> None:
+    async def close_engines(self) -> None:
         await self._engines.close()
 
 
-class Caller:
+class HookWorker(GracefulWorker):
     """Works off one hook's jobs. Each hook has its own, so that none waits for another."""
 
     def __init__(self, hook: Hook, database: Database, engines: HookEngines) -> None:
+        super().__init__()
         self.hook = hook
         self.due = jobs.due_jobs(hook, None)
         self._database = database
@@ -91,7 +90,6 @@ class Caller:
         self._stuck: set[asyncio.Future[str | None]] = set()
         self._is_claiming = False
         self._rest_until = 0.0
-        self._wake = asyncio.Event()
         self._closing = asyncio.Event()
         self._interruption: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
@@ -99,11 +97,7 @@ class Caller:
     def is_idle(self) -> bool:
         return not (self._in_hand or self._is_claiming)
 
-    def offer(self) -> None:
-        self._wake.set()
-
     def close(self) -> None:
-        """Claim no more, and have `run` return once the calls under way have ended."""
         self._closing.set()
         self.offer()
 
@@ -148,8 +142,8 @@ class Caller:
             failure = await self._outcome_of(call)
             if self._engines.is_sqlite and call.locked_at:
                 # Its write lock has no queue, so calls back to back would starve other writers.
-                held_for = time.monotonic() - call.locked_at
-                self._rest_until = time.monotonic() + held_for
+                locked_for = time.monotonic() - call.locked_at
+                self._rest_until = time.monotonic() + locked_for
             if failure is not None and await self._record(call, job, failure):
                 about = "a run" if self.hook.is_for_runs else f"{job.state} action {job.action_id}"
                 log.warning(

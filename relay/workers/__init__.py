@@ -1,1 +1,1 @@
-"""The loops that a relay runs beside its lanes."""
+"""The daemon's poll, and its workers other than those of `delivery` and `hooks`."""

@@ -1,6 +1,5 @@
-"""The notices' share of the daemon."""
+"""The worker that posts notices."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 
@@ -11,33 +10,39 @@ from gate.notices.notifier import Herald
 from outbox.config.loader import Config
 from outbox.config.notices import read_notices
 from relay.database import Database
+from relay.worker import Worker
 
 
-class Notifying:
-    def __init__(self, config: Config, on_posted: Callable[[str], None]) -> None:
+def load_notifiers(config: Config) -> list[Herald]:
+    """A notifier for each `[[notices]]` table. Raises `ConfigError`."""
+    tables = read_notices(config.settings.notices, config.policy, config.destinations)
+    return [Herald(config, audience) for audience in tables]
+
+
+class NoticeWorker(Worker):
+    def __init__(
+        self, notifiers: list[Herald], database: Database, on_posted: Callable[[str], None]
+    ) -> None:
         """`on_posted` is told the name of a destination that may have new work."""
-        self._audiences = read_notices(config.settings.notices, config.policy, config.destinations)
-        self._heralds = [Herald(config, audience) for audience in self._audiences]
+        super().__init__()
+        self._notifiers, self._database = notifiers, database
+        self._audiences = [notifier.audience for notifier in notifiers]
         self._on_posted = on_posted
-        self._wake = asyncio.Event()
         self.due = audiences.due(self._audiences) if self._audiences else None
-
-    def offer(self) -> None:
-        self._wake.set()
 
     def keep_audiences(self, connection: sa.Connection) -> None:
         audiences.keep(connection, self._audiences, is_starting=False)
 
-    async def prepare(self, database: Database) -> None:
-        await database.write(partial(audiences.keep, ours=self._audiences, is_starting=True))
+    async def prepare(self) -> None:
+        await self._database.write(partial(audiences.keep, ours=self._audiences, is_starting=True))
 
-    async def run(self, database: Database) -> None:
+    async def run(self) -> None:
         while await self._wake.wait():
             self._wake.clear()
-            for herald in self._heralds:
+            for notifier in self._notifiers:
                 try:
-                    if await database.write(herald.take_turn):
-                        self._on_posted(herald.audience.destination)
+                    if await self._database.write(notifier.take_turn):
+                        self._on_posted(notifier.audience.destination)
                         self.offer()
                 except Exception as error:  # The poll offers it again, and the others go on.
-                    await database.recover_from(error)
+                    await self._database.recover_from(error)

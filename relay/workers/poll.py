@@ -82,7 +82,9 @@ class Poll:
         if paused and due:
             now_paused = wide_pauses_and_breakers(connection)
             due = [
-                one for one in due if has_unpaused_work(connection, one, Brakes.on(one, now_paused))
+                name
+                for name in due
+                if has_unpaused_work(connection, name, Brakes.on(name, now_paused))
             ]
         awaited = any(found)
         return Work(proposed, claimed, to_look_up, due, outcome, notices, hooks_due, awaited, run)

@@ -42,7 +42,7 @@ def untold(connection: sa.Connection, hook: str) -> list[Turn]:
 
 
 def make_jobs(connection: sa.Connection, hook: str, turns: Set[Turn]) -> None:
-    """For a batch of these, unless the run has moved on or another relay was quicker."""
+    """Make jobs for a batch of turns, unless a run moved on or another relay was quicker."""
     take_named_lock(connection, LOCK)
     found = [turn for turn in untold(connection, hook) if turn in turns][:BATCH]
     earlier = among(_call.run, [turn.ref for turn in found]) & (_call.hook == hook)

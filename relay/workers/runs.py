@@ -1,4 +1,4 @@
-"""The runs' share of the daemon: rolling back what was refused, and telling hooks and people."""
+"""The worker that rolls back refused runs, and tells hooks and people of runs."""
 
 import asyncio
 import logging
@@ -22,6 +22,7 @@ from outbox.runs.model.options import Opening
 from outbox.runs.views.readiness import DueRollback, due_rollbacks
 from outbox.system.user_calls import start_thread
 from relay.database import Database, is_passing
+from relay.worker import Worker
 from relay.workers import run_jobs
 
 log = logging.getLogger("relay")
@@ -29,26 +30,26 @@ log = logging.getLogger("relay")
 EVERY_SECONDS = 1
 
 
-class Tending:
+class RunWorker(Worker):
     def __init__(
         self, config: Config, database: Database, relay: Actor, hooks: Iterable[Hook]
     ) -> None:
+        super().__init__()
         self._config, self._database, self._relay = config, database, relay
         self._hooks = [hook.name for hook in hooks if hook.is_for_runs]
         self._tried: set[DueRollback] = set()
         self._rolling_back = asyncio.Lock()
-        self._is_needed = asyncio.Event()
         self._latest: Future[RollbackReport | None] | None = None
 
     def expect_runs(self, are_any: bool) -> None:
-        """Whether any is unfinished or unnoticed. Until then, this asks the database nothing."""
+        """Sweep only while some run is unfinished or unnoticed, to spare the database."""
         if are_any:
-            self._is_needed.set()
+            self.offer()
         else:
-            self._is_needed.clear()
+            self._wake.clear()
 
     async def run(self) -> None:
-        """Apart, so that a slow compensation holds up no hook or notice."""
+        """Roll back and tell in separate loops, so a slow compensation delays no hook or notice."""
         await asyncio.gather(self._repeat(self._roll_back_all), self._repeat(self._tell))
 
     async def sweep(self) -> None:
@@ -64,7 +65,7 @@ class Tending:
     async def _repeat(self, work: Callable[[], Awaitable[None]]) -> None:
         while True:
             await asyncio.sleep(EVERY_SECONDS)
-            await self._is_needed.wait()
+            await self._wake.wait()
             try:
                 await work()
             except Exception as error:
@@ -79,23 +80,23 @@ class Tending:
             await database.write(run_news.hand_out)
 
     async def _turns_for(self, hook: str) -> set[run_jobs.Turn]:
-        """A run that we are about to roll back isn't the application's to go on with."""
+        """The hook's untold turns, except those of runs that we are about to roll back."""
         turns = await self._database.read(partial(run_jobs.untold, hook=hook))
         # Only now, or a rejection in between would show in the turns and not in this.
         due = await self._database.read(due_rollbacks) if turns else []
-        ours = {one.ref for one in due if one not in self._tried}
+        ours = {rollback.ref for rollback in due if rollback not in self._tried}
         return {turn for turn in turns if turn.ref not in ours}
 
     async def _roll_back_all(self) -> None:
         async with self._rolling_back:
             due = await self._database.read(due_rollbacks)
             self._tried &= set(due)
-            for one in due:
-                if one not in self._tried and await self._try(one):
-                    self._tried.add(one)
+            for rollback in due:
+                if rollback not in self._tried and await self._try(rollback):
+                    self._tried.add(rollback)
 
     async def _try(self, due: DueRollback) -> bool:
-        """False if the same may work later."""
+        """Try one rollback. Return False if it may work later."""
         name = f"run {due.id!r}" + (f" of tenant {due.tenant!r}" if due.tenant else "")
         try:
             # They may be on another machine, or somebody may be working in them by now.
@@ -116,7 +117,7 @@ class Tending:
         return True
 
     async def _on_a_thread(self, due: DueRollback) -> RollbackReport | None:
-        """A compensation may block, even for good."""
+        """Roll back on a thread, since a compensation may block, even for good."""
         opening, work = Opening.of(due.id, {"tenant": due.tenant}), partial(_roll_back, due)
         thread = start_thread(lambda: operate(self._config, opening, self._relay, work))
         self._latest, ended = thread, asyncio.wrap_future(thread)
@@ -130,7 +131,7 @@ class Tending:
 
 
 def _roll_back(due: DueRollback, run: Run, engine: sa.Engine) -> RollbackReport | None:
-    """Only now that we hold it is it certain that nobody has moved it on."""
+    """Roll back if that is still due, which is certain only once we hold the run."""
     with engine.connect() as connection:
         still = due_rollbacks(connection, held=due.ref)
     return run.rollback(reason=due.reason) if due in still else None
