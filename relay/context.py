@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from outbox.model.actor import Actor
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destinations import Destinations
 from relay.database import Database
 
 
@@ -11,5 +11,5 @@ from relay.database import Database
 class Context:
     relay: Actor
     database: Database
-    destinations: Directory
+    destinations: Destinations
     installation: str  # its id as the relay started, which goes into every idempotency key

@@ -24,7 +24,7 @@ class Relay:
 
     @property
     def name(self) -> str:
-        """As events and `outbox status` show it."""
+        """The relay's name, as events and `outbox status` show it."""
         return self._daemon.name
 
     async def run(self, *, drain: bool = False) -> None:
@@ -36,7 +36,7 @@ class Relay:
         self._daemon.stop()
 
     async def __aenter__(self) -> Self:
-        """Fail here, as the application starts, if the database is away or not migrated."""
+        """Start the relay. Fail here if the database is away or not migrated."""
         connected = asyncio.get_running_loop().create_future()
         running = asyncio.create_task(
             self._daemon.run(on_connected=lambda: connected.set_result(None))
@@ -58,6 +58,6 @@ class Relay:
 
 
 def _report_failure(running: asyncio.Task[None]) -> None:
-    """At once, since nobody awaits it until the application shuts down."""
+    """Log a failure at once, since nobody awaits the task until the application shuts down."""
     if not running.cancelled() and isinstance(error := running.exception(), Exception):
         log.critical("the relay has stopped: %s", describe_safely(error))

@@ -31,7 +31,7 @@ class Guard:
 
 @dataclass(frozen=True, slots=True)
 class Write:
-    """Leave to INSERT, or to UPDATE."""
+    """Permission to INSERT, or to UPDATE."""
 
     # The others keep their defaults, or their values. A time stamp can only be the present.
     columns: tuple[str, ...]
@@ -42,7 +42,7 @@ class Write:
 
 @dataclass(frozen=True, slots=True)
 class Access:
-    """Leave to read a table, and perhaps to write it. Never to delete from it."""
+    """Permission to read a table, and perhaps to write it, but never to delete from it."""
 
     insert: Write | None = None
     update: Write | None = None
@@ -67,7 +67,7 @@ def daemon_writes(table: sa.Table) -> tuple[str, ...]:
 
 def daemon_privileges(table: sa.Table) -> tuple[str, ...]:
     if table is installation:  # Not its id, from which every key for a provider is made.
-        columns = [one.name for one in table.c if one.name not in ("id", "cloned_from")]
+        columns = [column.name for column in table.c if column.name not in ("id", "cloned_from")]
         return "SELECT", f"UPDATE ({', '.join(columns)})"
     return "SELECT", *daemon_writes(table)
 
@@ -85,13 +85,13 @@ def literals(texts: Iterable[str]) -> str:
 
 
 def changes_only(columns: Iterable[str]) -> str:
-    """True of an UPDATE that leaves every other column as it was, those added later included."""
+    """SQL that is true if an UPDATE changes no other column, those added later included."""
     names = f"ARRAY[{literals(columns)}]"
     return f"to_jsonb(NEW) - {names} = to_jsonb(OLD) - {names}"
 
 
 def code_block(body: str) -> str:
-    """Between dollar quotes that nothing in it can close."""
+    """Put the body between dollar quotes that nothing in it can close."""
     tag = "$outbox$"
     while tag[:-1] in body:
         tag = f"{tag[:-1]}_$"

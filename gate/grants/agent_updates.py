@@ -34,7 +34,7 @@ _HAS_ITS_OUTCOME = """(
 
 
 def _is_recent(column: str) -> str:
-    """The client read this time earlier in its transaction. The margin is for a clock's steps."""
+    """SQL that is true if the time lies in this transaction, with a margin for clock steps."""
     return (
         f"NEW.{column} BETWEEN transaction_timestamp() - interval '5s' "
         "AND clock_timestamp() + interval '5s'"

@@ -65,11 +65,11 @@ def grants_sql(*, agent: str, daemon: str, schema: str) -> str:
         *(list(_for_table(table, agent, daemon)) for table in tables),
         [*_KEEP_EVENTS, "COMMIT"],
     ]
-    return "\n".join([_HEADING, *("".join(f"{one};\n" for one in part) for part in sections)])
+    return "\n".join([_HEADING, *("".join(f"{line};\n" for line in part) for part in sections)])
 
 
 def schema_of_tables(connection: sa.Connection) -> str:
-    """Where this connection's search path finds them."""
+    """The schema in which this connection's search path finds our tables."""
     query = sa.text(
         "SELECT nspname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace "
         "WHERE pg_class.oid = to_regclass(:table)"

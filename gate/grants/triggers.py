@@ -25,7 +25,7 @@ END $$"""
 
 def stamps(table: sa.Table) -> list[str]:
     """The columns that every INSERT of ours fills with the present time."""
-    return [one.name for one in table.c if isinstance(getattr(one.default, "arg", None), now)]
+    return [col.name for col in table.c if isinstance(getattr(col.default, "arg", None), now)]
 
 
 def for_write(table: sa.Table, command: str, write: Write, daemon: str) -> Iterator[str]:
@@ -51,7 +51,7 @@ def for_write(table: sa.Table, command: str, write: Write, daemon: str) -> Itera
 
 
 def _from_columns(table: sa.Table, command: str, write: Write) -> Iterator[Guard]:
-    """What the column grants say, so that a careless GRANT later doesn't undo them."""
+    """Guards that repeat the column grants, so that a careless GRANT doesn't undo them."""
     timed = stamps(table)
     if command == "UPDATE":
         timed = [name for name in timed if name == "updated_at" and name in write.columns]

@@ -12,7 +12,7 @@ _UNITS = {"d": timedelta(days=1), "h": timedelta(hours=1), "m": timedelta(minute
 
 
 def as_toml(text: PolicyText) -> Iterator[str]:
-    """Its lines."""
+    """Yield the policy as lines of TOML."""
     settings = text.model_dump(exclude_defaults=True)
     totals, rules = settings.pop("totals", {}), settings.pop("rules", ())
     yield from _assignments(settings)
@@ -34,5 +34,5 @@ def _assignments(settings: Mapping[str, Any]) -> Iterator[str]:
         plain = exact_duration(value) if isinstance(value, timedelta) else value
         # TOML reads JSON's strings, but for the way JSON spells the higher characters.
         written = json.dumps(plain, ensure_ascii=False)
-        escaped = (one if visible(one) == one else f"\\U{ord(one):08x}" for one in written)
+        escaped = (char if visible(char) == char else f"\\U{ord(char):08x}" for char in written)
         yield f"{name} = {''.join(escaped)}"

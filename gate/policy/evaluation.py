@@ -36,7 +36,10 @@ class Reading:
 
 
 class Policy:
-    """Every rule runs. Reject beats review beats approve; an error or no match means review."""
+    """A compiled policy. Every rule runs.
+
+    Reject beats review, and review beats approve. An error, or no match, means review.
+    """
 
     def __init__(self, text: PolicyText, version: int = 0) -> None:
         self.text = text
@@ -51,8 +54,8 @@ class Policy:
         ]
         self.predicates = {rule.predicate for rule in text.rules if rule.predicate}
         expressions = [when for _, when in self.rules]
-        expressions += [one for measure in self.measures for one in measure.expressions.values()]
-        self._used = [name for name in FACTS if any(name in one.variables for one in expressions)]
+        expressions += [part for total in self.measures for part in total.expressions.values()]
+        self._used = [name for name in FACTS if any(name in part.variables for part in expressions)]
 
     def read(self, facts: Mapping[str, Any]) -> Reading:
         used = {name: facts[name] for name in self._used}
@@ -60,7 +63,7 @@ class Policy:
             reading = Reading(View(used, facts["payload"]))
         except Failure as failure:
             # A rule that reads only the others can still reject.
-            others = {name: one for name, one in used.items() if _is_readable(one)}
+            others = {name: value for name, value in used.items() if _is_readable(value)}
             reading = Reading(View(others, {}), failures={"unreadable": str(failure)})
         for measure in self.measures:
             try:
@@ -77,11 +80,11 @@ class Policy:
         reading: Reading,
         totals: Mapping[str, int | float],
         ask: Callable[[str], object],
-        doubts: Mapping[str, str] | None = None,
+        review_reasons: Mapping[str, str] | None = None,
     ) -> Verdict:
-        """`ask` answers a predicate. `doubts` are concerns from outside the rules."""
+        """Give the verdict. `ask` answers a predicate; `review_reasons` come from outside rules."""
         matched: dict[str, list[Rule]] = {"reject": [], "review": [], "approve": []}
-        concerns = {**(doubts or {}), **reading.failures}
+        concerns = {**(review_reasons or {}), **reading.failures}
         view = reading.view
         passed_over: dict[str, Rule] = {}  # by why they don't approve, although they match
         if self.measures:

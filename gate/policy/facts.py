@@ -29,5 +29,5 @@ def facts_of(action: ActionRow | Action, payload: Payload) -> dict[str, Any]:
 
 
 def _unpacked(value: Any) -> Any:
-    """A row holds lists and mappings as JSON."""
+    """Parse a list or a mapping that a row holds as JSON."""
     return json.loads(value) if value and isinstance(value, str) else value

@@ -37,7 +37,7 @@ Group = str | list["Group"]
 
 
 def as_written(value: object) -> Group:
-    """One for 42, 42.0 and "42", which an agent could otherwise use as three groups."""
+    """A group's name as text, so that 42, 42.0 and "42" can't serve as three groups."""
     if isinstance(value, list):
         return [as_written(member) for member in value]
     if isinstance(value, float) and value.is_integer():
@@ -48,7 +48,7 @@ def as_written(value: object) -> Group:
 
 
 def as_read(group: Group, *, is_ordered: bool = False) -> Group:
-    """The same for all that a person would read as the same. Merging can only raise a total.
+    """One name for all groups that a person would read alike. Merging can only raise a total.
 
     A list that comes from the action is the same in any order, and with any member repeated.
     """

@@ -25,7 +25,7 @@ from outbox.store.sql.dialect import among, now, one_of, take_named_lock
 _UPKEEP = 1000
 _STRIDE = 50_000  # of history, most of which may be too old to count
 
-_COUNTS = one_of(actions.c.state, *(one for one in STATES if one not in ("proposed", *UNSENT)))
+_COUNTS = one_of(actions.c.state, *(name for name in STATES if name not in ("proposed", *UNSENT)))
 _IS_ON_ITS_WAY = one_of(actions.c.state, *ON_ITS_WAY)
 # When it was held or sent. A later change, such as an erasure or a lookup, is neither.
 _MOVED_AT = (
@@ -71,7 +71,7 @@ def keep_totals(connection: sa.Connection, policy: Policy) -> None:
     connection.execute(totals.delete().where(~among(totals.c.definition, list(wanted))))
     new = wanted - set(connection.scalars(sa.select(totals.c.definition)))
     insert_rows(
-        connection, totals, [{"definition": one, "id": new_id(), "counted_to": 0} for one in new]
+        connection, totals, [{"definition": text, "id": new_id(), "counted_to": 0} for text in new]
     )
 
 
@@ -95,7 +95,7 @@ class Ledger:
         """
         expired = self._expire()
         recounted = self._recount()
-        behind = [one for one in self._policy.measures if self._counted_to(one) is not None]
+        behind = [total for total in self._policy.measures if self._counted_to(total) is not None]
         caught_up = not behind or (self._count_history(behind[0]) and len(behind) == 1)
         return caught_up and expired < _UPKEEP and recounted < _UPKEEP
 
@@ -147,7 +147,7 @@ class Ledger:
         if not due:
             return 0
         windows = {self._id(measure): measure.over for measure in self._policy.measures}
-        found = fetch(self._connection, _TIMES_OF, {"ids": list({one.action_id for one in due})})
+        found = fetch(self._connection, _TIMES_OF, {"ids": list({row.action_id for row in due})})
         rows, kept, dropped = {row.id: row for row in found}, [], []
         for tally in due:
             row, over = rows.get(tally.action_id), windows.get(tally.total)
@@ -183,10 +183,10 @@ class Ledger:
         return _UPKEEP if left else len(ids)
 
     def _lacking_tallies(self, rows: Sequence[ActionRow]) -> list[ActionRow]:
-        """Most are approved before any tally of theirs can leave, so needn't be read again."""
+        """The rows whose tallies may be gone. The others, which are most, needn't be read again."""
         found = self._connection.execute(_TALLIES_OF, {"ids": [row.id for row in rows]})
         tallied = {tally.action_id for tally in found}
-        shortest = min((one.over for one in self._policy.measures), default=timedelta(0))
+        shortest = min((measure.over for measure in self._policy.measures), default=timedelta(0))
         return [
             row for row in rows if row.id not in tallied or row.created_at <= row.now - shortest
         ]
@@ -212,16 +212,16 @@ class Ledger:
         return counted_to is None
 
     def _count_past(self, rows: Sequence[ActionRow], only: Measure | None = None) -> int:
-        """Return how many there was time for."""
+        """Add past actions to the totals, and return how many there was time for."""
         shares: dict[str, Mapping[Measure, Share]] = {}
         for row in while_there_is_time(rows):
             shares[row.id] = {}
             if row.payload is not None:
                 found = self._shares_of(row)
                 shares[row.id] = {
-                    one: found[one]
-                    for one in found
-                    if only in (None, one) and _still_counts(row, one.over)
+                    measure: found[measure]
+                    for measure in found
+                    if only in (None, measure) and _still_counts(row, measure.over)
                 }
         self.fetch(shares)
         for row in rows[: len(shares)]:
@@ -233,7 +233,9 @@ class Ledger:
         payload = as_stored_in_time(row.kind, row.payload, row.with_defaults)
         reading = self._policy.read(facts_of(row, payload))
         # Stored payloads leave out their defaults, such as a currency, which only the class knows.
-        may_be_wrong = reading.failures or any("sum" in one.expressions for one in reading.shares)
+        may_be_wrong = reading.failures or any(
+            "sum" in total.expressions for total in reading.shares
+        )
         if may_be_wrong and row.kind not in payload_classes:
             raise NotLoaded(f"a total must count past {row.kind!r} actions; load their plugin")
         return reading.shares
@@ -253,7 +255,7 @@ class Ledger:
     def _running_with(self, action: str, measure: Measure, share: Share) -> Amount:
         if (earlier := self._running.get((action, self._id(measure)))) is not None:
             return earlier
-        buckets = {self._bucket(measure, one) for one in (share.group, share.group_as_written)}
+        buckets = {self._bucket(measure, group) for group in (share.group, share.group_as_written)}
         return sum(self._sums[bucket] for bucket in buckets) + share.amount
 
     def _id(self, measure: Measure) -> str:
@@ -272,7 +274,7 @@ class Ledger:
 
 
 def _counts_from(row: ActionRow) -> datetime:
-    """When its window began. For one that is on its way, that can't be before now."""
+    """When the action's window began, which is now for one that is still on its way."""
     start: datetime = min(row.updated_at, row.moved_at or row.updated_at)
     return row.now if row.state in ON_ITS_WAY else start
 

@@ -42,7 +42,7 @@ class Measure:
         self._is_ordered = "by" in self.expressions and self.expressions["by"].tree.form == "list"
 
     def share(self, view: View) -> Share | None:
-        """None if this total doesn't count the action. Raises `Failure`."""
+        """What the action adds to this total, or None if it isn't counted. Raises `Failure`."""
         settings, payload = self.expressions, view.payload
         view.check(settings["when"])
         if not any(map(settings["when"].holds, view.contexts_for(settings["when"]))):
@@ -51,7 +51,7 @@ class Measure:
             view.check(expression)
         amount: Amount = 1
         if summed := settings.get("sum"):
-            amount = max(_amount(summed.value(one)) for one in view.contexts_for(summed))
+            amount = max(_amount(summed.value(context)) for context in view.contexts_for(summed))
         by = self._group(view) if "by" in settings else ""
         # No other field called `currency` splits a sum, since an agent could make up its values.
         if "currency" in settings:
@@ -64,9 +64,9 @@ class Measure:
         return Share(json.dumps(group), amount, json.dumps([by, named]))
 
     def _group(self, view: View) -> Group:
-        """A mail counts in one group, so another recipient must not take it out of somebody's."""
+        """The action's group. A mail's recipients must agree, or adding one would move it."""
         by = self.expressions["by"]
-        first, *others = (as_written(by.value(one)) for one in view.one_for_each_recipient(by))
+        first, *others = (as_written(by.value(mail)) for mail in view.one_for_each_recipient(by))
         if any(other != first for other in others):
             raise Failure("it is kept by recipient, and this mail has several")
         return first

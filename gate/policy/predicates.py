@@ -38,7 +38,7 @@ class Predicates:
         self._rests_until: dict[str, float] = {}
 
     def about(self, action: Callable[[], Action]) -> Callable[[str], object]:
-        """Answers by a predicate's name, or raises `Failure`. Each is asked once at most."""
+        """A function that asks a predicate by name, once at most, or raises `Failure`."""
         answers: dict[str, object] = {}
         seconds = TIMEOUT_SECONDS
         if self._database.get_backend_name() == "sqlite":

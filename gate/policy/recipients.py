@@ -38,9 +38,9 @@ def as_meant(condition: str, mail: Fields) -> Fields | None:
         return None
     lists = {name: mail[name] for name in read}
     if "to" in read:
-        lists["to"] = [one for name in ("to", *overlooked(condition, mail)) for one in mail[name]]
-    spelt = {one: _respelt(one, condition) for members in lists.values() for one in members}
-    lists = {name: [spelt[one] for one in members] for name, members in lists.items()}
+        lists["to"] = [to for name in ("to", *overlooked(condition, mail)) for to in mail[name]]
+    spelt = {text: _respelt(text, condition) for members in lists.values() for text in members}
+    lists = {name: [spelt[address] for address in members] for name, members in lists.items()}
     if all(members == mail[name] for name, members in lists.items()):
         return None
     names = {spelt.get(address, address): name for address, name in mail["names"].items()}
@@ -56,7 +56,7 @@ def _respelt(address: str, condition: str) -> str:
 
 @cache
 def _lists_read(condition: str) -> frozenset[str]:
-    """Where it looks at addresses, a list that it only counts isn't one that it has read."""
+    """The address lists that a condition reads. Beside those, one only counted isn't read."""
     nodes = list(parse(condition).walk())
     counted = {part for node in nodes if _is_size(node) for part in _addends(node.parts[0])}
 
@@ -73,10 +73,10 @@ def _is_size(node: Node) -> bool:
 
 def _addends(node: Node) -> list[Node]:
     is_sum = node.form == "operator" and node.name == "+"
-    return [one for part in node.parts for one in _addends(part)] if is_sum else [node]
+    return [addend for part in node.parts for addend in _addends(part)] if is_sum else [node]
 
 
 @cache
 def _texts_with_capitals(condition: str) -> tuple[str, ...]:
     values = (run(node.text) for node in parse(condition).walk() if node.form == "literal")
-    return tuple(one for one in values if isinstance(one, str) and one != one.lower())
+    return tuple(value for value in values if isinstance(value, str) and value != value.lower())

@@ -69,7 +69,7 @@ def compare(
     candidate: Policy,
     predicates: Predicates | None,
 ) -> Iterator[Comparison]:
-    """Each action comes with whether it is wanted. The others only count towards the totals."""
+    """Judge the series under both policies. Actions that aren't wanted only count in totals."""
     old, new = _Replay(in_force) if in_force else None, _Replay(candidate)
     for action, is_wanted in series:
         answers = _Answers(predicates, action)
@@ -167,7 +167,7 @@ def _leaves_at(action: Action, over: timedelta) -> datetime:
 
 
 def _was_stopped(action: Action) -> bool:
-    """By anything but a rule, since what the rules reject is being decided afresh."""
+    """Whether anything but a rule stopped it. What rules rejected is being decided afresh."""
     decision = action.decision
     by_a_rule = decision and decision.by_type == "policy" and decision.rules
     return action.state in UNSENT and not (action.state == "rejected" and by_a_rule)

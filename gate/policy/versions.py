@@ -59,20 +59,20 @@ def inspect_policy(
 
 
 def version_in_force(connection: sa.Connection) -> int:
-    """Zero before the first. No other comes into force until this transaction ends."""
+    """The version in force, or zero. No other comes into force until this transaction ends."""
     take_named_lock(connection, POLICY_LOCK, shared=True)
     return connection.scalar(NEWEST) or 0
 
 
 def stored_policy(connection: sa.Connection, version: int | None = None) -> StoredPolicy | None:
-    """By default, the one in force."""
+    """The policy of that version, by default the one in force."""
     wanted = NEWEST.correlate(None).scalar_subquery() if version is None else version
     row = connection.execute(sa.select(policies).where(policies.c.version == wanted)).first()
     return None if row is None else _as_stored(row)
 
 
 def stored_policies(connection: sa.Connection) -> list[StoredPolicy]:
-    """The newest first."""
+    """Every version of the policy, the newest first."""
     rows = connection.execute(sa.select(policies).order_by(policies.c.version.desc()))
     return list(map(_as_stored, rows))
 

@@ -26,7 +26,7 @@ class View:
         self.context = self.context.including(totals=dict(totals))
 
     def check(self, expression: Expression) -> None:
-        """A policy that is already stored may hold a slip for which a new one is refused."""
+        """Raise `Failure` for a mistake in the expression, which a stored policy may have."""
         if expression.problem:
             raise Failure(f"it can't be compiled: {expression.problem}")
         if self._class and (problem := misspelling(expression.text, self._class)):

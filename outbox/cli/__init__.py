@@ -33,7 +33,7 @@ class _Commands(click.Group):
     """Imports only the command that runs, and is the one place where errors become messages."""
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
-        """Only a process of its own starts here; `main` turns the collector on again."""
+        """Run the command with the garbage collector off, until `main` turns it on again."""
         gc.disable()
         return super().__call__(*arguments, **options)
 
@@ -60,9 +60,9 @@ class _Commands(click.Group):
                 formatter.write_dl(
                     # Padded, so that the sections line up.
                     [
-                        (f"{name:11}", one.get_short_help_str(200))
-                        for name, one in commands.items()
-                        if one
+                        (f"{name:11}", command.get_short_help_str(200))
+                        for name, command in commands.items()
+                        if command
                     ]
                 )
 

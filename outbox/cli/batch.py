@@ -48,7 +48,7 @@ def for_each_action(
     *,
     dry_run: bool = False,
 ) -> None:
-    """A mistyped id stops everything. A refusal stops only its own action, and exits with 1."""
+    """Run the operation on each action. A bad id stops all; a refusal only its own action."""
     with reading(engine) as connection:
         targets = dict.fromkeys(parse_reference(connection, reference) for reference in references)
         short = short_ids(connection, [action_id for action_id, _ in targets])

@@ -29,7 +29,7 @@ class _Stderr(logging.Handler):
 def logging_to_stderr(name: str, level: int) -> Iterator[None]:
     log, handler = logging.getLogger(name), _Stderr()
     handler.setFormatter(TextFormat())
-    if not any(isinstance(one, _Stderr) for one in logging.root.handlers):
+    if not any(isinstance(existing, _Stderr) for existing in logging.root.handlers):
         log.addHandler(handler)
     log.setLevel(level)
     try:

@@ -51,7 +51,7 @@ class JsonFormat(logging.Formatter):
 
 @contextmanager
 def striking(strike_secrets: Callable[[str], str]) -> Iterator[None]:
-    """From every message of the process, whichever handlers a plugin sets up for itself."""
+    """Strike secrets from every log message, whichever handlers a plugin sets up."""
     make = logging.getLogRecordFactory()
 
     def make_without_secrets(*arguments: Any, **options: Any) -> logging.LogRecord:

@@ -52,7 +52,7 @@ state_option = click.option(
 
 
 def filter_options(command: Command) -> Command:
-    """Every filter but `--state`."""
+    """Give a command every filter but `--state`."""
     about = click.option("--about", help="Only those about a thing or person, such as order:42.")
     since = click.option(
         "--since", metavar="TIME", help="Only those proposed since a time, or in the last 30m, say."
@@ -68,7 +68,7 @@ def reason_option(*, required: bool = False) -> Callable[[Command], Command]:
 
 
 def parsed_by(parse: Callable[[str], object]) -> Callable[..., object]:
-    """An option's callback. As its `type`, older clicks would drop the parser's message."""
+    """A callback that parses an option. As its `type`, older clicks would drop the message."""
 
     def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
         try:
@@ -80,7 +80,7 @@ def parsed_by(parse: Callable[[str], object]) -> Callable[..., object]:
 
 
 def chosen_path(config_path: Path | None) -> Path | None:
-    """`--config` may stand before the subcommand or after it."""
+    """The path given with `--config`, before the subcommand or after it."""
     return config_path or click.get_current_context().find_root().obj
 
 

@@ -13,7 +13,7 @@ def has_terminal() -> bool:
 
 
 def choose(question: str, *answers: str) -> str:
-    """The first word of an answer, typed whole or as its first letter. Enter chooses nothing."""
+    """Ask until an answer is typed, whole or as its first letter, and return its first word."""
     menu = ", ".join(f"[{answer[0]}]{answer[1:]}" for answer in answers)
     while True:
         typed = ask(f"{question} {menu}".strip()).lower()
@@ -24,7 +24,7 @@ def choose(question: str, *answers: str) -> str:
 
 
 def ask(question: str) -> str:
-    """One line, which may be empty. The question is ours, never an agent's text."""
+    """Ask for one line, which may be empty. The question is ours, never an agent's text."""
     try:
         return str(click.prompt(question, default="", show_default=False)).strip()
     except UnicodeDecodeError:

@@ -26,7 +26,7 @@ _LONGEST_CELL = 60
 def print_run_as_json(
     run: RunSummary, escalation: Escalation | None, entries: Iterable[JournalEntry]
 ) -> None:
-    """The entries as they come, since each may hold a whole conversation."""
+    """Print a run and stream its entries, since each may hold a whole conversation."""
     trouble = escalation and {"step": escalation.step, "reason": escalation.why}
     click.echo(f'{json.dumps(run.to_dict() | {"escalation": trouble})[:-1]}, "journal": ', nl=False)
     print_json_array(entry.to_dict() for entry in entries)

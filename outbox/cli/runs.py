@@ -36,7 +36,7 @@ _NUMBER = click.IntRange(1, 2**31 - 3)
 
 
 def _name(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
-    """An empty variable in a script mustn't widen a command to every tenant."""
+    """Refuse a blank name, so that a script's empty variable can't mean every tenant."""
     if value is not None and not value.strip():
         raise click.BadParameter("must not be blank")
     return value and Opening.of(value, {}).id

@@ -73,7 +73,7 @@ def show(config: Config, reference: str, as_json: bool) -> None:
 
 
 def _load_payload_classes(config: Config) -> None:
-    """A stored payload omits its defaults. They will be sent too, and only its class has them."""
+    """Load the plugins, since only a payload's class knows the defaults that will be sent."""
     try:
         config.load_plugins()
     except ConfigError as problem:

@@ -30,7 +30,7 @@ def print_json(data: object) -> None:
 
 
 def print_json_array(members: Iterable[object]) -> None:
-    """One member on each line, as they come, so that memory doesn't grow with the list."""
+    """Print one member a line, as they come, so that memory doesn't grow with the list."""
     separator = "["
     for member in members:
         click.echo(f"{separator}\n{json.dumps(member)}", nl=False)
@@ -43,19 +43,19 @@ def print_line(text: str, *, err: bool = False) -> None:
 
 
 def print_heading(text: str) -> None:
-    """After a blank line, which no value of `print_fields` can make."""
+    """Print a heading after a blank line, which no value of `print_fields` can imitate."""
     click.echo(f"\n{click.style(visible(text), bold=True, underline=True)}")
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """On a terminal long cells wrap. Nothing is cut."""
+    """Print a table. On a terminal long cells wrap, and nothing is cut."""
     shown = [[visible(cell) for cell in row] for row in rows]
     lines = _fitted(headers, shown) if sys.stdout.isatty() else _aligned([headers, *shown])
     click.echo("\n".join(line.rstrip() for line in lines))
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """For a pipe or a file, where nothing wraps or has a colour."""
+    """Pad the cells into columns, for a pipe or a file."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(_padded, row, widths)) for row in rows]
 
@@ -94,7 +94,7 @@ def _fitted(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def print_fields(fields: Iterable[tuple[str, str]]) -> None:
-    """Labelled values. A value's own lines are marked, so it can't pose as another field."""
+    """Print labelled values. A value's own lines are marked, so it can't pose as a field."""
     from rich.cells import cell_len, chop_cells
 
     pairs = [(visible(label), value) for label, value in fields]
@@ -115,7 +115,7 @@ def print_fields(fields: Iterable[tuple[str, str]]) -> None:
 
 
 def _lines(value: str, room: int) -> list[str]:
-    """Wrapped here, since the terminal would start the rest in the labels' column."""
+    """Wrap a value, since the terminal would start the rest in the labels' column."""
     from rich.cells import chop_cells
 
     # Padding would scroll the fields before it out of sight.

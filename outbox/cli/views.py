@@ -42,10 +42,10 @@ def print_actions(actions: Iterable[Action], short_ids: Mapping[str, str]) -> No
 
 
 def print_standing(action: Action, short_id: str, *, dry_run: bool = False) -> None:
-    """What a command has left of an action, and what is still missing."""
+    """Print an action's state after a command, and what it still waits for."""
     standing = f"{'would be ' if dry_run else ''}{action.state}"
     if action.state == "pending" and action.review and action.review.votes:
-        standing += f", approved so far by {' and '.join(one.by for one in action.review.votes)}"
+        standing += f", approved so far by {' and '.join(vote.by for vote in action.review.votes)}"
     if action.waiting_for:
         standing += f", waiting for {action.waiting_for}"
     if action.state == "failed" and not dry_run:
@@ -80,7 +80,7 @@ def print_verdict(heading: str, details: Details) -> None:
 def print_changes(heading: str, changes: Sequence[ShownChange]) -> None:
     if changes:
         print_heading(heading)
-        print_fields(side for change in changes for side in _sides(change))
+        print_fields(side for edit in changes for side in _sides(edit))
 
 
 def _print_lookalike(earlier: Action, action: Action) -> None:
@@ -88,7 +88,9 @@ def _print_lookalike(earlier: Action, action: Action) -> None:
     print_fields([*facts.items(), ("What", summary(earlier.payload))])
     if earlier.payload and action.payload:
         changes = changes_between(earlier.payload, action.payload)
-        print_fields([side for one in changes for side in _sides(one)] or [("Payload", "the same")])
+        print_fields(
+            [side for edit in changes for side in _sides(edit)] or [("Payload", "the same")]
+        )
 
 
 def _sides(change: ShownChange) -> Iterator[tuple[str, str]]:

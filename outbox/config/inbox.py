@@ -91,7 +91,7 @@ class InboxSettings(Model):
 
 
 def without_secret(table: object) -> object:
-    """Of the table as written. Only the inbox needs the secret; links to it need the rest."""
+    """The table without the OIDC secret, which only the inbox itself needs."""
     if not isinstance(table, dict) or not isinstance(table.get("oidc"), dict):
         return table
     return table | {"oidc": table["oidc"] | {"client_secret": None}}

@@ -21,7 +21,7 @@ from outbox.errors import ConfigError
 from outbox.model.policy import PolicyText
 from outbox.payloads.encoding import DEFAULT_MAX_PAYLOAD_BYTES
 from outbox.plugins.decorators import registry
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destinations import Destinations
 from outbox.store.connections.engines import parse_url, sqlite_file
 from outbox.text.durations import PositiveDuration
 from outbox.text.environment import expand, require_variables, unset_variable
@@ -41,7 +41,9 @@ class RelaySettings(Model):
 
     def grace_for(self, *timeouts: timedelta) -> timedelta:
         """How long a process may take to stop, if its work has these timeouts."""
-        return self.grace or max([_LEAST_GRACE, *(one * _GRACE_PER_TIMEOUT for one in timeouts)])
+        return self.grace or max(
+            [_LEAST_GRACE, *(timeout * _GRACE_PER_TIMEOUT for timeout in timeouts)]
+        )
 
 
 class Settings(PolicyText):
@@ -85,7 +87,7 @@ class Config:
         self._unresolved: dict[str, object] = {}
         try:
             self._settings = self._parse() if self.found else Settings()
-            self.destinations = Directory(self._settings.destinations)
+            self.destinations = Destinations(self._settings.destinations)
             plugins = self._settings.plugins or "plugins" in self._unresolved
             self.destinations.check_spelling(plugins_to_come=bool(plugins))
             check_notices(self._settings.notices, self._settings, self.destinations)
@@ -119,7 +121,7 @@ class Config:
 
     @property
     def settings(self) -> Settings:
-        """For `[inbox]`, whose variables a relay needn't have, use `inbox`."""
+        """The settings, with their variables set. For `[inbox]`, use `inbox`."""
         return self._having(*(name for name in self._unresolved if name != "inbox"))
 
     @cached_property
@@ -134,13 +136,13 @@ class Config:
     def grace(self) -> timedelta:
         """How long a relay may take to stop. It needs the plugins loaded."""
         return self.settings.relay.grace_for(
-            *(flow.timeout for flow in self.destinations.values()),
+            *(settings.timeout for settings in self.destinations.values()),
             *(hook.timeout for hook in registry.hooks.values()),
         )
 
     @property
     def policy(self) -> PolicyText:
-        """As written in this file, which needn't be the policy in force."""
+        """The policy as written in this file, which needn't be the one in force."""
         return PolicyText(
             **{name: getattr(self._settings, name) for name in PolicyText.model_fields}
         )
@@ -152,7 +154,7 @@ class Config:
 
     @property
     def kinds_carried(self) -> dict[str, list[str]]:
-        """By destination. It needs the plugins loaded, but nothing from the environment."""
+        """The kinds that each destination carries. It needs the plugins, but no variables."""
         return {
             name: [payload.kind for payload in self.destinations.type_of(name).payloads]
             for name in self.destinations

@@ -15,7 +15,7 @@ from outbox.payloads.email import MAX_RECIPIENTS, Email
 from outbox.payloads.mail_headers import parse_mailbox
 from outbox.payloads.slack import SlackMessage
 from outbox.payloads.web import Webhook
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destinations import Destinations
 from outbox.text.durations import PositiveDuration, format_duration
 from outbox.text.environment import Secret, expand, require_variables, unset_variable
 from outbox.text.validation import Model, Name, read_settings, suggestion
@@ -75,7 +75,7 @@ class Audience(Model):
 
     @property
     def hears_of_runs(self) -> bool:
-        """A run has no destination, and asks for no role."""
+        """Whether it is told of runs, which have no destination and ask for no role."""
         return not (self.role or self.destinations)
 
     @property
@@ -112,7 +112,7 @@ def _double_brackets(tables: object) -> object:
 NoticeTables = Annotated[tuple[dict[str, Any], ...], BeforeValidator(_double_brackets)]
 
 
-def check_notices(tables: NoticeTables, policy: PolicyText, destinations: Directory) -> None:
+def check_notices(tables: NoticeTables, policy: PolicyText, destinations: Destinations) -> None:
     """Find every mistake that shows without the environment or the plugins."""
     read = {}
     for number, table in enumerate(tables):
@@ -123,9 +123,9 @@ def check_notices(tables: NoticeTables, policy: PolicyText, destinations: Direct
 
 
 def read_notices(
-    tables: NoticeTables, policy: PolicyText, destinations: Directory
+    tables: NoticeTables, policy: PolicyText, destinations: Destinations
 ) -> list[Audience]:
-    """For a daemon, which has its plugins and its environment."""
+    """Read and check every `[[notices]]` table, with the plugins and the environment."""
     for number, table in enumerate(tables):
         require_variables(table, f"notices[{number}]")
     read = {number: _audience(table, number) for number, table in enumerate(tables)}
@@ -142,7 +142,7 @@ def _audience(table: dict[str, Any], number: int) -> Audience:
 
 
 def _check_together(
-    audiences: Mapping[int, Audience], policy: PolicyText, destinations: Directory
+    audiences: Mapping[int, Audience], policy: PolicyText, destinations: Destinations
 ) -> None:
     roles = [expand(rule.role) for rule in policy.rules if rule.role]
     for number, audience in audiences.items():
@@ -150,12 +150,12 @@ def _check_together(
             audience, destinations
         ):
             raise ConfigError(f"notices[{number}].{mistake}")
-    for name, uses in Counter(one.name for one in audiences.values()).items():
+    for name, uses in Counter(audience.name for audience in audiences.values()).items():
         if uses > 1:
             raise ConfigError(f"notices: {uses} are named {name!r}; give each its own `name`")
 
 
-def _wrong_name(audience: Audience, roles: Sequence[str], destinations: Directory) -> str | None:
+def _wrong_name(audience: Audience, roles: Sequence[str], destinations: Destinations) -> str | None:
     named = {"destination": (audience.destination,), "destinations": audience.destinations}
     for key, names in named.items():
         for name in names:
@@ -167,7 +167,7 @@ def _wrong_name(audience: Audience, roles: Sequence[str], destinations: Director
     return None
 
 
-def _wrong_form(audience: Audience, destinations: Directory) -> str | None:
+def _wrong_form(audience: Audience, destinations: Destinations) -> str | None:
     name = audience.destination
     try:
         kinds = [payload.kind for payload in destinations.type_of(name).payloads]
@@ -209,7 +209,7 @@ class SlackSettings(Model):
     response_host: Annotated[str, AfterValidator(_origin)] = "https://hooks.slack.com"
 
     def signing_key(self) -> bytes:
-        """Only the inbox needs it. An unset variable must never serve as the secret itself."""
+        """The signing secret, filled in. An unset variable must never serve as the secret."""
         written = self.signing_secret.reveal()
         require_variables(written, "slack.signing_secret")
         if not (secret := str(expand(written)).strip()):

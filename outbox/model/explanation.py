@@ -29,7 +29,7 @@ _STANDING = {
 
 
 def explain(action: "Action") -> str:
-    """Other people's words are quoted as JSON, so that they can't pass for ours."""
+    """Describe the action. Others' words are quoted as JSON, so they can't pass for ours."""
     standing = _STANDING["unknown" if action.in_doubt else action.state]
     sentences: list[str | None] = [
         f"Action {action.id} (key {visible_json(action.key)}) {standing}"

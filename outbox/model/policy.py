@@ -42,7 +42,7 @@ class Rule(_Stored):
 
     @property
     def title(self) -> str:
-        """Not its number, which would change whenever a rule is added above it."""
+        """The rule's name, or its condition. Its number would change when rules are added."""
         condition = " ".join(self.when.split())
         if len(condition) > _LONGEST_TITLE:  # It is written into the event of every verdict.
             condition = f"{condition[:_LONGEST_TITLE]}... ({zlib.crc32(condition.encode()):08x})"

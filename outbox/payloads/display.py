@@ -45,11 +45,13 @@ def shown_fields(payload: Payload) -> dict[str, str]:
 def shown_changes(changes: Sequence[Difference], result: Payload) -> list[ShownChange]:
     """The differences that led to `result`."""
     # That a list or object is empty on one side goes without saying, beside its members.
-    holders = {one.path[: step.start()] for one in changes for step in _STEP.finditer(one.path)}
+    holders = {
+        change.path[: step.start()] for change in changes for step in _STEP.finditer(change.path)
+    }
     by_path = {
-        one.path: one
-        for one in changes
-        if not (one.path in holders and {one.before, one.after} <= {None, "[]", "{}"})
+        change.path: change
+        for change in changes
+        if not (change.path in holders and {change.before, change.after} <= {None, "[]", "{}"})
     }
     shown = {path: _shown_change(change, result) for path, change in by_path.items()}
     if isinstance(result, Money) and by_path.keys() & {"amount", "currency"}:
@@ -84,7 +86,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def content_mark(content: bytes) -> str:
-    """Tells one file's content from another's."""
+    """A file's size and digest, by which a reader tells one content from another."""
     return f"{counted(len(content), 'byte')}, SHA-256 {hashlib.sha256(content).hexdigest()[:16]}"
 
 
@@ -108,7 +110,7 @@ def _shown_change(change: Difference, result: Payload) -> ShownChange:
 
 
 def _excerpts(before: str, after: str) -> tuple[str, str]:
-    """Without a long start or end that both have, in which the change would be lost."""
+    """Cut a long start and end that both texts share, in which the change would be lost."""
     head = alike_for(before, after)
     tail = alike_for(before[head:][::-1], after[head:][::-1])
     head, tail = (alike - _CONTEXT if alike > 2 * _CONTEXT else 0 for alike in (head, tail))
@@ -121,6 +123,6 @@ def _excerpts(before: str, after: str) -> tuple[str, str]:
 
 
 def alike_for(one: Sequence[str], other: Sequence[str]) -> int:
-    """How long a start they share."""
+    """The length of the start that both share."""
     unlike = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(unlike, min(len(one), len(other)))

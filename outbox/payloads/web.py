@@ -61,7 +61,9 @@ def _check_header_value(value: str) -> str:
 
 def _check_parameter(value: JsonValue) -> JsonValue:
     # APIs don't agree on how a form spells true, null, a fraction or an object.
-    if any(type(one) not in (str, int) for one in (value if isinstance(value, list) else [value])):
+    if any(
+        type(part) not in (str, int) for part in (value if isinstance(value, list) else [value])
+    ):
         raise ValueError("must be text, a whole number, or a list of those")
     return value
 

@@ -57,7 +57,7 @@ def sender(
     Any exception means that the action may have arrived.
     """
     if not payloads or not all(
-        inspect.isclass(one) and issubclass(one, Payload) for one in payloads
+        inspect.isclass(payload) and issubclass(payload, Payload) for payload in payloads
     ):
         raise TypeError('name the type and its payload classes: @sender("sms", Sms)')
 
@@ -90,7 +90,9 @@ def tenant_settings(destination: str) -> Callable[[Resolve], Resolve]:
 
 def _refuse_rival(earlier: Callable[..., Any], later: Callable[..., Any], what: str) -> None:
     # The same name again is a module loaded twice, as `__main__` and as a plugin.
-    name, other = (getattr(one, "__name__", type(one).__name__) for one in (earlier, later))
+    name, other = (
+        getattr(function, "__name__", type(function).__name__) for function in (earlier, later)
+    )
     if name != other:
         raise TypeError(f"{what} is on both {name} and {other}; keep one")
 
@@ -156,7 +158,7 @@ def predicate(function: Predicate) -> Predicate:
 
 
 def refuse_namesake(earlier: Callable[..., Any] | None, function: Callable[..., Any]) -> None:
-    """For what is registered under its own name."""
+    """Raise TypeError if another function is already registered under this one's name."""
     if earlier is None:
         return
     # One file can be loaded twice, as `__main__` and as a plugin.

@@ -69,7 +69,7 @@ class LiveAttempt:
         self.departed = True
 
 
-class Flow(Model):
+class DeliverySettings(Model):
     """The settings of a destination that are the same for all tenants."""
 
     type: str
@@ -81,7 +81,7 @@ class Flow(Model):
     allowed_networks: Networks = ()
 
 
-class Destination(Flow):
+class Destination(DeliverySettings):
     """One entry under `[destinations]`: its settings, and how to send with them."""
 
     payloads: ClassVar[tuple[type[Payload], ...]]
@@ -121,7 +121,7 @@ class Destination(Flow):
         return f"a destination of type {self.type} carries {', '.join(kinds)}, not {kind}"
 
     def check_secrets(self) -> None:
-        """Raise ValueError if a credential can't be right. Asked only where it will be used."""
+        """Raise ValueError if a credential can't be right. Only a process that sends calls this."""
 
     def secrets(self) -> Iterator[str]:
         """Texts to strike from whatever a receiver says back."""

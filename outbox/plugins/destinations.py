@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from outbox.errors import ConfigError, OutboxError
 from outbox.payloads.encoding import digest
 from outbox.plugins.decorators import registry
-from outbox.plugins.destination import Destination, Flow
+from outbox.plugins.destination import DeliverySettings, Destination
 from outbox.plugins.function_destination import FunctionDestination
 from outbox.plugins.tenant_cache import TenantCache
 from outbox.system.entry_points import declared
@@ -18,19 +18,20 @@ from outbox.text.environment import Secret, expand, require_variables, unset_var
 from outbox.text.validation import CONFIGURATION, explain, read_settings, suggestion, validate
 
 _BUILT_IN = "outbox.destinations"
+_FOR_ALL_TENANTS = tuple(DeliverySettings.model_fields)
 
 
 class TenantUnresolved(OutboxError):
     """A tenant has no usable settings now. Its actions wait."""
 
 
-class Directory(Mapping[str, Flow]):
-    """Builds each destination on first use, since that may need the environment or a plugin."""
+class Destinations(Mapping[str, DeliverySettings]):
+    """The destinations by name. Each is built on first use, which may need variables or plugins."""
 
     def __init__(self, tables: Mapping[str, dict[str, Any]]) -> None:
         self._tables = tables
         self._types: dict[str, type[Destination]] = {}
-        self._built: dict[str, Flow] = {}
+        self._built: dict[str, DeliverySettings] = {}
         self._tenants = TenantCache(self._ask_plugin)
 
     def __iter__(self) -> Iterator[str]:
@@ -42,32 +43,32 @@ class Directory(Mapping[str, Flow]):
     def __contains__(self, name: object) -> bool:
         return name in self._tables
 
-    def __getitem__(self, name: str) -> Flow:
-        """A whole `Destination`, unless it is `per_tenant`. Its secrets may be unset."""
+    def __getitem__(self, name: str) -> DeliverySettings:
+        """The whole `Destination`, or if `per_tenant` its shared settings. Secrets may be unset."""
         if name not in self._built:
             table, model, where = self._tables[name], self.type_of(name), f"destinations.{name}"
             for setting, value in table.items():
                 if not _is_secret(model, setting):
                     require_variables(value, f"{where}.{setting}")
-            shared = {setting: table[setting] for setting in Flow.model_fields if setting in table}
-            flow = read_settings(Flow, expand(shared), where=where)
+            shared = {setting: table[setting] for setting in _FOR_ALL_TENANTS if setting in table}
+            settings = read_settings(DeliverySettings, expand(shared), where=where)
             if name in registry.tenant_settings and "per_tenant" not in table:
                 # Or every tenant's actions would go to one receiver, and nobody would be told.
                 raise ConfigError(
                     f'{where}.per_tenant: a plugin has @tenant_settings("{name}"), '
                     "so set this to true, or to false to ignore it"
                 )
-            if not flow.per_tenant:
-                flow = read_settings(model, expand(table), where=where)
+            if not settings.per_tenant:
+                settings = read_settings(model, expand(table), where=where)
             elif name not in registry.tenant_settings:
                 raise ConfigError(f'{where}.per_tenant: no plugin has @tenant_settings("{name}")')
-            self._built[name] = flow
+            self._built[name] = settings
         return self._built[name]
 
     def resolve(self, name: str, tenant: str) -> Destination:
         """Where this tenant's actions go. Raises `TenantUnresolved`."""
-        if isinstance(flow := self[name], Destination):
-            return flow
+        if isinstance(settings := self[name], Destination):
+            return settings
         found = self._tenants.get(name, tenant)
         if not isinstance(found, Destination):
             raise TenantUnresolved(found or f"the plugin is slow to answer for tenant {tenant!r}")
@@ -80,15 +81,15 @@ class Directory(Mapping[str, Flow]):
         One that is per tenant has a digest of the settings that its tenants share.
         """
         return {
-            name: flow.fingerprint if isinstance(flow, Destination) else self._shared_digest(name)
-            for name, flow in self.items()
+            name: built.fingerprint if isinstance(built, Destination) else self._shared_digest(name)
+            for name, built in self.items()
         }
 
     def _shared_digest(self, name: str) -> str:
         shared = {
             setting: expand(value)
             for setting, value in self._tables[name].items()
-            if setting not in Flow.model_fields and not _is_secret(self.type_of(name), setting)
+            if setting not in _FOR_ALL_TENANTS and not _is_secret(self.type_of(name), setting)
         }
         return digest(self[name].type, json.dumps(shared, sort_keys=True, default=str))
 
@@ -104,7 +105,7 @@ class Directory(Mapping[str, Flow]):
             return f"the plugin failed with {type(error).__name__}"
         if own is None:
             return f"the plugin has no settings for tenant {tenant!r}"
-        if fixed := sorted(own.keys() & Flow.model_fields.keys()):
+        if fixed := sorted(own.keys() & _FOR_ALL_TENANTS):
             return f"the plugin can't set {fixed[0]}, which is the same for all tenants"
         if "url" in own and (shared := self._shared_credentials(name, own)):
             return (

@@ -31,8 +31,8 @@ class Hook(Model):
         return RUN_READY in self.states
 
     def is_reload_of(self, earlier: "Hook") -> bool:
-        """One file can be loaded twice, as `__main__` and as a plugin."""
-        ours, theirs = (inspect.unwrap(one.function) for one in (self, earlier))
+        """Whether both are one function, from a file loaded as `__main__` and as a plugin."""
+        ours, theirs = (inspect.unwrap(hook.function) for hook in (self, earlier))
         return (
             inspect.isfunction(ours)
             and inspect.isfunction(theirs)

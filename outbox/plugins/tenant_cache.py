@@ -51,7 +51,7 @@ class TenantCache(Generic[T]):
         return answer if time.monotonic() - asked_at < seconds else None
 
     def _question(self, key: tuple[str, str]) -> _Question:
-        """The one that is still open, or a new one."""
+        """The call to the plugin that is under way for this key, or a new one."""
         with self._lock:
             now = time.monotonic()
             self._prune(now)

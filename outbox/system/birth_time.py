@@ -13,7 +13,7 @@ _ANSWER = struct.Struct("=I76xqI164x")  # Which fields are known, and the birth 
 
 
 def birth_time(name: str, details: os.stat_result, folder: int = _PRESENT_FOLDER) -> int:
-    """In nanoseconds, or 0 if the system doesn't keep it."""
+    """When the file was made, in nanoseconds, or 0 if the system doesn't keep that."""
     if (born := getattr(details, "st_birthtime", None)) is not None:
         return max(0, int(born * 10**9))
     known, seconds, nanoseconds = _ANSWER.unpack(_statx()(folder, os.fsencode(name)))
@@ -22,7 +22,7 @@ def birth_time(name: str, details: os.stat_result, folder: int = _PRESENT_FOLDER
 
 @cache
 def _statx() -> Callable[[int, bytes], bytes]:
-    """The answer is all zeros if the call is missing or fails."""
+    """A function that calls `statx`, and returns zeros if that is missing or fails."""
     try:
         import ctypes
 

@@ -44,7 +44,7 @@ async def _contained(work: Awaitable[T]) -> T:
 
 
 def _ordinary(error: BaseException) -> Exception:
-    """The event loop would take sys.exit(), StopIteration or a cancellation as meant for it."""
+    """Wrap an exit, a StopIteration or a cancellation, which the loop would take as its own."""
     if isinstance(error, Exception) and not isinstance(error, StopIteration):
         return error
     return RuntimeError(type(error).__name__).with_traceback(error.__traceback__)

@@ -52,7 +52,7 @@ def format_duration(duration: timedelta) -> str:
 
 
 def _read(value: object, info: ValidationInfo) -> timedelta:
-    """In Python and in stored JSON a number is seconds. In a file it could as well mean days."""
+    """Parse a duration. A configuration file must give a unit, since 30 could mean days."""
     if info.context == CONFIGURATION and type(value) in (int, float):
         raise ValueError('a number needs its unit: write ms, s, m, h, d or w, as in "30s" or "30d"')
     return parse_duration(value)

@@ -27,7 +27,7 @@ def visible_json(data: object, *, indent: int | None = None) -> str:
 
 
 def revealed(text: str, keep: str, escape: Callable[[str], str]) -> str:
-    """With whatever `escape` writes in place of each such character."""
+    """Replace each hidden character, except `keep`, with what `escape` writes for it."""
 
     def reveal(run: re.Match[str]) -> str:
         shown, marks = [], 0

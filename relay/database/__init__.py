@@ -61,7 +61,7 @@ def is_overdue(error: BaseException) -> bool:
 
 
 def describe_safely(error: Exception) -> str:
-    """For a log. Only the database's own complaints are quoted, and none that is about a value."""
+    """Describe an error for a log. Only the database's words are quoted, and never a value."""
     if isinstance(error, exc.DBAPIError) and not isinstance(error, exc.DataError):
         return describe_failure(error)
     if isinstance(error, MayBeCopy):
@@ -70,7 +70,7 @@ def describe_safely(error: Exception) -> str:
 
 
 def _leave_a_standby(context: sa.engine.ExceptionContext) -> None:
-    """In a failover, a read-only server is an outage, and only a new connection can end it."""
+    """Treat a read-only server as a lost connection, since only a new one ends a failover."""
     if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY_TRANSACTION:
         context.is_disconnect = True
 
@@ -192,7 +192,7 @@ class Database:
 
     @staticmethod
     def _commit_to_the_original(connection: sa.Connection, work: Callable[[sa.Connection], T]) -> T:
-        """Every attempt, hook and notice begins with a write, so a copy gets none of them."""
+        """Do the work unless the database is a copy. All that a relay sends begins here."""
         lineage, file = refuse_copy(connection), file_of(connection)
         driver: Any = connection.connection.driver_connection
         changes = driver.total_changes

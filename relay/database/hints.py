@@ -47,7 +47,7 @@ async def listen(engine: sa.Engine, on_hint: Callable[[str], None]) -> None:
 
 
 def _heed_cancellation() -> None:
-    """Some versions of psycopg lose one that comes as they connect, and an error can hide one."""
+    """Raise a pending cancellation, which psycopg or another error may have swallowed."""
     if (task := asyncio.current_task()) and task.cancelling():
         raise asyncio.CancelledError
 
@@ -57,7 +57,7 @@ def _heed_cancellation() -> None:
 
 
 async def _ask(line: "PGconn", statement: str) -> bytes:
-    """The first value of the answer, if it has one."""
+    """Run the statement, and return the first value of its answer, if any."""
     line.send_query(statement.encode())
     value = None
     while True:

@@ -19,7 +19,7 @@ def is_direct(driver: Any, process: int) -> bool:
 
 
 def keep_plans_fresh(connection: sa.Connection) -> None:
-    """Call this at the start of each transaction."""
+    """Prepare statements where that is safe, and renew old plans. Call it as work begins."""
     expiry = connection.info.get(_PLANS_EXPIRE)
     if expiry is not None and time.monotonic() < expiry:
         return

@@ -204,7 +204,7 @@ def _content(payload: HttpRequest) -> tuple[dict[str, str], bytes | None]:
 
 
 def _reports_failure(reply: http.Reply) -> bool:
-    """The usual ways in which an API says under a 2xx that it failed, perhaps part of the way."""
+    """Whether the body of a 2xx says, in a usual way, that the call failed, perhaps midway."""
     match reply.json:
         case {"ok": False} | {"success": False} | {"errors": [_, *_], "data": None}:
             return True

@@ -53,7 +53,7 @@ class HubspotDestination(OverHttp, NamesAccount):
 
     @property
     def stated_account(self) -> str | None:
-        """`account` can be any name. Only a Hub ID can be compared with what HubSpot says."""
+        """The `account` if it is a Hub ID, since only that can be compared with HubSpot's."""
         return self.account if re.fullmatch(r"[0-9]{5,}", self.account or "") else None
 
     async def ask_account(self, attempt: LiveAttempt) -> str | TryLater | None:
@@ -127,7 +127,7 @@ class HubspotDestination(OverHttp, NamesAccount):
 
 
 def _as_text(value: JsonValue) -> str:
-    """HubSpot takes every value as text, and the empty text clears a property."""
+    """The value as text, which is all that HubSpot takes. Empty text clears a property."""
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, float):

@@ -113,7 +113,7 @@ def classify(reply: http.Reply) -> Outcome:
 
 
 def _passing(reply: http.Reply, code: str, why: str) -> TryLater | None:
-    """These come under several statuses, so only the code tells."""
+    """`TryLater` if the error is temporary. Only its code tells, since statuses vary."""
     if code == _OVER_LIMIT:
         return TryLater(code, why, retry_after=reply.retry_after, trouble="throttled")
     return http.not_taken(reply, code, why) if code in _PASSING else None

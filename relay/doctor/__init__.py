@@ -18,7 +18,7 @@ Check = Callable[[sa.Connection], Iterable[Finding]]
 
 
 def examine(config: Config) -> list[Finding]:
-    """The errors come first."""
+    """Run every check, and return the findings with the errors first."""
     findings, policy = configuration.examine(config)
     try:
         url = config.database
@@ -38,7 +38,7 @@ async def _examine_database(url: sa.URL, policy: PolicyText | None) -> list[Find
     findings: list[Finding] = []
 
     async def run(check: Check) -> bool:
-        """Whether it is worth going on."""
+        """Run one check, and say whether the others are worth running."""
         try:
             findings.extend(await database.read(lambda connection: list(check(connection))))
         except Exception as error:
@@ -53,7 +53,7 @@ async def _examine_database(url: sa.URL, policy: PolicyText | None) -> list[Find
     checks.append(partial(flow.policy_in_force, in_file=policy))
     try:
         for check in checks:
-            if not await run(check) or any(one.check == "schema" for one in findings):
+            if not await run(check) or any(finding.check == "schema" for finding in findings):
                 break
     finally:
         database.close()

@@ -9,7 +9,7 @@ from outbox.config.loader import Config
 from outbox.config.notices import read_notices
 from outbox.errors import ConfigError
 from outbox.model.policy import PolicyText
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destinations import Destinations
 from outbox.text.durations import parse_duration
 from outbox.text.environment import expand, require_variables
 from relay.delivery.claims import LEASE_MARGIN
@@ -20,7 +20,7 @@ _UNTIL_NOTICED = timedelta(seconds=1)  # the sweep for lapsed claims
 
 
 def examine(config: Config) -> tuple[list[Finding], PolicyText | None]:
-    """With the file's policy, if that can be read."""
+    """Check the configuration. Return the findings, and its policy if that can be read."""
     findings: list[Finding] = []
     try:
         config.load_plugins()
@@ -28,7 +28,7 @@ def examine(config: Config) -> tuple[list[Finding], PolicyText | None]:
         findings += _inbox_secrets(config)
         policy, mistakes = inspect_policy(config)
         advice = f"Edit the rules in {config.path.name}, then run `outbox policy apply`."
-        findings += [Finding(one.level, "policy", str(one), advice) for one in mistakes]
+        findings += [Finding(mistake.level, "policy", str(mistake), advice) for mistake in mistakes]
         read_notices(config.settings.notices, config.policy, config.destinations)
     except ConfigError as problem:
         return [*findings, unreadable(problem)], None
@@ -42,22 +42,22 @@ def unreadable(problem: ConfigError) -> Finding:
 
 def _destinations(config: Config) -> Iterator[Finding]:
     for name, table in config.settings.destinations.items():
-        alone = Directory({name: table})  # So that one destination's fault hides no other's.
+        alone = Destinations({name: table})  # So that one destination's fault hides no other's.
         try:
             alone.check_ready_to_send()
         except ConfigError as problem:
             yield Finding("error", "secrets", str(problem), _SET_IT.format("relay"))
         try:
-            flow = alone[name]
+            built = alone[name]
             # A per-tenant destination is built only for a tenant.
-            window = getattr(flow, "dedupe_window", expand(table.get("dedupe_window")))
-            yield from _short_window(name, parse_duration(window), flow.timeout) if window else ()
+            window = getattr(built, "dedupe_window", expand(table.get("dedupe_window")))
+            yield from _short_window(name, parse_duration(window), built.timeout) if window else ()
         except (ConfigError, ValueError):
             continue  # It is reported above.
 
 
 def _short_window(name: str, window: timedelta, timeout: timedelta) -> Iterator[Finding]:
-    """A repeat begins once the first attempt's lease has run out, and must end in the window."""
+    """Warn if no repeat fits the window. One begins only when the first lease has run out."""
     needed = timeout + LEASE_MARGIN + _UNTIL_NOTICED + timeout
     if window <= needed:
         yield Finding(
@@ -71,7 +71,7 @@ def _short_window(name: str, window: timedelta, timeout: timedelta) -> Iterator[
 
 
 def _inbox_secrets(config: Config) -> Iterator[Finding]:
-    """Only warnings, since a relay does without them."""
+    """Warn of the inbox's unset secrets, which a relay does without."""
 
     def single_sign_on() -> None:
         if (oidc := config.inbox.oidc) and oidc.client_secret:

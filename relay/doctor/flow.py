@@ -106,15 +106,17 @@ def _listing(destination: str, *more: str) -> str:
 
 
 def _pauses(connection: sa.Connection) -> Iterator[Finding]:
-    for one in list_pauses(connection):
-        lasted, resume = format_duration(one.read_at - one.since), one.scope.resume_command()
-        if one.probe_at:
-            message = f"the breaker of {one.scope} has been open for {lasted}, after {one.reason}"
+    for pause in list_pauses(connection):
+        lasted, resume = format_duration(pause.read_at - pause.since), pause.scope.resume_command()
+        if pause.probe_at:
+            message = (
+                f"the breaker of {pause.scope} has been open for {lasted}, after {pause.reason}"
+            )
             advice = f"Check the receiver and its credentials. A probe closes it, or `{resume}`."
             yield Finding("warning", "breaker", message, advice)
         else:
-            why = f" ({one.reason})" if one.reason else ""
-            message = f"{one.scope} has been paused for {lasted}, by {one.by}{why}"
+            why = f" ({pause.reason})" if pause.reason else ""
+            message = f"{pause.scope} has been paused for {lasted}, by {pause.by}{why}"
             yield Finding("warning", "pause", message, f"When it is safe: `{resume}`.")
 
 

@@ -109,7 +109,7 @@ def old_snapshots(connection: sa.Connection) -> Iterator[Finding]:
 
 
 def _large_log(connection: sa.Connection) -> Iterator[Finding]:
-    """SQLite doesn't name its readers, but an old one keeps the log growing."""
+    """Warn of a large write-ahead log, which is SQLite's only sign of an old reader."""
     file = sqlite_file(connection.engine.url)
     log = Path(f"{file}-wal")
     if file and log.exists() and (size := log.stat().st_size) > LARGE_WAL_BYTES:
@@ -140,5 +140,7 @@ def _missing(connection: sa.Connection) -> Iterator[str]:
             continue
         columns = {column["name"] for column in inspector.get_columns(name)}
         indexes = {index["name"] for index in inspector.get_indexes(name)}
-        yield from (f"column {name}.{one.name}" for one in table.c if one.name not in columns)
-        yield from sorted(f"index {one.name}" for one in table.indexes if one.name not in indexes)
+        yield from (f"column {name}.{col.name}" for col in table.c if col.name not in columns)
+        yield from sorted(
+            f"index {index.name}" for index in table.indexes if index.name not in indexes
+        )

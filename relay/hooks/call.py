@@ -42,7 +42,7 @@ class _Refused(Exception):
 
 
 class HookEngines:
-    """Apart from the relay's own pool, and unlimited, so that a stuck hook starves nobody."""
+    """The hooks' own engines, with no limit on connections, so a stuck hook starves nobody."""
 
     def __init__(self, url: sa.URL) -> None:
         self._url = url
@@ -84,7 +84,7 @@ class HookCall:
         self._is_hook_running = False
 
     def start(self, engines: HookEngines) -> "asyncio.Future[str | None]":
-        """Its result is what went wrong, or None once the transaction is committed."""
+        """Start the call. Its result is what went wrong, or None once it has committed."""
         if self._hook.is_async:
             return asyncio.create_task(self._run_async(engines.awaited))
         return asyncio.wrap_future(start_thread(self._run, engines.blocking))
@@ -94,7 +94,7 @@ class HookCall:
         self._cutter.cut()
 
     def end_backend(self, connection: sa.Connection) -> None:
-        """PostgreSQL notices a cut line only once the statement under way has finished."""
+        """End the hook's backend. PostgreSQL notices a cut line only after the statement."""
         if self._backend:
             connection.execute(_END_ON_POSTGRESQL, self._backend)
 
@@ -176,6 +176,6 @@ def _refuse_unawaited(result: object) -> None:
 
 
 def _discard(connection: sa.Connection) -> None:
-    """Closing for good is a rollback that works whatever state the hook has left behind."""
+    """Close the connection for good, which rolls back whatever the hook has left behind."""
     if not connection.closed:
         connection.invalidate()

@@ -44,13 +44,13 @@ class Job:
 
 
 def is_for(hook: Hook) -> sa.ColumnElement[bool]:
-    """During a deployment, another version of the hook may listen to more than ours does."""
+    """Select the jobs that this hook listens to. Another version of it may listen to more."""
     of_its_kind = _job.kind.in_(hook.kinds) if hook.kinds else sa.true()
     return (_job.hook == hook.name) & _job.state.in_(hook.states) & of_its_kind
 
 
 def due_jobs(hook: Hook, retries_until: datetime | None) -> sa.Select[int]:
-    """A drain takes no retry that fell due after `retries_until`, or it might never end."""
+    """Select due jobs. A drain takes no retry due after `retries_until`, so that it ends."""
     query = _next_in_line(hook).where(_job.due_at <= now())
     if retries_until:
         return query.where(_job.error.is_(None) | (_job.due_at <= retries_until))
@@ -58,7 +58,7 @@ def due_jobs(hook: Hook, retries_until: datetime | None) -> sa.Select[int]:
 
 
 def untried_jobs(hook: Hook) -> sa.Select[int]:
-    """Those with no result yet: due, or claimed by a relay that may have died."""
+    """Select the jobs with no result yet: due, or claimed by a relay that may have died."""
     return _next_in_line(hook).where(_job.error.is_(None))
 
 
@@ -70,7 +70,7 @@ def _next_in_line(hook: Hook) -> sa.Select[int]:
 
 
 def claim(connection: sa.Connection, hook: Hook, due: sa.Select[int], most: int) -> list[Job]:
-    """Count the attempt and put the job off beforehand, so that even a crash is backed off from."""
+    """Claim due jobs. Each is counted and put off first, so that a crash backs off too."""
     query = due.with_only_columns(hook_jobs, now().label("now")).limit(most)
     jobs = []
     for row in connection.execute(locking(query, hook_jobs, skip_locked=True)).all():
@@ -84,19 +84,19 @@ def claim(connection: sa.Connection, hook: Hook, due: sa.Select[int], most: int)
 
 
 def delete(connection: sa.Connection, job: Job) -> bool:
-    """False if the claim has lapsed and another relay has taken the job over."""
+    """Delete the job. False if its claim has lapsed and another relay has taken it over."""
     return bool(connection.execute(hook_jobs.delete().where(job.is_still_ours)).rowcount)
 
 
 def put_off(connection: sa.Connection, job: Job, error: str) -> bool:
-    """False if the job is done after all, or is another relay's by now."""
+    """Record the error and schedule a retry. False if the job is done, or another relay's."""
     due_at = connection.execute(sa.select(now())).scalar_one() + _gap(job.attempts)
     values = {"claim": None, "error": error, "due_at": due_at}
     return bool(connection.execute(hook_jobs.update().where(job.is_still_ours), values).rowcount)
 
 
 def retry_now(connection: sa.Connection, ours: Iterable[Hook]) -> datetime:
-    """A relay that starts may bring the fix. Return the time at which the jobs are due."""
+    """Make failed jobs due, since a starting relay may bring the fix. Return their due time."""
     moment: datetime = connection.execute(sa.select(now())).scalar_one()
     for hook in ours:
         resting = is_for(hook) & _job.claim.is_(None) & (_job.due_at > moment)

@@ -1,6 +1,6 @@
 """Putting in doubt every action that a lost stretch of history may have sent or cancelled.
 
-`begin` stops all claims. They start again once `hold_batch` has been through the actions.
+`begin` stops all claims. They start again once `doubt_batch` has been through the actions.
 """
 
 import secrets
@@ -50,7 +50,7 @@ def lock_recovery(connection: sa.Connection) -> None:
 
 
 def count_open(connection: sa.Connection) -> Counter[str]:
-    """What a recovery would hold, by state."""
+    """Count the actions that a recovery would put in doubt, by state."""
     query = sa.select(actions.c.state, sa.func.count()).where(_IS_OPEN).group_by(actions.c.state)
     return Counter(dict(connection.execute(query).all()))
 
@@ -86,8 +86,8 @@ def accept_move(connection: sa.Connection, actor: Actor) -> Cause | None:
     return lineage.change
 
 
-def hold_batch(connection: sa.Connection, actor: Actor) -> Counter[str] | None:
-    """Hold the next actions, and count the states that they were in. None once all is done."""
+def doubt_batch(connection: sa.Connection, actor: Actor) -> Counter[str] | None:
+    """Put the next actions in doubt, and count their former states. None once all is done."""
     lock_recovery(connection)
     progress = connection.execute(sa.select(installation)).one()
     if not progress.recovery:
@@ -99,13 +99,13 @@ def hold_batch(connection: sa.Connection, actor: Actor) -> Counter[str] | None:
         return None
     these = BARE.where(among(actions.c.id, [row.id for row in page]), _IS_OPEN)
     rows = fetch(connection, locking(these.order_by(actions.c.id), actions), {})
-    _hold(connection, actor, rows, progress.recovery)
+    _put_in_doubt(connection, actor, rows, progress.recovery)
     connection.execute(installation.update().values(recover_after=page[-1].position))
     return Counter(row.state for row in rows)
 
 
 def _page(after: int, last: int) -> sa.Executable:
-    """State by state, to pass delivered actions by. One statement, so that none slips between."""
+    """Select the next page, state by state. It is one statement, so no action slips between."""
     place = sa.tuple_(actions.c.state, actions.c.position)
 
     def mark(state: str, position: int) -> sa.Tuple:
@@ -122,7 +122,9 @@ def _page(after: int, last: int) -> sa.Executable:
     return sa.union_all(*map(sa.select, firsts)).order_by("position").limit(BATCH)
 
 
-def _hold(connection: sa.Connection, actor: Actor, rows: Sequence[ActionRow], cause: Cause) -> None:
+def _put_in_doubt(
+    connection: sa.Connection, actor: Actor, rows: Sequence[ActionRow], cause: Cause
+) -> None:
     ids, earlier = [row.id for row in rows], marks(connection, rows)
     connection.execute(recovered.delete().where(among(recovered.c.action_id, ids)))
     insert_rows(connection, recovered, [_mark(row, earlier.get(row.id), cause) for row in rows])
@@ -136,7 +138,7 @@ def _hold(connection: sa.Connection, actor: Actor, rows: Sequence[ActionRow], ca
 
 
 def _mark(row: ActionRow, earlier: sa.Row[Any] | None, cause: Cause) -> dict[str, object]:
-    """A second recovery keeps what the first one found."""
+    """The values of an action's recovery mark. A second recovery keeps what the first found."""
     return {
         "action_id": row.id,
         "generation": row.generation,

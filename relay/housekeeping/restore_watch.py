@@ -1,4 +1,4 @@
-"""The daemon's watch for a restore or a failover, after which it holds the actions by itself."""
+"""The daemon's watch for a restore or a failover, after which it starts a recovery by itself."""
 
 import logging
 from collections import Counter
@@ -14,7 +14,7 @@ log = logging.getLogger("relay")
 
 
 class RestoreWatch:
-    """Each claim refuses by itself meanwhile, so nothing depends on how soon this looks."""
+    """Starts a recovery after a restore. Claims refuse meanwhile, so it needn't be quick."""
 
     def __init__(self, context: Context, *, lossless_failover: bool) -> None:
         self._database, self._relay = context.database, context.relay
@@ -34,14 +34,14 @@ class RestoreWatch:
             log.warning("PostgreSQL is on a new timeline; going on, since lossless_failover is set")
         elif cause := lineage.change or lineage.recovery:
             log.warning("sending nothing until the actions are held, since %s", CAUSES[cause])
-            held = Counter[str]()
-            hold = partial(recovery.hold_batch, actor=self._relay)
-            while (batch := await self._database.write(hold)) is not None:
-                held += batch
+            doubted = Counter[str]()
+            doubt = partial(recovery.doubt_batch, actor=self._relay)
+            while (batch := await self._database.write(doubt)) is not None:
+                doubted += batch
             log.warning(
                 "held %d actions that may have been sent or cancelled; see them with "
                 "`outbox resolve --recovered --not-sent --dry-run`",
-                held.total(),
+                doubted.total(),
             )
 
     def _is_harmless(self, lineage: Lineage) -> bool:

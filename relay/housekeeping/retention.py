@@ -53,7 +53,7 @@ class Pruned:
 
 
 class Pass:
-    """Once through the actions that are old enough: `find`, and `prune` what it finds.
+    """One pass over the actions that are old enough: `find`, and `prune` what it finds.
 
     Any number of passes can run at once. Each skips the rows that another has locked.
     """

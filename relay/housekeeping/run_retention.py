@@ -40,7 +40,7 @@ _HAS_AN_OPEN_ACTION = sa.exists().where(
 
 
 class RunPass:
-    """Once through the runs that have ended, and that nobody has opened for `kept_for`."""
+    """One pass over the runs that have ended, and that nobody has opened for `kept_for`."""
 
     def __init__(self, kept_for: timedelta, actor: Actor) -> None:
         self._kept_for = kept_for
@@ -50,7 +50,7 @@ class RunPass:
         self.is_over = False
 
     def go_through(self, engine: sa.Engine, *, dry_run: bool) -> int:
-        """Return how many went, or would. The daemon calls `prune` in transactions of its own."""
+        """Prune to the end, and return how many runs went, or would in a dry run."""
         transaction, step = (reading, self._count) if dry_run else (writing, self.prune)
         while not self.is_over:
             with transaction(engine) as connection:
@@ -58,7 +58,7 @@ class RunPass:
         return self.done
 
     def prune(self, connection: sa.Connection) -> None:
-        """As many as suit one transaction."""
+        """Prune as many runs as suit one transaction."""
         # Two at once would each keep a version in memory for the other's sake.
         take_named_lock(connection, "pruning runs")
         query = locking(self._candidates(connection), runs, skip_locked=True)
@@ -124,7 +124,7 @@ def _prune_lookalikes(connection: sa.Connection, refs: Sequence[str]) -> None:
 
 
 def _prune_journal(connection: sa.Connection, refs: Sequence[str]) -> None:
-    """That an action was compensated stays known, or its key would pass for done again."""
+    """Delete these runs' entries, except compensations, or a key would pass for done again."""
     theirs, reversal = among(_entry.run, refs), journal.alias("reversal").c
     compensated = sa.select(reversal.run, reversal.effect).where(
         among(reversal.run, refs), one_of(reversal.type, "compensating")
@@ -138,7 +138,7 @@ def _prune_journal(connection: sa.Connection, refs: Sequence[str]) -> None:
 
 
 def _prune_memory(connection: sa.Connection, refs: Sequence[str]) -> set[str]:
-    """In the keys that these runs wrote. Return the runs whose versions went."""
+    """Delete spent versions of the keys that these runs wrote. Return whose versions went."""
     names, ours = memory.c["key", "tenant"], memory.alias("ours").c
     query = sa.select(*names, *memory.c["version", "origin", "reverses", "run"])
     query = query.add_columns(_is_kept(memory.c.run).label("is_kept")).where(
@@ -155,13 +155,13 @@ def _prune_memory(connection: sa.Connection, refs: Sequence[str]) -> set[str]:
 
 def _spent(versions: Sequence[sa.Row[Any]]) -> list[sa.Row[Any]]:
     """Of one key's versions, oldest first, those that nothing can read or roll back to any more."""
-    taken_back = {one.reverses for one in versions}
-    standing = [one for one in versions if not one.reverses and one.version not in taken_back]
+    taken_back = {row.reverses for row in versions}
+    standing = [row for row in versions if not row.reverses and row.version not in taken_back]
     # No rollback gets past a write whose run can't be opened again.
-    floor = max((one.version for one in standing if not one.is_kept), default=0)
-    needed = {floor, versions[-1].version, *(one.version for one in versions if one.is_kept)}
-    for one in versions:
+    floor = max((row.version for row in standing if not row.is_kept), default=0)
+    needed = {floor, versions[-1].version, *(row.version for row in versions if row.is_kept)}
+    for row in versions:
         # A write without its reversal would stand again, and a reversal's value is elsewhere.
-        if one.reverses and not needed.isdisjoint((one.version, one.reverses)):
-            needed |= {one.version, one.origin}
-    return [one for one in versions if one.version not in needed]
+        if row.reverses and not needed.isdisjoint((row.version, row.reverses)):
+            needed |= {row.version, row.origin}
+    return [row for row in versions if row.version not in needed]

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from outbox.model.actor import Actor
 from outbox.model.states import STOPPED, UNKNOWN_DESTINATION
 from outbox.plugins.destination import Destination
-from outbox.plugins.destinations import Directory, TenantUnresolved
+from outbox.plugins.destinations import Destinations, TenantUnresolved
 from outbox.store.actions import lapses
 from outbox.store.actions.blockers import HOLDER
 from outbox.store.actions.rows import BARE, ActionRow
@@ -42,7 +42,7 @@ _HAS_EXPIRED = (CAN_EXPIRE & (actions.c.expires_at <= now())) | (
     REVIEW_CAN_EXPIRE & (actions.c.due_at <= now())
 )
 _parent = actions.alias("parent")
-_IS_ORPHAN = HAS_PARENTS & sa.exists().where(
+_HAS_STOPPED_PARENT = HAS_PARENTS & sa.exists().where(
     dependencies.c.action_id == actions.c.id,
     dependencies.c.parent_id == _parent.c.id,
     one_of(_parent.c.state, *STOPPED),
@@ -82,10 +82,10 @@ class Sweep:
         followers = apply(connection, relay, changes)
         if abandoned := [row.id for row in rows if row.state == "sending"]:
             connection.execute(claims.delete().where(among(claims.c.action_id, abandoned)))
-        for one in changes:
-            if (one.to, one.code) == ("rejected", UNKNOWN_DESTINATION):
-                key = keys.c.tenant == one.row.tenant, keys.c.key == one.row.key
-                connection.execute(keys.delete().where(*key, keys.c.action_id == one.row.id))
+        for change in changes:
+            if (change.to, change.code) == ("rejected", UNKNOWN_DESTINATION):
+                key = keys.c.tenant == change.row.tenant, keys.c.key == change.row.key
+                connection.execute(keys.delete().where(*key, keys.c.action_id == change.row.id))
         return len(rows), followers
 
 
@@ -94,8 +94,8 @@ def _first_batch(condition: sa.ColumnElement[bool]) -> sa.Select[str]:
     return sa.select(actions.c.id).where(condition).limit(_BATCH)
 
 
-def lapsed_claims(destinations: Directory, in_hand: Collection[str]) -> Sweep:
-    """A claim whose lease ran out is an attempt that may have arrived.
+def lapsed_claims(destinations: Destinations, in_hand: Collection[str]) -> Sweep:
+    """Settle claims whose lease ran out, as attempts that may have arrived.
 
     Only a relay that has the destination knows whether it may be repeated.
     """
@@ -108,7 +108,7 @@ def lapsed_claims(destinations: Directory, in_hand: Collection[str]) -> Sweep:
     )
 
 
-def _destination_of(row: ActionRow, destinations: Directory) -> Destination | None:
+def _destination_of(row: ActionRow, destinations: Destinations) -> Destination | None:
     try:
         return destinations.resolve(row.destination, row.tenant)
     except TenantUnresolved:
@@ -119,9 +119,9 @@ def expired(relay: Actor) -> Sweep:
     return Sweep(_HAS_EXPIRED, lambda row: stop(row, "expired", relay))
 
 
-def orphans(relay: Actor) -> Sweep:
-    """Children that the transaction which stopped their parent didn't reach."""
-    return Sweep(_IS_ORPHAN, lambda row: stop_orphan(row, relay))
+def children_of_stopped(relay: Actor) -> Sweep:
+    """Stop the children that the transaction which stopped their parent didn't reach."""
+    return Sweep(_HAS_STOPPED_PARENT, lambda row: stop_orphan(row, relay))
 
 
 def misdirected(relay: Actor, known: Collection[str]) -> Sweep:
@@ -141,12 +141,12 @@ def misdirected(relay: Actor, known: Collection[str]) -> Sweep:
     return Sweep(_IS_MISDIRECTED, change, {"known": list(known)})
 
 
-def no_longer_held() -> Sweep:
+def unblocked() -> Sweep:
     return Sweep(_IS_HELD_BY_NOTHING, lambda row: Change(row, None, "approved", {"held": False}))
 
 
 def lapsed_approvals(long_ago: datetime) -> Sweep:
-    """So that reviewers see them during a pause, and not only once it is lifted."""
+    """Lapse old approvals, so that reviewers see them during a pause and not only after it."""
     return Sweep(lapses.HAS_LAPSED, lapses.lapse, {"long_ago": long_ago})
 
 

@@ -78,8 +78,8 @@ class Housekeeping:
         for job, seconds in (
             (self._beat, HEARTBEAT.total_seconds()),
             (self._sweep_deadlines, 1),
-            (self._sweep_orphans, 2),
-            (self._sweep_holds, 2),
+            (self._sweep_stopped_parents, 2),
+            (self._sweep_blocked, 2),
             (self._sweep_misdirected, 10),
             (self._sweep_receivers, 2),
             (self._sweep_approvals, 10),
@@ -97,8 +97,8 @@ class Housekeeping:
     async def sweep_all(self) -> None:
         await self._sweep_deadlines()
         await self._sweep_misdirected()
-        await self._sweep_orphans()
-        await self._sweep_holds()
+        await self._sweep_stopped_parents()
+        await self._sweep_blocked()
         await self._sweep_approvals()
 
     async def record_beat(self, *, policy_differs: bool = False) -> None:
@@ -119,11 +119,11 @@ class Housekeeping:
         lapsed = sweeps.lapsed_claims(self._destinations, self._tokens_in_hand())
         await self._sweep(lapsed, sweeps.expired(self._relay))
 
-    async def _sweep_orphans(self) -> None:
-        await self._sweep(sweeps.orphans(self._relay))
+    async def _sweep_stopped_parents(self) -> None:
+        await self._sweep(sweeps.children_of_stopped(self._relay))
 
-    async def _sweep_holds(self) -> None:
-        await self._sweep(sweeps.no_longer_held())
+    async def _sweep_blocked(self) -> None:
+        await self._sweep(sweeps.unblocked())
 
     async def _sweep_misdirected(self) -> None:
         known = await self._database.read(destinations_known)
@@ -138,7 +138,7 @@ class Housekeeping:
         await self._sweep(await self._database.read(as_of_now))
 
     async def _sweep_receivers(self) -> None:
-        """Only when relays come or go, since it reads all that waits."""
+        """Sweep repointed actions, but only as relays come or go, since it reads all that waits."""
         served = await self._database.read(receivers_served)
         for name, destination in self._destinations.items():
             if isinstance(destination, Destination):
@@ -148,7 +148,7 @@ class Housekeeping:
                     self._served[name] = receivers
 
     async def _sweep(self, *together: sweeps.Sweep) -> None:
-        """Until they find nothing that can be changed now."""
+        """Run these sweeps until they find nothing that can be changed now."""
 
         def find(connection: sa.Connection) -> list[Sequence[str]]:
             return [sweep.find(connection) for sweep in together]
@@ -185,7 +185,7 @@ class Housekeeping:
     def _forget_old_settings(self, connection: sa.Connection) -> None:
         probe_afresh(connection, list(self._destinations))
         forget_rates(
-            connection, [name for name, flow in self._destinations.items() if not flow.rate]
+            connection, [name for name, settings in self._destinations.items() if not settings.rate]
         )
 
     def _record_beat(self, connection: sa.Connection, policy_differs: bool) -> None:

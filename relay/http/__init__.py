@@ -99,7 +99,7 @@ async def fetch(request: Request, attempt: LiveAttempt) -> Reply:
 
 
 def not_taken(reply: Reply, code: str | None = None, detail: str | None = None) -> TryLater:
-    """For a reply which says that nothing happened. Its status tells if the fault is general."""
+    """`TryLater` for a reply that says nothing happened. Its status tells if all is down."""
     code = code or f"http_{reply.status}"
     return TryLater(code, detail, retry_after=reply.retry_after, trouble=trouble_of(reply.status))
 

@@ -12,7 +12,7 @@ _NAT64 = ip_network("64:ff9b::/96")
 
 
 class ForbiddenAddress(OSError):
-    """An OSError, so that a client moves on to the host's next address."""
+    """The address is private. As an OSError, it has a client try the host's next address."""
 
     def __init__(self) -> None:
         super().__init__(errno.EACCES, FORBIDDEN)

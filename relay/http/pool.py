@@ -94,7 +94,7 @@ class _Pool:
 
 
 def _route(url: str) -> aiohttp.ClientRequest:
-    """The form in which a connector is told where to connect. It is never sent."""
+    """Tell the connector where to connect. This request is never sent."""
     parsed = URL(url, encoded=True)
     if parsed.scheme not in ("http", "https") or not parsed.host:
         raise HttpFailure("connection_failed")

@@ -17,7 +17,7 @@ _USUALLY_EMPTY = ("GET", "HEAD", "OPTIONS", "TRACE")
 
 
 def on_the_wire(request: Request, url: URL) -> bytes:
-    """Raises ValueError, which quotes nothing, for a request that HTTP can't carry."""
+    """The request's bytes. Raises ValueError, which quotes nothing, if HTTP can't carry it."""
     headers, body = request.headers, request.body
     start, names = _opening(request.method, url, tuple(headers), bool(body))
     if _CONTROL.search("".join(headers.values())):

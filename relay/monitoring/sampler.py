@@ -34,7 +34,7 @@ class Backlog:
 
 
 def read_backlog(connection: sa.Connection) -> Backlog:
-    """It reads no finished action."""
+    """Read the backlog, without touching any finished action."""
     return Backlog(
         piles(connection, OUTSTANDING),
         overdue(connection),

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from outbox.config.loader import Config
 from outbox.errors import ConfigError
 from outbox.model.policy import PolicyText
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destinations import Destinations
 from outbox.store.connections import caller_transaction
 from outbox.store.schema.tables import installation
 from outbox.store.schema.version import check_schema
@@ -31,13 +31,13 @@ def cut_off(folder: Path, database: sa.URL) -> Iterator[None]:
         patch.setenv(_URL_VARIABLE, database.render_as_string(hide_password=False))
         # Not set to ours: it would put a relay that has the real file on the test's actions.
         patch.delenv("OUTBOX_DATABASE_URL", raising=False)
-        patch.setattr(Directory, "check_ready_to_send", _refuse_to_send)
+        patch.setattr(Destinations, "check_ready_to_send", _refuse_to_send)
         yield
 
 
 @contextmanager
 def writing_only_to(engine: sa.Engine) -> Iterator[None]:
-    """A client on the application's own engine would leave real actions for a real relay."""
+    """Refuse other databases, where a client would leave real actions for a real relay."""
     with engine.connect() as connection:
         ours = _identity(connection)
 
@@ -57,12 +57,12 @@ def writing_only_to(engine: sa.Engine) -> Iterator[None]:
 
 
 def _identity(connection: sa.Connection) -> tuple[str, str]:
-    """Not its URL, which has many spellings. The name tells it from a copy."""
+    """The installation's id and the database's name. A URL has too many spellings."""
     name = Path(connection.engine.url.database or "").name
     return connection.execute(sa.select(installation.c.id)).scalar_one(), name
 
 
-def _refuse_to_send(_destinations: Directory) -> None:
+def _refuse_to_send(_destinations: Destinations) -> None:
     raise ConfigError(
         "a relay of your own could send for real, so none starts in a test that uses "
         "gated_outbox; call gated_outbox.drain()"
@@ -70,7 +70,7 @@ def _refuse_to_send(_destinations: Directory) -> None:
 
 
 class KitConfig(Config):
-    """Made within `cut_off`, whose file supplies all that isn't taken from `path`."""
+    """A test's configuration. Make it within `cut_off`, which supplies what `path` doesn't."""
 
     destinations: StandIns
 

@@ -14,7 +14,7 @@ from gate.policy.versions import put_in_force
 from outbox.errors import ConfigError
 from outbox.migrations import migrate
 from outbox.model.actor import Actor
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destinations import Destinations
 from outbox.store.actions.rows import lock
 from outbox.store.connections.engines import (
     SQLITE_BUSY_SECONDS,
@@ -50,7 +50,7 @@ def url_of(given: Given | None, folder: Path) -> sa.URL:
 
 @contextmanager
 def borrowed(engine: sa.Engine, given: Given | None, policy: Policy) -> Iterator[None]:
-    """A database in use is refused: its relays would send our actions, and we would fake theirs."""
+    """Lend the database to a test. One in use is refused: its relays would send our actions."""
     with engine.connect() as connection:
         _refuse_if_used(connection)  # Before a migration can change it.
     migrate(engine.url)
@@ -103,7 +103,7 @@ def _installation(engine: sa.Engine) -> str | None:
 def pass_time(
     connection: sa.Connection, duration: timedelta, tables: Collection[sa.Table] = _TABLES
 ) -> None:
-    """The database's clock can't go forward, so all that it has stamped goes back."""
+    """Move every stored time back, since the database's clock can't go forward."""
     for table in tables:
         for column in (column for column in table.c if isinstance(column.type, Moment)):
             # The earliest first, or a moment could land on one that has yet to move.
@@ -113,7 +113,7 @@ def pass_time(
                 connection.execute(move)
 
 
-def abandon_claim(connection: sa.Connection, action_id: str, destinations: Directory) -> None:
+def abandon_claim(connection: sa.Connection, action_id: str, destinations: Destinations) -> None:
     """End the lease now, and let the sweep find it as it finds a dead relay's."""
     [row] = lock(connection, [action_id])
     lapse = claims.update().where(claims.c.action_id == action_id)

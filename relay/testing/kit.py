@@ -15,13 +15,14 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from gate import Gate
 from gate.policy.versions import policy_from
 from gate.review.decider import Decider
-from outbox.client.async_client import AsyncOutbox, open_async_engine
+from outbox.client.async_client import AsyncOutbox
 from outbox.client.sync_client import Outbox
 from outbox.errors import InvalidInput, NotFound, WaitTimeout
 from outbox.model.action import Action
 from outbox.model.proposal import action_id
 from outbox.model.states import STATES
 from outbox.payloads.base import Payload
+from outbox.store.connections.async_engine import open_async_engine
 from outbox.store.connections.engines import engine_options, open_engine, reading, writing
 from outbox.store.schema.tables import actions as table
 from outbox.system.user_calls import start_thread
@@ -159,7 +160,7 @@ class Kit:
             for action in self.gate.queue(state=STATES)
         ]
         with reading(self.gate.engine) as connection:
-            failing = [(one.name, one.oldest_failure) for one in hook_backlogs(connection)]
+            failing = [(hook.name, hook.oldest_failure) for hook in hook_backlogs(connection)]
         lines += [f"Hook {name} is failing: {first.error}" for name, first in failing if first]
         return "\n".join(map(visible, lines)) or "No action is committed."
 
@@ -181,7 +182,7 @@ class Kit:
             return self._config.destinations.admit(names)
 
     async def _run_relay(self) -> bool:
-        """Say whether it finished in time."""
+        """Drain the relay, and say whether it finished in time."""
         try:
             await asyncio.wait_for(Relay(self._config).run(drain=True), self.timeout)
         except TimeoutError:

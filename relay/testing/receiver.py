@@ -80,7 +80,7 @@ class Receiver:
 
 
 def receive(receiver: Receiver, request: Request, *, deduplicates: bool) -> Outcome | None:
-    """What the relay hears, or None if it is to die."""
+    """Record the request. Return what the relay hears, or None if it is to die."""
     receiver.requests.append(request)
     for fault in receiver._faults:
         if fault.met < fault.times and fault.destination in (None, request.destination):
@@ -92,6 +92,6 @@ def receive(receiver: Receiver, request: Request, *, deduplicates: bool) -> Outc
 
 
 def unused_faults(receiver: Receiver) -> list[str]:
-    """A test whose fault never happened hasn't shown what it meant to."""
-    unused = (fault for fault in receiver._faults if not fault.met)
-    return [f"{one.name}({repr(one.destination) if one.destination else ''})" for one in unused]
+    """The faults that never happened, so that a test hasn't shown what it meant to."""
+    unused = ((fault.name, fault.destination) for fault in receiver._faults if not fault.met)
+    return [f"{name}({repr(where) if where else ''})" for name, where in unused]

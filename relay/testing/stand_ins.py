@@ -10,7 +10,7 @@ from pydantic import InstanceOf
 from outbox.config.loader import Config
 from outbox.errors import ConfigError
 from outbox.plugins.destination import Destination, LiveAttempt
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destinations import Destinations
 from outbox.plugins.outcomes import Outcome
 from outbox.text.environment import expand, require_variables
 from outbox.text.validation import validate
@@ -51,7 +51,7 @@ class _StandIn(Destination):
         return cast(Outcome, Released("crashed"))
 
 
-class StandIns(Directory):
+class StandIns(Destinations):
     """The destinations of `theirs` by name, or if it has none, whichever are admitted."""
 
     def __init__(self, theirs: Config, receiver: Receiver, abandon: Callable[[str], None]) -> None:
@@ -63,7 +63,7 @@ class StandIns(Directory):
         self._habits = {name: _habits(theirs, name) for name in theirs.destinations}
 
     def admit(self, names: Iterable[str]) -> bool:
-        """Say whether any of these is new."""
+        """Add stand-ins for these names, and say whether any is new."""
         new = set() if self.kinds_carried else set(names) - self._habits.keys()
         self._habits = self._habits | {name: {} for name in sorted(new)}
         return bool(new)
@@ -98,14 +98,14 @@ class StandIns(Directory):
         return _StandIn
 
     def check_ready_to_send(self) -> None:
-        """They need no secrets."""
+        """Check nothing, since stand-ins need no secrets."""
 
 
 def _habits(theirs: Config, name: str) -> dict[str, Any]:
-    """All that is taken from a real destination. None of it says where, or as whom, to send."""
+    """The settings copied from a real destination. None says where, or as whom, to send."""
     table = theirs.settings.destinations[name]
     fields = theirs.destinations.type_of(name).model_fields
-    habits = {one: table.get(one, fields[one].default) for one in ("dedupe_window", "retry")}
+    habits = {key: table.get(key, fields[key].default) for key in ("dedupe_window", "retry")}
     for setting, value in habits.items():
         require_variables(value, f"destinations.{name}.{setting}")
     return cast(dict[str, Any], expand(habits))

@@ -18,7 +18,7 @@ __all__ = ["FACTS", "Context", "Expression", "Failure", "context_of", "truth"]
 
 # On facts that take this little work to convert, only loops and patterns need reckoning.
 _SMALL = 30_000
-_MOST_HELD = 30_000_000  # the work after which the memory that it took is freed
+_MOST_UNFREED = 30_000_000  # the work after which the memory that it took is freed
 _CAUSES = {
     r"\w+( integer)? overflow": "a number overflows",
     r"(divide|modulus) by zero": "it divides by zero",
@@ -47,39 +47,39 @@ class Context:
         self._facts = facts
         self._conversion = conversion
         self._variables: Variables | None = None
-        self._held = 0
+        self._unfreed = 0
 
     def including(self, **facts: Any) -> "Context":
-        """For facts that are ours, or made of those that it has."""
+        """A context with more facts, on the same budget. They must be ours, or made of its own."""
         return Context({**self._facts, **facts}, self.budget, self._conversion)
 
     def run(self, text: str, work: int) -> Any:
-        """Raises `Overrun` and `CelError`."""
+        """Evaluate the text, and charge its work. Raises `Overrun` and `CelError`."""
         if self._variables is None:
             self.budget.spend(self._conversion)
             self._variables = Variables(self._facts)
         self.budget.spend(work)
-        self._held += work
+        self._unfreed += work
         try:
             return self._variables.evaluate(text).plain_value()
         finally:
-            if self._held > _MOST_HELD:
+            if self._unfreed > _MOST_UNFREED:
                 self.release()
 
     def release(self) -> None:
         """Free the library's memory, since a batch keeps its actions' contexts."""
-        self._variables, self._held = None, 0
+        self._variables, self._unfreed = None, 0
 
 
 def context_of(facts: Mapping[str, Any]) -> Context:
-    """Raises `Failure`."""
+    """Make a context with a fresh budget. Raises `Failure`."""
     fitted, conversion = readable(dict(facts))
     return Context(fitted, Budget(), conversion)
 
 
 class Expression:
     def __init__(self, text: str, where: str, *, is_stored: bool = False) -> None:
-        """One that is stored has to load, so if it can't be compiled it fails for each action."""
+        """Compile the text. A stored one has to load, so its errors are kept for each action."""
         self.text = text
         self.where = where
         self.problem: str | None = None
@@ -92,9 +92,9 @@ class Expression:
                 raise ConfigError(f"{where}: {self.problem}") from None
             self.tree = Node("list", text)
         nodes = list(self.tree.walk())
-        self.variables = frozenset(one.name.lstrip(".") for one in nodes if one.form == "name")
-        self.fields = frozenset(one.name for one in nodes if one.form == "field")
-        self._is_plain = not any(one.name in (*MACROS, "matches") for one in nodes)
+        self.variables = frozenset(node.name.lstrip(".") for node in nodes if node.form == "name")
+        self.fields = frozenset(node.name for node in nodes if node.form == "field")
+        self._is_plain = not any(node.name in (*MACROS, "matches") for node in nodes)
 
     def value(self, context: Context) -> Any:
         if self.problem:
@@ -120,7 +120,7 @@ class Expression:
             raise Failure("it has no value") from None
 
     def _side_by_side(self, node: Node, context: Context) -> bool:
-        """Any side can settle && or ||, so a rule for other actions doesn't hold a large one."""
+        """Evaluate each side of && or || apart, so that one that fails needn't decide."""
         decisive, failures = node.name == "||", []
         for part in node.parts:
             try:

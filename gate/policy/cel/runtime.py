@@ -23,7 +23,7 @@ class Failure(Exception):
 
 
 class CelError(ValueError):
-    """In the library's own words, which can quote a value."""
+    """An error in the library's own words, which can quote a value."""
 
     @property
     def is_misfit(self) -> bool:
@@ -32,13 +32,14 @@ class CelError(ValueError):
 
 
 class Variables:
-    """The library converts each one whole when it is first read.
+    """The values that expressions read. The library keeps each one that it has converted,
+    and all that expressions allocate, for as long as this lives.
 
     It keeps that, and all that expressions allocate, for as long as this lives.
     """
 
     def __init__(self, values: Mapping[str, Any]) -> None:
-        self._times = tuple(name for name, one in values.items() if isinstance(one, datetime))
+        self._times = tuple(name for name, value in values.items() if isinstance(value, datetime))
         self._activation = _environment(self._times).Activation(values)
 
     def evaluate(self, text: str) -> cel.Value:
@@ -52,7 +53,7 @@ class Variables:
 
 
 def run(text: str, **variables: Any) -> Any:
-    """Without a limit on its work, so not for an agent's values. Raises `CelError`."""
+    """Evaluate with no limit on work, so never on an agent's values. Raises `CelError`."""
     return Variables(variables).evaluate(text).plain_value()
 
 
@@ -72,7 +73,7 @@ def compiled(text: str, times: tuple[str, ...]) -> cel.Expression:
 
 @cache
 def _environment(times: tuple[str, ...]) -> cel.Env:
-    """The library takes a `datetime` only for a variable that is declared to be one."""
+    """An environment that declares these times, as the library requires of a `datetime`."""
     return cel.NewEnv(variables=dict.fromkeys(times, cel.Type.TIMESTAMP))
 
 

@@ -31,7 +31,7 @@ _BINDING = {mark: level for level, marks in enumerate(_LOOSEST_FIRST) for mark i
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Node:
-    """`a['b']` is a field like `a.b`. A method's first part is what it is called on."""
+    """One part of an expression. `a['b']` is a field, and a method's target its first part."""
 
     form: Form
     text: str
@@ -47,7 +47,7 @@ class Node:
 
     @property
     def value(self) -> object:
-        """That of a literal."""
+        """The value of a literal."""
         return _literal(self.text)
 
     @property
@@ -67,7 +67,7 @@ def _literal(text: str) -> object:
 
 
 def parse(text: str) -> Node:
-    """For text that compiles. Raises ValueError for CEL's protobuf messages, which can't run."""
+    """Parse text that compiles. Raises ValueError for protobuf messages, which can't run."""
     parser = _Parser(text)
     tree = parser.expression()
     parser.expect("")

@@ -36,13 +36,13 @@ class Overrun(Failure):
 
 
 class Budget:
-    """What is left for one action, under all the rules and totals."""
+    """The work that one action may still cause, under all the rules and totals."""
 
     def __init__(self) -> None:
         self._left = FOR_AN_ACTION
 
     def spend(self, work: int) -> None:
-        """What is refused costs nothing, so that a cheaper rule can still reject."""
+        """Charge the work, or raise `Overrun` and charge nothing, so a cheaper rule can run."""
         if work > min(self._left, FOR_AN_EXPRESSION):
             raise Overrun
         self._left -= work
@@ -50,7 +50,7 @@ class Budget:
 
 @dataclass(eq=False)
 class Extent:
-    """All that a part of an expression may stand for. Even measuring it is paid for."""
+    """The values that a part of an expression may have. Measuring them costs work too."""
 
     budget: Budget
     values: Sequence[Any] = ()
@@ -61,49 +61,53 @@ class Extent:
     @cached_property
     def length(self) -> int:
         self.budget.spend(len(self.values) * _STEP)
-        lengths = [len(one) for one in self.values if isinstance(one, (str, bytearray, list, dict))]
+        lengths = [
+            len(each) for each in self.values if isinstance(each, (str, bytearray, list, dict))
+        ]
         return max([0, *lengths, *(length for length, _, _ in self.built)])
 
     @cached_property
     def weight(self) -> int:
-        """The most bytes of text that take as long to read."""
+        """The cost of reading the largest value, in bytes of text."""
         self.budget.spend(len(self.values) * 2 * _STEP)
         weights = [
-            len(one.encode()) if isinstance(one, str) else 16 * len(repr(one))
-            for one in self.values
+            len(value.encode()) if isinstance(value, str) else 16 * len(repr(value))
+            for value in self.values
         ]
         self.budget.spend(sum(weights))
         return max([_SCALAR, *weights, *(weight for _, weight, _ in self.built)])
 
     @cached_property
     def members(self) -> "Extent":
-        """With the keys of maps."""
+        """The members of these lists and maps, and the maps' keys."""
         self.budget.spend(len(self.values) * _STEP)
-        holders = [one for one in self.values if isinstance(one, (list, dict))]
+        holders = [value for value in self.values if isinstance(value, (list, dict))]
         self.budget.spend(sum(map(len, holders)) * _COPIED_MEMBER)
-        found = [member for one in holders for member in one]
-        found += [member for one in holders if isinstance(one, dict) for member in one.values()]
+        found = [member for holder in holders for member in holder]
+        found += [value for each in holders if isinstance(each, dict) for value in each.values()]
         return self._within(found)
 
     def named(self, name: str) -> "Extent":
         if name not in self._fields:
             self.budget.spend(len(self.values) * _STEP)
-            found = [one[name] for one in self.values if isinstance(one, dict) and name in one]
+            found = [
+                value[name] for value in self.values if isinstance(value, dict) and name in value
+            ]
             self._fields[name] = self._within(found)
         return self._fields[name]
 
     def _within(self, found: list[Any]) -> "Extent":
-        held = [inner for _, _, inner in self.built if inner]
-        return _either(self.budget, [Extent(self.budget, found), *held])
+        nested = [inner for _, _, inner in self.built if inner]
+        return _either(self.budget, [Extent(self.budget, found), *nested])
 
 
 def _either(budget: Budget, extents: Sequence[Extent]) -> Extent:
-    extents = list(dict.fromkeys(one for one in extents if one.values or one.built))
+    extents = list(dict.fromkeys(extent for extent in extents if extent.values or extent.built))
     if len(extents) == 1:
         return extents[0]
-    budget.spend(sum(len(one.values) + len(one.built) for one in extents) * _COPIED_MEMBER)
-    values = [value for one in extents for value in one.values]
-    return Extent(budget, values, [built for one in extents for built in one.built])
+    budget.spend(sum(len(extent.values) + len(extent.built) for extent in extents) * _COPIED_MEMBER)
+    values = [value for extent in extents for value in extent.values]
+    return Extent(budget, values, [built for extent in extents for built in extent.built])
 
 
 def work_of(tree: Node, facts: Extent) -> int:
@@ -145,14 +149,14 @@ class _Reckoning:
             case Node(form="call", name="dyn"):
                 return _either(self._budget, parts)
             case Node(form="list" | "map"):
-                weight = sum(one.weight + _SCALAR for one in parts)
+                weight = sum(part.weight + _SCALAR for part in parts)
                 self.work += times * weight * _BYTE if node.form == "map" else 0
                 return self._built(len(parts), weight, _either(self._budget, parts))
             case Node(name="+" | "string" | "bytes"):
-                weight = sum(one.weight for one in parts)
+                weight = sum(part.weight for part in parts)
                 self.work += times * weight * _BYTE
-                members = _either(self._budget, [one.members for one in parts])
-                return self._built(sum(one.length for one in parts), weight, members)
+                members = _either(self._budget, [part.members for part in parts])
+                return self._built(sum(part.length for part in parts), weight, members)
         self.work += times * _work_of_call(node.name, parts)
         return self._built(0, _SCALAR, None)
 
@@ -196,15 +200,15 @@ def _work_of_call(name: str, parts: Sequence[Extent]) -> int:
                 # A short pattern can be very dear, so each has to be seen.
                 raise Failure("its pattern is computed; write it out, or read it from a field")
             pattern.budget.spend(len(pattern.values) * pattern.length * 10 * _STEP)
-            patterns = [_work_of_pattern(one) for one in pattern.values if isinstance(one, str)]
+            patterns = [_work_of_pattern(text) for text in pattern.values if isinstance(text, str)]
             return max((first + text.weight * each for first, each in patterns), default=0)
     zone = _ZONE if name.startswith("get") and len(parts) > 1 else 0
-    return zone + sum(one.weight for one in parts) * 4 * _BYTE
+    return zone + sum(part.weight for part in parts) * 4 * _BYTE
 
 
 @lru_cache(maxsize=256)
 def _work_of_pattern(pattern: str) -> tuple[int, int]:
-    """That of compiling it, which the library does at each use, and that for each byte of text."""
+    """The work of compiling a pattern, paid at each use, and that of matching each byte."""
     groups = [[(0, 0)]]  # for each part of each open group: the work to compile it, and its states
     for part in _PATTERN_PART.finditer(pattern):
         text = part[0]
@@ -214,7 +218,7 @@ def _work_of_pattern(pattern: str) -> tuple[int, int]:
             groups.append([(0, 0)])
         elif text == ")" and groups[1:]:
             inner = groups.pop()
-            groups[-1].append((sum(one for one, _ in inner), sum(one for _, one in inner)))
+            groups[-1].append((sum(cost for cost, _ in inner), sum(cost for _, cost in inner)))
         elif part["least"]:
             count = max(int(part["most"] or part["least"]), 1)
             groups[-1][-1] = (groups[-1][-1][0] * count, groups[-1][-1][1] * count)
@@ -225,5 +229,5 @@ def _work_of_pattern(pattern: str) -> tuple[int, int]:
             wide = text == "." or text.startswith(("[^", r"\W", r"\S", r"\D"))
             work = unicode_classes * 1_500_000 + (3000 if wide else 300) + 50 * len(text)
             groups[-1].append((work, len(text) if text.startswith(r"\Q") else 1))
-    parts = [one for group in groups for one in group]
-    return 20_000 + sum(one for one, _ in parts), 6 * sum(one for _, one in parts)
+    parts = [entry for group in groups for entry in group]
+    return 20_000 + sum(cost for cost, _ in parts), 6 * sum(cost for _, cost in parts)

@@ -60,7 +60,9 @@ class _Survey:
 
     @property
     def money(self) -> set[Node]:
-        return {node for node, seen in self.visits.items() if any(one.is_money for _, one in seen)}
+        return {
+            node for node, seen in self.visits.items() if any(visit.is_money for _, visit in seen)
+        }
 
     @property
     def names_a_currency(self) -> bool:
@@ -68,18 +70,18 @@ class _Survey:
 
 
 def find_mistakes(text: PolicyText, carried: Mapping[str, Sequence[str]]) -> list[Mistake]:
-    """All that shows without a database. `carried` has each destination's kinds."""
+    """The mistakes that show without a database. `carried` has each destination's kinds."""
     return _Inspection(text, carried).mistakes
 
 
 def refuse_errors(mistakes: Iterable[Mistake]) -> None:
-    if errors := [one for one in mistakes if one.level == "error"]:
+    if errors := [mistake for mistake in mistakes if mistake.level == "error"]:
         more = f" (and {len(errors) - 1} more; see `outbox policy check`)" if errors[1:] else ""
         raise ConfigError(f"{errors[0]}{more}")
 
 
 def unmet_demands(text: PolicyText, reviewers: Sequence[Reviewer]) -> Iterator[Mistake]:
-    """Only warnings, since reviewers come and go without the policy."""
+    """Warn of rules that need more reviewers than exist. Those change without the policy."""
     roles = {role for reviewer in reviewers for role in reviewer.roles}
     for number, rule in enumerate(text.rules, start=1):
         people = sum(not rule.role or rule.role in reviewer.roles for reviewer in reviewers)
@@ -99,14 +101,14 @@ def unmet_demands(text: PolicyText, reviewers: Sequence[Reviewer]) -> Iterator[M
 
 
 def _tenants_short_of_people(rule: Rule, reviewers: Sequence[Reviewer]) -> list[str]:
-    """Among those that reviewers are limited to. A rule that reads `tenant` may not be for them."""
+    """The tenants with too few reviewers for a rule, unless the rule itself reads `tenant`."""
     if rule.then != "review" or "tenant" in rule.when:
         return []
-    able = [one for one in reviewers if not rule.role or rule.role in one.roles]
+    able = [reviewer for reviewer in reviewers if not rule.role or rule.role in reviewer.roles]
     return [
         tenant
-        for tenant in sorted({tenant for one in reviewers for tenant in one.tenants or ()})
-        if sum(tenant in (one.tenants or [tenant]) for one in able) < rule.approvals
+        for tenant in sorted({name for person in reviewers for name in person.tenants or ()})
+        if sum(tenant in (reviewer.tenants or [tenant]) for reviewer in able) < rule.approvals
     ]
 
 
@@ -126,7 +128,7 @@ class _Inspection:
         surveys, routes = {}, self._routes
         for setting, text in total.expressions.items():
             surveys[setting] = self._survey(f"totals.{name}.{setting}", text, setting, routes)
-            routes = [one for one in routes if surveys["when"].answers.get(one) is not False]
+            routes = [route for route in routes if surveys["when"].answers.get(route) is not False]
         return surveys
 
     def _rule(self, rule: Rule, number: int) -> _Survey:
@@ -186,24 +188,24 @@ class _Inspection:
     def _report(self, where: str, survey: _Survey) -> None:
         before, partial = len(self.mistakes), None
         for node, everywhere in survey.visits.items():
-            here = [(route, one) for route, one in everywhere if route.destination] or everywhere
-            failing = [(route, one.finding) for route, one in here if one.finding]
+            here = [(route, seen) for route, seen in everywhere if route.destination] or everywhere
+            failing = [(route, visit.finding) for route, visit in here if visit.finding]
             if not failing:
                 continue
             # The kind that the writer most likely meant is the one that has a near spelling.
             _, finding = min(failing, key=lambda pair: "did you mean" not in pair[1].problem)
             # For even one kind, since the rule would be blind to that kind.
-            if slip := next((one for _, one in failing if one.effect == "misspelt"), None):
+            if slip := next((found for _, found in failing if found.effect == "misspelt"), None):
                 self._add("error", where, f"{_quoted(node)}: {slip.problem}")
             elif finding.effect == "never_there":
-                if all(one.finding for _, one in everywhere):
+                if all(visit.finding for _, visit in everywhere):
                     problem = f"{_quoted(node)} is never true: {finding.problem}"
                     self._add("warning", where, problem)
             elif len(failing) == len(here):
                 self._add("error", where, f"{_quoted(node)}: {finding.problem}")
             elif finding.effect == "fails" and not partial:
                 kinds = ", ".join(dict.fromkeys(route.kind for route, _ in failing))
-                sound = next(route.kind for route, one in here if not one.finding)
+                sound = next(route.kind for route, visit in here if not visit.finding)
                 partial = (
                     f"{_quoted(node)} fails for {kinds}, which would go to review; "
                     f"test the kind first, as in kind == {sound!r} && ..."
@@ -227,7 +229,7 @@ class _Inspection:
         return next((node for node, limit in _limits_on(money, survey) if limit.text != "0"), None)
 
     def _find_idle_totals(self, rules: list[_Survey]) -> None:
-        if any(one.level == "error" for one in self.mistakes):
+        if any(mistake.level == "error" for mistake in self.mistakes):
             return  # The rule that was to read it may be the broken one.
         read = {node.path for survey in rules for node in survey.nodes}
         for name in self._totals:
@@ -254,10 +256,10 @@ class _Inspection:
 
 
 def _limits_on(money: set[Node], survey: _Survey) -> Iterator[tuple[Node, Node]]:
-    """Each comparison of an amount with something else, and that something."""
+    """Yield each comparison of an amount with a limit, and the limit."""
     for node in survey.nodes:
         if node.form == "operator" and node.name in ("<", "<=", ">", ">="):
-            limits = [one for one in node.parts if money.isdisjoint(one.walk())]
+            limits = [part for part in node.parts if money.isdisjoint(part.walk())]
             if len(limits) == 1:
                 yield node, limits[0]
 

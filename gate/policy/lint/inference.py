@@ -45,11 +45,11 @@ def misspelling(text: str, payload: type[Payload]) -> str | None:
     inference = Inference({"kind": payload.kind})
     inference.value(parse(text), fact_shapes(payload, None) | {"totals": (Shape("map"),)})
     findings = (visit.finding for visit in inference.visits if visit.finding)
-    return next((one.problem for one in findings if one.effect == "misspelt"), None)
+    return next((finding.problem for finding in findings if finding.effect == "misspelt"), None)
 
 
 class Inference:
-    """Whatever it can't know may be anything, so what it finds wrong is wrong."""
+    """Infers an expression's types. An unknown may be anything, so no finding is a false one."""
 
     def __init__(self, settled: Mapping[str, str]) -> None:
         """`settled` has the `kind`, and the `destination` if that is known."""
@@ -161,7 +161,7 @@ class Inference:
             finding = None if is_declared else Finding("never_there", _absence(objects, name))
             self.visits.append(Visit(node, finding))
             return _known(False)
-        is_total = any(one.path == ("totals",) for one in node.walk())
+        is_total = any(part.path == ("totals",) for part in node.walk())
         is_certain = not is_total and all(name in (shape.fields or ()) for shape in holders)
         return self._fine(node, _known(True) if is_certain else BOOL)
 
@@ -174,12 +174,12 @@ class Inference:
         members = _members(holders)
         # A list that is written out is checked one by one, since a single slip would hide in it.
         if all(shape.literal for shape in members):
-            return self._equality(node, wanted, [(one,) for one in members])
+            return self._equality(node, wanted, [(member,) for member in members])
         return self._equality(node, wanted, [members])
 
     def _equality(self, node: Node, left: Shapes, rights: list[Shapes]) -> Shapes:
-        for one, other in (pair for right in rights for pair in ((left, right), (right, left))):
-            if problem := why_never_matched(one, "==", other):
+        for side, other in (pair for right in rights for pair in ((left, right), (right, left))):
+            if problem := why_never_matched(side, "==", other):
                 self.visits.append(Visit(node, Finding("misspelt", problem)))
                 return BOOL
         problem = next(filter(None, (why_never_equal(left, right) for right in rights)), None)
@@ -187,7 +187,7 @@ class Inference:
         return BOOL
 
     def _logic(self, node: Node, scope: Scope) -> Shapes:
-        """One side can settle && or ||, wherever it stands. CEL then ignores the others' errors."""
+        """Infer && or ||. One side can settle it, and CEL then ignores the others' errors."""
         decisive, start, answers = node.name == "||", len(self.visits), []
         for part in node.parts:
             own = len(self.visits)
@@ -217,8 +217,8 @@ class Inference:
     def _settled_answer(self, node: Node, scope: Scope) -> object:
         """Really run a condition that needs no more than the kind and the destination."""
         nodes = list(node.walk())
-        aliases = {one.parts[0] for one in nodes if one.path == ("payload", "kind")}
-        names = {one.name for one in nodes if one.form == "name" and one not in aliases}
+        aliases = {part.parts[0] for part in nodes if part.path == ("payload", "kind")}
+        names = {part.name for part in nodes if part.form == "name" and part not in aliases}
         if not names & scope.keys() <= self._settled.keys() or (aliases and not self._settled):
             return None
         try:
@@ -241,12 +241,12 @@ def _known(answer: bool) -> Shapes:
 
 def _members(holders: Shapes) -> Shapes:
     containers = (shape for shape in holders if shape.type in ("list", "map"))
-    return tuple(dict.fromkeys(one for shape in containers for one in shape.members or ANY))
+    return tuple(dict.fromkeys(member for shape in containers for member in shape.members or ANY))
 
 
 def _field_of(objects: list[Shape], name: str) -> Shapes:
-    declared = [shape for one in objects for shape in (one.fields or {}).get(name, ())]
-    return (*declared, *_members(tuple(one for one in objects if one.fields is None)))
+    declared = [shape for holder in objects for shape in (holder.fields or {}).get(name, ())]
+    return (*declared, *_members(tuple(holder for holder in objects if holder.fields is None)))
 
 
 def _absence(objects: list[Shape], name: str) -> str:

@@ -34,7 +34,7 @@ def result_of(node: Node, operands: Sequence[Shapes]) -> Shapes:
     answers = [_attempt(_source(node, values)) for values in product(*samples)]
     if types := dict.fromkeys(answer for answer in answers if isinstance(answer, str)):
         return tuple(map(Shape, types)) if types.keys() <= TYPES.keys() else ANY
-    errors = [one for one in answers if isinstance(one, CelError) and not one.is_misfit]
+    errors = [answer for answer in answers if isinstance(answer, CelError) and not answer.is_misfit]
     if not errors:
         raise Misuse(_advice(node, operands))
     if all(shape.literal for shapes in operands for shape in shapes) or node.name == "matches":
@@ -43,13 +43,13 @@ def result_of(node: Node, operands: Sequence[Shapes]) -> Shapes:
 
 
 def why_never_equal(left: Shapes, right: Shapes) -> str | None:
-    """CEL finds values of different types unequal, without any error."""
-    pairs = [(one, other) for one in left for other in right if _are_comparable(one, other)]
+    """Why the two sides can never be equal, if so. CEL compares unlike types with no error."""
+    pairs = [(shape, other) for shape in left for other in right if _are_comparable(shape, other)]
     if not pairs:
-        is_list = any(one.type == "list" for one in (*left, *right))
+        is_list = any(shape.type == "list" for shape in (*left, *right))
         hint = "to look in a list, write VALUE in LIST" if is_list else _QUOTES
         return f"it compares {in_words(left)} with {in_words(right)}; {hint}"
-    strays = [_stray(one, other) or _stray(other, one) for one, other in pairs]
+    strays = [_stray(shape, other) or _stray(other, shape) for shape, other in pairs]
     return strays[0] if all(strays) else None
 
 
@@ -68,7 +68,7 @@ def _stray(limited: Shape, given: Shape) -> str | None:
 
 def nearest(word: str, known: Collection[str]) -> str:
     """Like `suggestion`, which wouldn't see 'usd' in 'USD'."""
-    same = [one for one in known if one.casefold() == word.casefold()]
+    same = [name for name in known if name.casefold() == word.casefold()]
     return suggestion(same[0] if same else word, known)
 
 
@@ -99,7 +99,7 @@ def _advice(node: Node, operands: Sequence[Shapes]) -> str:
         return f"{problem}; write VALUE in LIST"
     if node.name == "in" and "list" not in types:
         return f"{problem}; to look inside text, write TEXT.contains(PART)"
-    is_read_as_text = any(one.type == "string" and not one.literal for one, *_ in operands)
+    is_read_as_text = any(shape.type == "string" and not shape.literal for shape, *_ in operands)
     if types == {"int", "double"} or (is_read_as_text and types & set(NUMBERS)):
         return f"{problem}; convert one with double() or int()"
     if "list" in types:

@@ -72,7 +72,7 @@ def in_words(shapes: Shapes) -> str:
 
 @cache
 def payload_shapes(payload: type[Payload]) -> Shapes:
-    """As rules see it, which is as JSON with every default filled in."""
+    """The shapes of a payload as rules see it: JSON with every default filled in."""
     try:
         schema = payload.model_json_schema(mode="serialization", schema_generator=_Candid)
     except Exception:  # A user's class can do anything here. Then nothing is known of it.
@@ -115,7 +115,7 @@ class _Candid(GenerateJsonSchema):
         return {}
 
     def model_fields_schema(self, schema: Any) -> JsonSchemaValue:
-        """Rules see no computed field, but they do see one that is kept out of schemas."""
+        """Describe the stored fields: no computed ones, but those kept out of schemas too."""
         stored: Any = {**schema, "computed_fields": []}
         found = super().model_fields_schema(stored)
         for name, field in schema["fields"].items():
@@ -128,11 +128,11 @@ class _Candid(GenerateJsonSchema):
         if function is get_args(Currency)[-1].func:
             return {"type": "string", "enum": list(DECIMALS)}
         found = super().function_after_schema(schema)
-        spelling = next((one for known, one in _SPELLINGS if known == function), None)
+        spelling = next((spelling for known, spelling in _SPELLINGS if known == function), None)
         return found | {"spelling": spelling} if spelling else found
 
     def str_schema(self, schema: Any) -> JsonSchemaValue:
-        case = next((one for one in ("lower", "upper") if schema.get(f"to_{one}")), None)
+        case = next((case for case in ("lower", "upper") if schema.get(f"to_{case}")), None)
         return super().str_schema(schema) | {"spelling": case}
 
 

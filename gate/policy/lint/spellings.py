@@ -16,7 +16,7 @@ _IGNORES_CASE = re.compile(r"\(\?[a-zA-Z]*i")
 
 
 def why_never_matched(fields: Shapes, test: str, given: Shapes) -> str | None:
-    """`test` is "==" or one of `TESTS`. Each literal is checked, since one slip would hide."""
+    """Why a literal can never match these fields, if so. `test` is "==" or one of `TESTS`."""
     texts = [shape for shape in fields if shape.type == "string"]
     known = [shape for shape in texts if shape.spelling or shape.choices]
     for literal in _literals(given) if known and known == texts else ():
@@ -52,7 +52,7 @@ def _problem(field: Shape, test: str, text: str) -> str | None:
 def _among(choices: Collection[str], test: str, text: str) -> str | None:
     def matching(wanted: str, spelt: Callable[[str], str]) -> list[str]:
         source = "one == wanted" if test == "==" else f"one.{test}(wanted)"
-        return [one for one in choices if run(source, one=spelt(one), wanted=wanted)]
+        return [choice for choice in choices if run(source, one=spelt(choice), wanted=wanted)]
 
     meant = f"(?i){text}" if test == "matches" else text.strip().lower()
     if matching(text, str) or not (near := matching(meant, str.lower)):
@@ -87,7 +87,7 @@ def _in_address(test: str, text: str) -> str | None:
 
 
 def _normal_domain(domain: str) -> str:
-    """It may be only a part of one."""
+    """Normalise a domain, or a part of one, as addresses are."""
     dot = "." if domain.startswith(".") else ""
     try:
         return dot + normal_address(f"a@{domain.removeprefix('.')}").removeprefix("a@")
@@ -107,5 +107,5 @@ def _in_path(test: str, text: str) -> str | None:
 
 
 def _letters(pattern: str) -> str:
-    """Those that a regular expression needs in just the case that they are written in."""
+    """The letters that a regular expression matches only in the case that they are written in."""
     return "" if _IGNORES_CASE.search(pattern) else _CLASS.sub("", _NOT_LETTERS.sub("", pattern))

@@ -36,7 +36,7 @@ _WORDS = "outbox.hook.words"
 
 
 class _OutOfTime(BaseException):
-    """Not an `Exception`, which the code that it interrupts might catch."""
+    """The time limit passed. It isn't an `Exception`, which the interrupted code might catch."""
 
 
 class _HookCommand(click.Command):
@@ -74,7 +74,7 @@ def _failing_as_asked(context: click.Context) -> Iterator[None]:
 
 @contextmanager
 def _time_limit(seconds: float) -> Iterator[None]:
-    """A signal, because it also ends a wait for input or for a lock."""
+    """Limit the block's time with a signal, which also ends a wait for input or a lock."""
     if sys.platform == "win32":
         raise ConfigError("workspace checkpoints need Linux, macOS or WSL")
 
@@ -151,7 +151,9 @@ def hook(workspace: Workspace, label: str, run: str | None) -> None:
 def _read_event() -> dict[str, Any]:
     if sys.stdin is None or sys.stdin.isatty():
         raise InvalidInput("this is for Claude Code to run; see --print-settings")
-    records = [one for _, one in islice(read_records(sys.stdin.buffer, _MAX_INPUT_CHARACTERS), 2)]
+    records = [
+        record for _, record in islice(read_records(sys.stdin.buffer, _MAX_INPUT_CHARACTERS), 2)
+    ]
     if len(records) != 1 or not isinstance(event := records[0], dict):
         raise InvalidInput("standard input must hold one JSON object")
     if not _text(event, "hook_event_name"):
@@ -160,7 +162,7 @@ def _read_event() -> dict[str, Any]:
 
 
 def _text(event: dict[str, Any], field: str) -> str:
-    """An odd name is no reason to go without a checkpoint."""
+    """A field of the event as short text, or "". An odd one mustn't cost the checkpoint."""
     value = event.get(field)
     return value[:_LONGEST_NAME] if isinstance(value, str) else ""
 

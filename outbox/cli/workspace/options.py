@@ -74,6 +74,6 @@ def in_workspace(*wanted: str) -> Callable[[Command], Callable[..., None]]:
 
 
 def _own_output() -> list[str]:
-    """A restore would wipe the log that it is being reported to."""
+    """The files that our output goes to, which a restore must not overwrite."""
     paths = (os.path.realpath(f"/dev/fd/{stream}") for stream in (1, 2))
     return [path for path in paths if os.path.isfile(path)]

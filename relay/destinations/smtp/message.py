@@ -13,7 +13,7 @@ _SEVEN_BIT = SMTP.clone(cte_type="7bit")
 
 
 def compose(email: Email, sender: Mailbox, message_id: str, date: datetime) -> bytes:
-    """ASCII, unless an address isn't. Every line ends in CRLF, the last one too."""
+    """The mail's bytes, in ASCII unless an address isn't. Every line ends in CRLF."""
     # Not left to EmailMessage, which in some releases drops a long name's quotes as it folds it.
     headers = {
         "From": _address_list([sender]),
@@ -39,7 +39,7 @@ def _address(mailbox: Mailbox) -> str:
 
 
 def _folded(text: str) -> str:
-    """In lines that leave room for a header's name, and in encoded words unless it is ASCII."""
+    """Fold a header's value into lines, in encoded words unless it is ASCII."""
     # A fold before a long first word would be read as a space.
     return Header(text, header_name="Reply-To").encode(linesep="\r\n").lstrip()
 

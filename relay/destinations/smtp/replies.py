@@ -16,13 +16,13 @@ _OTHER_THAN_TOO_MANY = re.compile(r"5\.(?!5\.3)\d")
 
 
 def not_ready(code: int, text: str, *, is_login: bool = False) -> TryLater:
-    """For the greeting, EHLO, STARTTLS and the login."""
+    """The outcome of a refused greeting, EHLO, STARTTLS or login."""
     trouble: Trouble = "credentials" if is_login and _is_permanent(code) else "outage"
     return TryLater(_name(code), text or None, trouble=_GENERAL.get(code, trouble))
 
 
 def sender_refused(code: int, text: str) -> TryLater | Refused:
-    """The sender is the same in every mail, so no single action is to blame for it."""
+    """The outcome of a refused MAIL FROM. All mail has that sender, so no action is to blame."""
     if code == _TOO_MUCH or (_is_permanent(code) and text.startswith(_ABOUT_THE_MESSAGE)):
         return Refused(_name(code), text or None)
     return not_ready(code, text, is_login=True)
@@ -51,7 +51,7 @@ def describe(refusals: Mapping[str, Reply]) -> str:
 
 
 def message_refused(code: int, text: str, *, departed: bool) -> TryLater | Refused | MayHaveArrived:
-    """For DATA, and once `departed` for the final dot."""
+    """The outcome of a refused DATA or, once `departed`, a refused final dot."""
     if _is_permanent(code) and code not in _GENERAL:
         return Refused(_name(code), text or None)
     is_doubt = departed and not _is_refusal(code)

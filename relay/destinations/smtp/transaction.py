@@ -95,7 +95,7 @@ def _options(client: aiosmtplib.SMTP, envelope: Envelope) -> str:
 
 
 def _writer(client: aiosmtplib.SMTP) -> asyncio.StreamWriter:
-    """`client.data()` would write the message and its final dot in one go."""
+    """A raw writer, since `client.data()` would send the message and its final dot at once."""
     if client.protocol is None:
         raise ConnectionResetError
     transport = cast(asyncio.Transport, client.transport)

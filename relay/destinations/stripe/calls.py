@@ -113,7 +113,7 @@ def candidates(
 
 
 def bears_our_key(found: Mapping[str, Any], payload: StripePayload, attempt: LiveAttempt) -> bool:
-    """The action's id wouldn't do: it is also on what was declined before a retry."""
+    """Whether the object has this key. The action's id is also on what an earlier try left."""
     metadata = found.get("metadata")
     return (
         isinstance(metadata, dict)

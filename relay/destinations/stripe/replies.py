@@ -77,7 +77,7 @@ def obstacle_in(reply: http.Reply, payload: Capture | Refund) -> Refused | TryLa
 
 
 def account_in(reply: http.Reply) -> str | TryLater | None:
-    """Whose key it is, by a read of its account."""
+    """The id of the key's account, from Stripe's reply to a read of that account."""
     if reply.status == 200:
         found = _text(as_object(reply.json), "id") or ""
         return found if ID.fullmatch(found) else None
@@ -160,7 +160,7 @@ def _explained(reply: http.Reply) -> tuple[str, str | None]:
 
 
 def _error_in(reply: http.Reply) -> Object:
-    """Empty unless it is Stripe that speaks, and not something on the way there."""
+    """Stripe's error object, or an empty one if the reply came from something on the way."""
     error = as_object(as_object(reply.json).get("error"))
     return error if _text(error, "type") else {}
 
