@@ -24,9 +24,12 @@ pytest: $(VENV)/installed
 	sh tests/install-programs.sh
 	$(BIN)/pytest -n 3 $(TESTS)
 
-# The long fault drill. For a smaller one: make drill DRILL="--actions 10000 --faults 50"
+# The long runs: the state machine, on each database, and then the fault drill.
+# For smaller ones: make drill HISTORIES=20 DRILL="--actions 10000 --faults 50"
+HISTORIES ?= 200
 drill: $(VENV)/installed
 	sh tests/install-programs.sh postgresql pgbouncer
+	OUTBOX_TEST_HISTORIES=$(HISTORIES) $(BIN)/pytest -n 2 --timeout 0 tests/gate/test_state_machine.py
 	$(BIN)/python -m tests.drill $(DRILL)
 
 lint: $(VENV)/installed
@@ -34,6 +37,7 @@ lint: $(VENV)/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/lint-imports tests/imports.toml
 
 # The comparison with other queues takes options: make bench BENCH="--rounds 5 --save results.json"
 bench: $(VENV)/installed

@@ -11,11 +11,14 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from outbox import ConfigError, Outbox, SchemaError, UnsafeTransaction, Webhook
-from outbox.client.async_client import open_async_engine
 from outbox.migrations import migrate
-from outbox.store.connections.engines import open_engine
-from outbox.store.schema.tables import VERSION_TABLE, metadata
-from outbox.store.schema.version import SCHEMA_VERSION
+from tests.support.inside.store import (
+    SCHEMA_VERSION,
+    VERSION_TABLE,
+    metadata,
+    open_async_engine,
+    open_engine,
+)
 from tests.support.programs import on_postgresql
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from outbox.examples.support_desk.story import tell
+from tests.support.inside.examples import tell
 
 ROOT = Path(__file__).parent.parent
 SOURCES = ("outbox", "gate", "relay", "migrations", "examples")

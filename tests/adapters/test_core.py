@@ -8,10 +8,10 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import ConfigError, NotAllowed, Outbox, Webhook
-from outbox.runs.views.timeline import runs_behind
 from tests.adapters.drivers import FRAMEWORKS, TICKET, Ask
 from tests.adapters.shop import KEY, NOTE, adapter_for, ask, awaited_refund, payload, refund
 from tests.support.clock import LONG_AGO
+from tests.support.inside.runs import runs_behind
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.separated import separated
 

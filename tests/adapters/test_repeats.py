@@ -2,10 +2,7 @@
 
 import pytest
 
-from gate.review.duplicates import declare_same
 from outbox import ConfigError
-from outbox.model.actor import Actor
-from outbox.store.actions.rows import lock
 from tests.adapters.drivers import WITH_HISTORY
 from tests.adapters.shop import NOTE, ask, payload
 from tests.adapters.test_outbox_mcp import talk
@@ -60,9 +57,7 @@ def test_a_reworded_call_is_held_even_under_the_forgotten_calls_id(shop):
     assert shop.paid == [42]
     first, second = shop.actions
     assert second.state == "pending"
-    with shop.site.engine.begin() as connection:
-        [row] = lock(connection, [second.id])
-        declare_same(connection, row, Actor.named("operator", "ana"), None, earlier=first.id)
+    shop.gate.mark_duplicate(second, of=first, by="ana")
 
     ended = agent.resume(paused.state, [ask(7, "call-2")])
     assert "repeats an earlier one" in ended.heard[0]

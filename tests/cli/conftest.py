@@ -1,8 +1,8 @@
 import pytest
 from click.testing import CliRunner
 
-from outbox.cli import main
 from tests.support import finance
+from tests.support.inside.commands import main
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import sys
 import tempfile
 from multiprocessing.connection import Connection
 
-from outbox.cli import main
 from tests.support.forking import forks
+from tests.support.inside.commands import main
 
 
 class Terminal:

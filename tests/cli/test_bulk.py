@@ -5,9 +5,9 @@ from itertools import permutations
 
 import pytest
 
-from outbox.store.schema.tables import metadata
 from tests.cli.terminal import Terminal
 from tests.support.finance import mail, refund
+from tests.support.inside.store import metadata
 from tests.support.receiver import drop
 
 both_databases = pytest.mark.parametrize("backend", ["sqlite", "postgresql"])

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from outbox import TryLater, Webhook
-from outbox.cli import main
 from tests.support.forking import fork
+from tests.support.inside.commands import main
 from tests.support.receiver import drop
 from tests.support.stepping import Stepper
 

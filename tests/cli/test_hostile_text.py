@@ -7,8 +7,8 @@ import re
 from rich.cells import cell_len
 
 from outbox import Webhook
-from outbox.text.escape import visible
 from tests.cli.terminal import Terminal, editor
+from tests.support.inside.payloads import visible
 
 UNSEEN = "\u202e\u2066\u200b\u200d\u2028\ufeff\u00ad\u3164\ufe0f\U000e0041"
 CONTROLS = "\x1b[2J\x1b]0;title\x07\x9b\r\x08\x7f"

@@ -4,8 +4,8 @@ import stat
 
 import pytest
 
-from outbox.store.connections.engines import parse_url
 from tests.cli.test_commands import A
+from tests.support.inside.store import parse_url
 from tests.support.programs import on_postgresql
 from tests.support.waiting import free_port
 

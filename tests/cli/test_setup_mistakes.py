@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from outbox import ConfigError
-from outbox.store.connections.engines import parse_url
+from tests.support.inside.store import parse_url
 from tests.support.waiting import free_port
 
 DATABASE = 'database = "sqlite:///outbox.db"\n'

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from relay.attempts.backoff import LONGEST_RETRY_AFTER, next_gap
-from relay.http import Reply
+from tests.support.inside.daemon import LONGEST_RETRY_AFTER, next_gap
+from tests.support.inside.destinations import Reply
 
 MINUTE, HOUR = timedelta(minutes=1), timedelta(hours=1)
 durations = st.timedeltas(timedelta(0), timedelta(days=36_500))

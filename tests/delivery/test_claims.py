@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import pytest
 
@@ -62,9 +63,10 @@ def test_nothing_follows_delivered_when_results_race_with_the_end_of_their_lease
     for action in actions:
         trail = site.box.events(action)
         assert [event.type for event in trail].count("delivered") == 1
-        assert {event.to_state for event in trail if event.from_state == "delivered"} <= {
-            "delivered"
-        }
+        # A sweep that acted on what it saw earlier would go on from `sending`, which is legal.
+        assert all(earlier.to_state == later.from_state for earlier, later in pairwise(trail))
+        states = [event.to_state for event in trail]
+        assert set(states[states.index("delivered") :]) == {"delivered"}
     assert site.sql("SELECT * FROM outbox_claims") == []
     assert dedupe or len(site.receiver.requests) == 8
 
@@ -92,7 +94,8 @@ class TestLateResults:
     def test_a_late_success_settles_unknown(self, site, overdue):
         action, reply = overdue(Answer(200))
         reply()
-        assert not site.reaches(action, "delivered").in_doubt
+        site.reaches(action, "delivered")
+        assert site.history(action)[-2:] == ["unknown", "delivered"]
         assert site.box.events(action)[-1].code == "late_result"
 
     @on_sqlite

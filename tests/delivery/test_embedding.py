@@ -9,8 +9,8 @@ from fastapi.testclient import TestClient
 
 from outbox import NotAllowed, SchemaError
 from relay import Relay
-from relay.workers.triage import TriageWorker
 from tests.support.faults import await_requests
+from tests.support.inside.daemon import TriageWorker
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
 from tests.support.waiting import eventually

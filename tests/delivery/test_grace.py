@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from outbox import on_outcome, tenant_settings
-from outbox.config.loader import Config
 from outbox.runs import Undo, compensation, undoable
 from tests.runs.shop import Shop, send
 from tests.support.faults import await_requests
 from tests.support.forking import fork
+from tests.support.inside.config import Config
 from tests.support.receiver import Answer
 from tests.support.site import webhook
 from tests.support.waiting import eventually

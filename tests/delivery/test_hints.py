@@ -7,8 +7,8 @@ from contextlib import suppress
 import psycopg
 import pytest
 
-from outbox.store.connections.notify import CHANNEL
 from tests.support.forking import fork
+from tests.support.inside.store import CHANNEL
 from tests.support.programs import on_postgresql
 from tests.support.proxy import DatabaseProxy
 from tests.support.waiting import eventually

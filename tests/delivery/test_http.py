@@ -12,16 +12,17 @@ from contextlib import suppress
 import pytest
 import trustme
 
-from outbox import Webhook
-from outbox.plugins.outcomes import Delivered, MayHaveArrived, TryLater
-from relay import http
-from relay.attempts.dispatch import dispatch
-from relay.attempts.in_flight import Claim
-from relay.attempts.next_state import Released
-from relay.destinations.webhook import WebhookDestination
-from relay.http.pool import connection_pool
+from outbox import Delivered, MayHaveArrived, TryLater, Webhook
 from tests.support.attempts import attempt_at
 from tests.support.faults import stuck_handshake
+from tests.support.inside.daemon import Released
+from tests.support.inside.destinations import (
+    Claim,
+    WebhookDestination,
+    connection_pool,
+    dispatch,
+    http,
+)
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, Receiver, drop, hang
 from tests.support.site import SECRET, webhook

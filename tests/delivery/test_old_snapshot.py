@@ -3,9 +3,9 @@
 import pytest
 import sqlalchemy as sa
 
-from outbox.plugins.outcomes import Delivered
-from outbox.store.schema.tables import NO_TENANT
-from relay.database import _POSTGRESQL_SETTINGS
+from outbox import Delivered
+from tests.support.inside.daemon import _POSTGRESQL_SETTINGS
+from tests.support.inside.store import NO_TENANT
 from tests.support.postgres import run_script
 from tests.support.programs import on_postgresql
 from tests.support.stepping import Stepper

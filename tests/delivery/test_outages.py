@@ -2,8 +2,8 @@
 
 import pytest
 
-from relay import database
 from tests.support.faults import await_requests
+from tests.support.inside.daemon import database
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.programs import on_postgresql, require
 from tests.support.proxy import DatabaseProxy

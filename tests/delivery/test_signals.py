@@ -6,11 +6,11 @@ from collections import Counter
 
 import pytest
 
-from outbox.store.connections.engines import writing
 from relay import Relay
-from relay.housekeeping.timers import Housekeeping
 from tests.support.faults import await_requests, freeze, killing, lapse_claims, stuck_handshake
 from tests.support.forking import fork
+from tests.support.inside.housekeeping import Housekeeping
+from tests.support.inside.store import writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Stall, hang
 from tests.support.site import webhook

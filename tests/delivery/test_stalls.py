@@ -8,11 +8,10 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Webhook
-from relay.attempts.next_state import Released
-from relay.database import Database
-from relay.housekeeping.timers import Housekeeping
 from tests.support.clock import LONG_AGO
 from tests.support.faults import await_requests
+from tests.support.inside.daemon import Database, Released
+from tests.support.inside.housekeeping import Housekeeping
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Stall
 from tests.support.stepping import Stepper

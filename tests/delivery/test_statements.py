@@ -7,10 +7,10 @@ from uuid import uuid4
 import pytest
 import sqlalchemy as sa
 
-from gate.triage.backlog import BATCH
 from outbox import Delivered, Webhook
-from relay import database as relay_database
-from relay.database import Database, prepared_statements
+from tests.support.inside.daemon import Database, prepared_statements
+from tests.support.inside.daemon import database as relay_database
+from tests.support.inside.policy import BATCH
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.proxy import DatabaseProxy
 from tests.support.stepping import Stepper

@@ -11,9 +11,7 @@ import pytest
 import standardwebhooks
 
 from outbox import Webhook
-from outbox.store.actions.rows import read
-from outbox.store.connections.engines import reading
-from outbox.store.schema.tables import metadata
+from tests.support.inside.store import metadata, read, reading
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.site import SECRET, webhook

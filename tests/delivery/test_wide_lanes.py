@@ -5,12 +5,10 @@ from collections import Counter
 
 import pytest
 
-from outbox.store.schema.tables import claims
-from relay.delivery import lane
-from relay.delivery.claims import BATCH
-from relay.delivery.lane import Lane
 from tests.support.faults import await_requests, lapse_claims
 from tests.support.forking import fork
+from tests.support.inside.daemon import BATCH, Lane, lane
+from tests.support.inside.store import claims
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Stall
 from tests.support.waiting import eventually

@@ -3,9 +3,9 @@
 import pytest
 
 from outbox import ConfigError, tenant_settings
-from outbox.plugins.destinations import Directory
 from tests.providers import hubspot, slack, stripe
 from tests.support.clock import end_rests, make_due
+from tests.support.inside.plugins import Directory
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
 

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from outbox import CrmUpsert, Delivered, InvalidInput, MayHaveArrived, TryLater
-from outbox.payloads.encoding import from_dict
 from tests.providers import hubspot, salesforce
 from tests.providers.http_api import on_one_relay, reply
+from tests.support.inside.payloads import from_dict
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop, hang
 

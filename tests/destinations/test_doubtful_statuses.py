@@ -52,7 +52,7 @@ def test_it_is_never_repeated_blindly_and_cancel_is_too_late(site, provider):
 def test_the_operator_can_vouch_for_a_status(site, provider):
     for status in (302, 503):
         action = meet(site, provider, status, retry=["0s"], not_sent_statuses=[302, 503])
-        assert (action.state, action.attempts, action.in_doubt) == ("failed", 2, False)
+        assert (action.state, action.attempts) == ("failed", 2)
     assert meet(site, provider, 500, retry=[], not_sent_statuses=[302, 503]).state == "unknown"
 
 

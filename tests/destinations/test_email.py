@@ -12,11 +12,9 @@ import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from outbox import Attachment, Email
-from outbox.errors import InvalidInput
-from outbox.payloads.encoding import decode, encode, from_dict, submission_digest
-from outbox.payloads.mail_headers import Mailbox
-from relay.destinations.smtp.message import compose
+from outbox import Attachment, Email, InvalidInput
+from tests.support.inside.destinations import compose
+from tests.support.inside.payloads import Mailbox, decode, encode, from_dict, submission_digest
 from tests.support.programs import on_sqlite
 
 ENCODED_BREAK = "=?utf-8?q?a=0D=0AX-Evil:_1?="

@@ -7,8 +7,8 @@ from unittest import mock
 
 import pytest
 
-from relay.attempts import dispatch
-from relay.limits import breaker
+from tests.support.inside.daemon import dispatch
+from tests.support.inside.limits import breaker
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 

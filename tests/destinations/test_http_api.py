@@ -18,9 +18,9 @@ from outbox import (
     Refused,
     TryLater,
 )
-from outbox.payloads.encoding import from_dict
-from relay.destinations.http_api import HttpDestination
 from tests.providers.http_api import Provider, reply
+from tests.support.inside.destinations import HttpDestination
+from tests.support.inside.payloads import from_dict
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
 

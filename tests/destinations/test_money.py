@@ -3,9 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from outbox import Capture, InvalidInput, Payment, Refund, Transfer
-from outbox.payloads.currencies import DECIMALS, format_money
-from outbox.payloads.encoding import decode, encode, from_dict, submission_digest
-from outbox.payloads.money import MAX_AMOUNT
+from tests.support.inside.payloads import (
+    DECIMALS,
+    MAX_AMOUNT,
+    decode,
+    encode,
+    format_money,
+    from_dict,
+    submission_digest,
+)
 
 KINDS = [
     {"kind": "payment", "customer": "cus_1", "payment_method": "pm_1"},

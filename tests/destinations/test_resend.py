@@ -6,17 +6,12 @@ from datetime import timedelta
 import pytest
 import resend
 
-from outbox import Attachment, Email
-from outbox.errors import InvalidInput
-from outbox.plugins.outcomes import Delivered, MayHaveArrived, Refused, TryLater
-from outbox.text.validation import validate
-from relay.attempts.dispatch import dispatch
-from relay.attempts.in_flight import Claim
-from relay.destinations.resend import ResendDestination
-from relay.http.pool import connection_pool
+from outbox import Attachment, Delivered, Email, InvalidInput, MayHaveArrived, Refused, TryLater
 from tests.providers.http_api import reply
 from tests.providers.resend import API_KEY, Provider, error
 from tests.support.attempts import attempt_at
+from tests.support.inside.config import validate
+from tests.support.inside.destinations import Claim, ResendDestination, connection_pool, dispatch
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
 

@@ -7,9 +7,9 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from outbox.cli import main
 from tests.drill.starving import noting_starvation
 from tests.support.forking import forks, print_to
+from tests.support.inside.commands import main
 from tests.support.waiting import eventually
 
 

@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 from unittest import mock
 
-from outbox.store.schema.tables import claims
-from relay.delivery import last_check, results
+from tests.support.inside.daemon import last_check, results
+from tests.support.inside.store import claims
 
 
 def without_fencing():

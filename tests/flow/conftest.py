@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from relay.delivery import lookups
-from relay.limits import breaker
+from tests.support.inside.daemon import lookups
+from tests.support.inside.limits import breaker
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from outbox import Webhook, sender, tenant_settings
-from relay.http.address_guard import is_allowed
+from tests.support.inside.destinations import is_allowed
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
 from tests.support.site import SECRET, webhook

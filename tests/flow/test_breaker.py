@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from relay.limits.breaker import FAILURES_TO_OPEN
 from tests.support.clock import age_attempts, end_rests, make_due
 from tests.support.faults import await_requests
+from tests.support.inside.limits import FAILURES_TO_OPEN
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Receiver, Stall, drop, hang
 from tests.support.site import webhook

@@ -7,10 +7,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from outbox import InvalidInput, KeyConflict, NotAllowed, Webhook
-from outbox.cli.json_input import read_records
-from outbox.store.proposals import enqueue
-from outbox.store.schema.tables import actions
 from tests.support.inbox import ServedInbox, answered
+from tests.support.inside.commands import read_records
+from tests.support.inside.store import actions, enqueue
 from tests.support.site import APPROVE_ALL, webhook
 from tests.support.waiting import eventually
 

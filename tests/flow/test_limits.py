@@ -5,13 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from outbox.plugins.destination import Flow
-from outbox.store.connections.engines import writing
-from relay.delivery.due_actions import Slots
-from relay.limits.pauses import Brakes
-from relay.limits.rate import Allowance
 from tests.support.clock import LONG_AGO
 from tests.support.faults import await_requests
+from tests.support.inside.daemon import Slots
+from tests.support.inside.limits import Allowance, Brakes
+from tests.support.inside.plugins import Flow
+from tests.support.inside.store import writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Stall
 from tests.support.site import webhook

@@ -5,13 +5,11 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from gate.admin.brake import record_pause, resume
 from outbox import Webhook
-from outbox.store.actions.pauses import Scope
-from outbox.store.actions.rows import BARE
-from outbox.store.queries.waits import waiting_for
-from relay.workers.poll import Poll
 from tests.support.clock import end_rests, make_due
+from tests.support.inside.daemon import Poll
+from tests.support.inside.review import record_pause, resume
+from tests.support.inside.store import BARE, Scope, waiting_for
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer
 from tests.support.stepping import RELAY, Stepper

@@ -11,8 +11,8 @@ import httpx
 import pytest
 
 from outbox import Delivered, Payload, Refused, TryLater, Webhook, sender
-from relay.limits.breaker import FAILURES_TO_OPEN
 from tests.support.forking import fork
+from tests.support.inside.limits import FAILURES_TO_OPEN
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.site import webhook

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gate.admin.brake import pauses_for_claiming
 from outbox import Outbox, Webhook
 from tests.support.faults import await_requests
+from tests.support.inside.review import pauses_for_claiming
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Stall
 from tests.support.site import webhook

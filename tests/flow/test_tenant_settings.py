@@ -8,9 +8,8 @@ import pytest
 import standardwebhooks
 
 from outbox import HttpRequest, tenant_settings
-from outbox.plugins import tenant_cache
-from outbox.plugins.tenant_cache import TenantCache
 from tests.support.clock import make_due
+from tests.support.inside.plugins import TenantCache, tenant_cache
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
 from tests.support.waiting import eventually

@@ -9,14 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from gate.admin import audit
-from gate.admin.csv import cell
 from outbox import Accepted, Delivered, Refused, TryLater, Webhook, sender
-from outbox.store.connections.snapshots import snapshot
-from outbox.store.queries.actions import Selection
-from outbox.store.schema.tables import events
-from outbox.store.sql.dialect import now
 from tests.support.clock import make_due
+from tests.support.inside.review import audit, cell
+from tests.support.inside.store import Selection, events, now, snapshot
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.waiting import eventually
 

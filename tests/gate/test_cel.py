@@ -4,11 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from gate.policy.evaluation import Policy
-from outbox import Webhook
-from outbox.model.policy import PolicyText
-from outbox.payloads.email import Email
-from outbox.payloads.encoding import as_dict
+from outbox import Email, Webhook
+from tests.support.inside.payloads import as_dict
+from tests.support.inside.policy import Policy, PolicyText
 
 TOO_LARGE = "too large"
 APPROVED = "matched "

@@ -2,11 +2,9 @@
 
 import pytest
 
-from gate.review import verbs
 from outbox import InvalidInput, NotAllowed, NotFound, Payload, Webhook
-from outbox.model.actor import Actor
-from outbox.store.actions.rows import lock
-from outbox.store.connections.engines import writing
+from tests.support.inside.review import verbs
+from tests.support.inside.store import Actor, lock, writing
 from tests.support.programs import on_sqlite
 
 pytestmark = on_sqlite

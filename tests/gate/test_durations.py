@@ -2,8 +2,8 @@
 
 import pytest
 
+from gate import Gate
 from outbox import ConfigError
-from outbox.config.loader import Config
 from tests.support.programs import on_sqlite
 
 pytestmark = on_sqlite
@@ -27,7 +27,7 @@ pytestmark = on_sqlite
 )
 def test_a_bare_number_is_refused_with_the_units(site, settings, place):
     with pytest.raises(ConfigError) as refusal:
-        Config(site.configure(**settings))
+        Gate(site.configure(**settings))
     assert f"{place}: a number needs its unit" in str(refusal.value)
     assert "ms, s, m, h, d or w" in str(refusal.value)
 

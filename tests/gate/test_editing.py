@@ -8,13 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gate.review import drafts, field_paths
 from outbox import Email, HttpRequest, InvalidInput, NotAllowed, Payload, Refund, Webhook
-from outbox.payloads.differences import leaves
-from outbox.payloads.encoding import as_dict
-from outbox.text.validation import Model
 from tests.support import finance
 from tests.support.finance import mail, refund
+from tests.support.inside.config import Model
+from tests.support.inside.payloads import as_dict, leaves
+from tests.support.inside.review import drafts, field_paths
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
 

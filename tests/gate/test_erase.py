@@ -9,12 +9,11 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from gate.admin import erasure
 from outbox import Accepted, InvalidInput, NotAllowed, Webhook, on_outcome, sender
-from outbox.store.erasure import actions, sqlite
-from outbox.store.schema.tables import metadata
 from tests.cli.terminal import Terminal
 from tests.support.clock import make_due
+from tests.support.inside.erasure import actions, erasure, sqlite
+from tests.support.inside.store import metadata
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, Stall, drop
 

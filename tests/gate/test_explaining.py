@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from outbox import Result, Webhook
-from outbox.model.states import FINAL, STATES
 from tests.support import finance
 from tests.support.finance import mail, refund
+from tests.support.inside.store import FINAL, STATES
 from tests.support.programs import on_sqlite
 from tests.support.receiver import drop
 

@@ -9,10 +9,10 @@ import sqlalchemy as sa
 
 from gate import Gate
 from outbox import NotAllowed, Outbox
-from outbox.store.schema.tables import actions
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, REFUNDED, above, put_in_force, refund
 from tests.support.forking import Racers, fork
+from tests.support.inside.store import actions
 from tests.support.programs import on_postgresql
 from tests.support.waiting import eventually
 

@@ -7,10 +7,10 @@ import pytest
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from gate.grants.access import quoted
 from outbox import AsyncOutbox, KeyConflict, Webhook, on_outcome
 from outbox.migrations import migrate
-from outbox.store.schema.tables import metadata
+from tests.support.inside.review import quoted
+from tests.support.inside.store import metadata
 from tests.support.postgres import run_script
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, Stall, drop

@@ -4,11 +4,10 @@ import pytest
 import sqlalchemy as sa
 from psycopg.errors import InsufficientPrivilege
 
-from gate.grants.agent_tables import AGENT
 from outbox import Webhook
-from outbox.payloads.encoding import digest
-from outbox.store.actions.transitions import CLEARED_FOR_TRIAGE
-from outbox.store.schema.tables import actions, metadata
+from tests.support.inside.payloads import digest
+from tests.support.inside.review import AGENT
+from tests.support.inside.store import CLEARED_FOR_TRIAGE, actions, metadata
 from tests.support.postgres import run_script, temporary_database
 from tests.support.receiver import Answer, Receiver, drop
 from tests.support.separated import separated

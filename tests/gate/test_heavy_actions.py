@@ -6,10 +6,9 @@ import pytest
 import sqlalchemy as sa
 from pydantic import field_validator
 
-from gate.gate import decider_of, operator
 from outbox import NotAllowed, Webhook
-from outbox.payloads import time_limit
-from outbox.payloads.base import payload_classes
+from tests.support.inside.payloads import payload_classes, time_limit
+from tests.support.inside.review import decider_of, operator
 
 LARGE = {"text": "x" * 1_000_000}
 

@@ -5,10 +5,9 @@ from itertools import permutations
 
 import pytest
 
-from gate.policy.evaluation import Policy
 from outbox import ConfigError
-from outbox.model.policy import PolicyText
-from outbox.text.validation import validate
+from tests.support.inside.config import validate
+from tests.support.inside.policy import Policy, PolicyText
 
 APPROVE = {"then": "approve"}
 

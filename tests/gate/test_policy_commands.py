@@ -7,9 +7,9 @@ import pytest
 import tomli_w
 from click.testing import CliRunner
 
-from outbox.cli import main
-from outbox.model.policy import PolicyText
 from tests.gate.refunds import APPROVE, REFUNDED, above, refund
+from tests.support.inside.commands import main
+from tests.support.inside.policy import PolicyText
 
 on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 

@@ -16,9 +16,8 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from gate.policy.lint.checks import find_mistakes
 from outbox import Payload
-from outbox.model.policy import PolicyText
+from tests.support.inside.policy import PolicyText, find_mistakes
 
 CARRIED = {"stripe": ["refund", "payment"], "mail": ["email"], "partner": ["webhook"]}
 REFUNDED = {"when": "kind == 'refund'", "sum": "payload.amount", "over": "30d"}

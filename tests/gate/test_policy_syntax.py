@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gate.policy.cel.runtime import run
-from gate.policy.cel.syntax import parse
+from tests.support.inside.policy import parse, run
 
 NUMBERS = st.recursive(
     st.sampled_from(["1", "7", "-2", "0x10", "m.a", "m['a']", "[3, 4,][1]", "size('a,b)')"]),

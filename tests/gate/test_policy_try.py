@@ -7,10 +7,10 @@ import sqlalchemy as sa
 import tomli_w
 
 from outbox import predicate
-from outbox.payloads.encoding import as_dict
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, REFUNDED, above, refund
 from tests.support.clock import pass_time
+from tests.support.inside.payloads import as_dict
 from tests.support.programs import on_sqlite
 
 LIMIT = above(100, of="totals.refunded")

@@ -6,12 +6,12 @@ import threading
 import pytest
 import sqlalchemy as sa
 
-from gate.policy import predicates
 from outbox import ConfigError, MayHaveArrived, TryLater, predicate
-from outbox.plugins.decorators import registry
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE, above, refund
 from tests.support.clock import make_due
+from tests.support.inside.plugins import registry
+from tests.support.inside.policy import predicates
 from tests.support.programs import on_sqlite
 
 DISPUTED = {"name": "disputed", "predicate": "is_disputed", "then": "review"}

@@ -2,13 +2,11 @@
 
 import pytest
 
-from gate.policy.evaluation import Policy
-from gate.policy.versions import put_in_force
 from outbox import ConfigError, Email
-from outbox.model.actor import Actor
-from outbox.model.policy import PolicyText
 from tests.gate.desk import Desk
 from tests.gate.refunds import APPROVE
+from tests.support.inside.policy import Policy, PolicyText, put_in_force
+from tests.support.inside.store import Actor
 from tests.support.programs import on_sqlite
 
 pytestmark = on_sqlite

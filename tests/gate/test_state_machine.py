@@ -1,6 +1,6 @@
 """Every operation in any order, against the real store, with P2 to P6 checked after each.
 
-For a long run, set OUTBOX_TEST_HISTORIES to a few hundred and pass `--timeout 0`.
+`make drill` gives it a long run, by setting OUTBOX_TEST_HISTORIES.
 """
 
 import os

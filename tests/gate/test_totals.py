@@ -5,18 +5,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import sqlalchemy as sa
 
-from gate.policy import ledger
-from gate.policy.measures import Measure
-from gate.policy.view import View
-from gate.triage.backlog import BATCH, judge_proposals
-from gate.triage.judge import Triage
 from outbox import Delivered, Refund, Refused, Webhook
-from outbox.model.policy import Total
-from outbox.payloads.encoding import as_dict
-from relay.testing import database
 from tests.gate.desk import Desk
 from tests.gate.refunds import REFUNDED, above, refund
 from tests.support.clock import pass_time
+from tests.support.inside.payloads import as_dict
+from tests.support.inside.policy import BATCH, Measure, Total, Triage, View, judge_proposals, ledger
+from tests.support.inside.store import database
 from tests.support.programs import on_postgresql, on_sqlite
 
 LIMIT = above(100, of="totals.refunded")

@@ -6,9 +6,9 @@ import pytest
 
 from outbox import Refund
 from outbox.migrations import migrate
-from outbox.payloads.encoding import digest
 from tests.stored import dumps
 from tests.stored.installation import SAMPLES, Installation
+from tests.support.inside.payloads import digest
 
 OF_PI_1, OF_PI_3 = 30_000, 500
 PI_3 = '{"amount":500,"currency":"usd","kind":"refund","payment":"pi_3"}'

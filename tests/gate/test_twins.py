@@ -5,13 +5,9 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
-from gate.triage.backlog import judge_proposals
-from gate.triage.judge import Triage
 from outbox import Delivered, NotAllowed, Refused, Webhook
-from outbox.store.actions.rows import lock
-from outbox.store.connections.engines import writing
-from outbox.store.schema.tables import actions, revisions
-from relay.testing.database import pass_time
+from tests.support.inside.policy import Triage, judge_proposals
+from tests.support.inside.store import actions, lock, pass_time, revisions, writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.separated import separated
 from tests.support.site import webhook

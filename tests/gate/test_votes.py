@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gate.access.quorum import Approver, missing, person
 from outbox import NotAllowed, TryLater, Webhook
-from outbox.store.actions.terms import ANYONE
 from tests.gate.refunds import above, put_in_force, refund
 from tests.support.clock import pass_time
+from tests.support.inside.review import Approver, missing, person
+from tests.support.inside.store import ANYONE
 from tests.support.programs import on_sqlite
 from tests.support.stepping import Stepper
 

@@ -3,10 +3,10 @@
 import pytest
 
 from outbox import predicate
-from outbox.plugins.decorators import registry
 from tests.gate.desk import Desk
 from tests.gate.refunds import above, refund
 from tests.support.clock import make_due
+from tests.support.inside.plugins import registry
 
 
 @pytest.fixture

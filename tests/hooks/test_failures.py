@@ -9,8 +9,8 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Webhook, on_outcome
-from relay.hooks import workers
 from tests.hooks.shop import cancelled, errors, jobs, listen, make_jobs_due, note, notes
+from tests.support.inside.hooks import workers
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.waiting import eventually
 

@@ -3,8 +3,8 @@
 import json
 
 from outbox import on_outcome
-from outbox.plugins.decorators import registry
 from tests.hooks.shop import cancelled, jobs, listen, notes
+from tests.support.inside.plugins import registry
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 

@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from outbox import AsyncOutbox, ConfigError, Refund, Refused, Webhook, on_outcome, sender
-from outbox.plugins.decorators import registry
 from relay import Relay
-from relay.hooks.subscriptions import BATCH
 from tests.hooks.shop import cancelled, jobs, listen, note, notes
+from tests.support.inside.hooks import BATCH
+from tests.support.inside.plugins import registry
 from tests.support.programs import on_sqlite
 
 REFUND = Refund(payment="pi_1", amount=25_000, currency="usd")

@@ -8,11 +8,10 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from outbox import ConfigError, Webhook
-from outbox.cli import main
-from outbox.client.async_client import open_async_engine
-from outbox.store.connections.engines import open_engine
 from relay import Relay
 from relay.testing import Kit
+from tests.support.inside.commands import main
+from tests.support.inside.store import open_async_engine, open_engine
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.site import webhook
 

@@ -4,13 +4,11 @@ from contextlib import closing
 
 import sqlalchemy as sa
 
-from gate.notices import audiences, gather
-from gate.notices.notifier import Herald
-from gate.triage.backlog import judge_proposals
-from gate.triage.judge import Triage
-from outbox.config.notices import read_notices
-from outbox.store.connections.engines import writing
 from tests.support.clock import LONG_AGO
+from tests.support.inside.config import read_notices
+from tests.support.inside.notices import Herald, audiences, gather
+from tests.support.inside.policy import Triage, judge_proposals
+from tests.support.inside.store import writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.waiting import eventually
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gate.access.principal import Forbidden, Principal
 from tests.support.inbox import ServedInbox, answered
+from tests.support.inside.review import Forbidden, Principal
 from tests.support.programs import on_sqlite
 from tests.web.reading import look
 

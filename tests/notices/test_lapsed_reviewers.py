@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 
 from gate import Reviewer
-from gate.access.identities import admit_from_host
-from outbox.store.connections.engines import writing
 from tests.providers import smtp
 from tests.support.clock import LONG_AGO
+from tests.support.inside.review import admit_from_host
+from tests.support.inside.store import writing
 
 CY, LIST = "Cy@example.com", "review@example.com"
 

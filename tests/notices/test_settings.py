@@ -6,8 +6,8 @@ import pytest
 import tomli_w
 
 from outbox import ConfigError
-from outbox.config.loader import Config
 from relay import Relay
+from tests.support.inside.config import Config
 from tests.support.site import SECRET
 
 DESTINATIONS = {

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from relay.cli.run import relay
+from tests.support.inside.daemon import relay
 
 DEPLOY = Path(__file__).parents[2] / "examples/deploy"
 UNIT = (DEPLOY / "outbox-relay.service").read_text()

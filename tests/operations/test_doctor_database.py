@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 import sqlalchemy as sa
 
-from outbox.store.schema.tables import metadata
-from relay import database
-from relay.doctor import storage
+from tests.support.inside.daemon import database
+from tests.support.inside.monitoring import storage
+from tests.support.inside.store import metadata
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.programs import on_postgresql, on_sqlite, require
 from tests.support.proxy import DatabaseProxy

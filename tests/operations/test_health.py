@@ -2,10 +2,10 @@
 
 import pytest
 
-from outbox.store.connections.engines import writing
-from relay import database
 from tests.operations.watching import watched_relay
 from tests.support.faults import await_requests
+from tests.support.inside.daemon import database
+from tests.support.inside.store import writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.proxy import DatabaseProxy
 from tests.support.receiver import Stall

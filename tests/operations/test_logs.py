@@ -3,6 +3,7 @@
 import json
 
 from outbox import Webhook
+from tests.support.inside.daemon import daemon
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
 from tests.support.site import SECRET, webhook
@@ -81,7 +82,7 @@ def test_a_crash_shows_its_place_and_not_its_text(site, monkeypatch):
     def crash(connection):
         raise RuntimeError("private-words")
 
-    monkeypatch.setattr("relay.daemon.check_schema", crash)
+    monkeypatch.setattr(daemon, "check_schema", crash)
     logged = site.cli("relay", "--log-format", "json", code=1).stderr
     assert json.loads(logged)["exceptions"][0]["frames"][-1].endswith("in crash")
     assert "private-words" not in logged

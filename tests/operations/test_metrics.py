@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from outbox.store.connections.engines import reading
-from relay.monitoring import sampler
 from tests.operations.watching import Watcher, watched_relay
 from tests.support.forking import fork
+from tests.support.inside.monitoring import sampler
+from tests.support.inside.store import reading
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.waiting import eventually

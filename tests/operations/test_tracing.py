@@ -12,7 +12,8 @@ from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanE
 from sqlalchemy.exc import DBAPIError
 
 from outbox import AsyncOutbox, Webhook
-from relay.attempts.tracing import tracer_in_use
+from tests.support.inside.monitoring import tracer_in_use
+from tests.support.inside.store import insert
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer
 from tests.support.separated import separated
@@ -99,9 +100,7 @@ def test_the_agents_role_may_store_a_context_and_nothing_else_there(site, provid
             site.propose()
         [(stored,)] = site.sql("SELECT traceparent FROM outbox_actions")
         assert f"{turn.context.trace_id:032x}" in stored
-        monkeypatch.setattr(
-            "outbox.store.proposals.insert.current_traceparent", lambda: "free text"
-        )
+        monkeypatch.setattr(insert, "current_traceparent", lambda: "free text")
         with pytest.raises(DBAPIError, match="as the client does"):
             site.propose()
 

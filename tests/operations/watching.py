@@ -8,9 +8,9 @@ from contextlib import contextmanager
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
-from outbox.config.loader import Config
-from relay.daemon import Daemon
-from relay.monitoring.server import monitoring
+from tests.support.inside.config import Config
+from tests.support.inside.daemon import Daemon
+from tests.support.inside.monitoring import monitoring
 
 
 class Watcher:

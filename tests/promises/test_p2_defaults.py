@@ -6,7 +6,7 @@ import pytest
 from pydantic import computed_field
 
 from outbox import NotAllowed, Payload, sender
-from outbox.payloads.base import payload_classes
+from tests.support.inside.payloads import payload_classes
 from tests.support.site import APPROVE_ALL
 
 

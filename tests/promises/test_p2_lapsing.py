@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from outbox.store.schema.tables import actions
+from tests.support.inside.store import actions
 from tests.support.receiver import Answer, Stall, drop
 from tests.support.waiting import eventually
 

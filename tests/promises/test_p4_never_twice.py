@@ -28,8 +28,7 @@ def test_inside_the_window_it_is_repeated_with_the_same_key_and_bytes(site):
         second.headers["webhook-id"],
         second.body,
     )
-    assert site.state(action) == "delivered"
-    assert not site.box.get(action).in_doubt
+    assert (site.state(action), site.box.get(action).attempts) == ("delivered", 2)
 
 
 def in_doubt(site, **options):

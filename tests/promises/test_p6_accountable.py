@@ -8,8 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import NotAllowed, Webhook
-from outbox.model.states import STATES, TRANSITIONS
-from outbox.store.schema.tables import events
+from tests.support.inside.store import STATES, TRANSITIONS, events
 from tests.support.receiver import Answer
 
 

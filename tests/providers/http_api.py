@@ -5,11 +5,9 @@ import json
 import re
 
 from outbox import HttpRequest
-from outbox.plugins.destinations import Directory
-from relay.attempts.dispatch import dispatch
-from relay.attempts.in_flight import Claim
-from relay.http.pool import connection_pool
 from tests.support.attempts import attempt_at
+from tests.support.inside.destinations import Claim, connection_pool, dispatch
+from tests.support.inside.plugins import Directory
 from tests.support.receiver import Answer, Receiver, drop, hang
 
 

@@ -5,7 +5,7 @@ import subprocess
 from contextlib import closing
 
 from outbox import Webhook
-from outbox.store.connections.engines import parse_url
+from tests.support.inside.store import parse_url
 from tests.support.postgres import find_binaries
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from relay.housekeeping import recovery
 from tests.recovery.backups import back_up, reopen, send_the_rest
 from tests.support.clock import make_due, pass_time
+from tests.support.inside.housekeeping import recovery
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.stepping import Stepper

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from outbox import Outbox, on_outcome
-from outbox.store.sql import sqlite_files
 from outbox.workspace import Workspace
 from tests.notices.office import Office
 from tests.recovery.backups import send_the_rest
+from tests.support.inside.store import sqlite_files
 from tests.support.waiting import eventually
 
 

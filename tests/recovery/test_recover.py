@@ -5,12 +5,11 @@ from types import SimpleNamespace
 import pytest
 
 from outbox import Accepted, Delivered, NotAllowed, Refused, Webhook, sender
-from outbox.model.actor import Actor
-from outbox.store.connections.engines import writing
-from relay.housekeeping import recovery
 from tests.gate.refunds import APPROVE, REFUNDED, above, refund
 from tests.recovery.backups import back_up, confirmed, reopen, send_the_rest
 from tests.support.clock import make_due
+from tests.support.inside.housekeeping import recovery
+from tests.support.inside.store import Actor, writing
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Stall, drop
 from tests.support.waiting import eventually

@@ -8,14 +8,13 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import InvalidInput, KeyConflict, NotAllowed, Webhook
-from outbox.store.schema.tables import metadata
-from relay.housekeeping import retention
-from relay.testing.database import pass_time
 from tests.gate.refunds import APPROVE, REFUNDED, refund
 from tests.gate.test_erase import MARKER
 from tests.notices.office import Office
 from tests.recovery.backups import reopen
 from tests.support.inbox import ServedInbox, answered
+from tests.support.inside.housekeeping import retention
+from tests.support.inside.store import metadata, pass_time
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.separated import separated

@@ -1,7 +1,7 @@
 import pytest
 
-from outbox.store.schema.tables import installation, metadata
 from tests.runs.shop import Shop
+from tests.support.inside.store import installation, metadata
 from tests.support.postgres import run_script, temporary_database
 
 

@@ -10,7 +10,7 @@ import pytest
 import sqlalchemy as sa
 
 import tests.support.forking  # noqa: F401 (it tells the fork server what to load)
-from outbox import AsyncOutbox, Delivered, Refused, Webhook
+from outbox import AsyncOutbox, Delivered, Outbox, Refused, Webhook
 from outbox.runs import (
     RecoveryPlan,
     StepFailed,
@@ -20,7 +20,6 @@ from outbox.runs import (
     compensation,
     undoable,
 )
-from outbox.store.connections.engines import open_engine
 from tests.runs.blocking import Blocking
 from tests.support.stepping import Stepper
 
@@ -93,7 +92,7 @@ class Crash(BaseException):
 
 
 def _call_as_person(url, id, method, arguments):
-    with as_operator(open_engine(url), id, by="ana") as run:
+    with as_operator(Outbox(url).engine, id, by="ana") as run:
         return getattr(run, method)(**arguments)
 
 

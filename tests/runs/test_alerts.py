@@ -2,13 +2,12 @@
 
 import pytest
 
-from gate.notices.digest import Digest, RunItem
-from gate.notices.forms import payload_for
 from outbox import ConfigError
-from outbox.config.notices import Audience
 from tests.notices.office import INBOX, Office
 from tests.runs.shop import escalate
 from tests.runs.test_tending import park
+from tests.support.inside.config import Audience
+from tests.support.inside.notices import Digest, RunItem, payload_for
 from tests.support.programs import on_postgresql, on_sqlite
 
 

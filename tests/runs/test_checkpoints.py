@@ -8,9 +8,9 @@ from pydantic import BaseModel
 
 from outbox import InvalidInput, NotFound
 from outbox.runs import CheckpointNote, RunBlocked, StaleCheckpoint, StepFailed, Undo, undoable
-from outbox.runs.views.timeline import checkpoint_before, runs_behind
 from tests.runs.shop import RETRY, Crash, crosswise, send, steps, tool, unwrite, write
 from tests.support.clock import LONG_AGO
+from tests.support.inside.runs import checkpoint_before, runs_behind
 from tests.support.programs import on_sqlite
 
 NOTE = {

@@ -4,8 +4,8 @@ import shlex
 from contextlib import suppress
 
 from outbox.runs import StepFailed, Undo, compensation, external, undoable
-from outbox.runs.admin.answer import command_for
 from tests.runs.shop import RULES, escalate, ledger, retract, send, tool, write
+from tests.support.inside.runs import command_for
 from tests.support.programs import on_postgresql, on_sqlite
 
 PLUGIN = """

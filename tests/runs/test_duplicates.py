@@ -2,13 +2,10 @@
 
 import pytest
 
-from gate.review.duplicates import declare_same
 from outbox import NotAllowed
-from outbox.model.actor import Actor
 from outbox.runs import Undo
-from outbox.store.actions.rows import lock
-from outbox.store.queries.duplicates import may_repeat
 from tests.runs.shop import crosswise, retract, send, steps, write
+from tests.support.inside.store import may_repeat
 from tests.support.programs import on_sqlite
 
 
@@ -23,11 +20,7 @@ def rewound(shop, *events, **options):
 
 
 def same(shop, action, earlier):
-    def answer(connection):
-        [row] = lock(connection, [action.id])
-        declare_same(connection, row, Actor.named("operator", "ana"), "sure", earlier=earlier.id)
-
-    shop.stepper.write(answer)
+    shop.stepper.gate.mark_duplicate(action.id, of=earlier.id, by="ana", reason="sure")
 
 
 def beside(shop, action):

@@ -2,12 +2,11 @@
 
 import pytest
 
-from gate.admin import erasure
 from outbox import Webhook
 from outbox.runs import PermanentError, RunErased, RunLost, StepFailed
-from outbox.store.erasure.runs import erase_ended_runs
 from tests.gate.test_erase import MARKER, SUBJECT, files_with_marker, places_with_marker
 from tests.runs.shop import RETRY, send, tool, write
+from tests.support.inside.erasure import erase_ended_runs, erasure
 from tests.support.programs import on_sqlite
 
 

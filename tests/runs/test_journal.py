@@ -16,8 +16,8 @@ from pydantic import BaseModel
 
 from outbox import InvalidInput, NotAllowed, NotFound, Outbox
 from outbox.runs import AsyncRun, Run, RunChanged, StepFailed
-from outbox.runs.journal import chunks
 from tests.runs.shop import crosswise, everywhere, send, tool, write
+from tests.support.inside.runs import chunks
 from tests.support.programs import on_sqlite
 
 

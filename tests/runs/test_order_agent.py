@@ -10,8 +10,7 @@ from itertools import count, product
 import sqlalchemy as sa
 
 from outbox import Email, Outbox, Payment, sender
-from outbox.examples.order_agent.agent import Order, handle
-from outbox.examples.order_agent.stock import Base, Stock
+from tests.support.inside.examples import Base, Order, Stock, handle
 from tests.support.programs import on_sqlite
 
 SHOP = {

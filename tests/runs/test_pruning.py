@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from outbox import MayHaveArrived, NotAllowed
 from outbox.runs import RunErased, Undo
-from relay.housekeeping import run_retention
 from tests.runs.shop import RULES, escalate, retract, send, write
 from tests.runs.test_duplicates import rewound, same
 from tests.support.clock import LONG_AGO
+from tests.support.inside.housekeeping import run_retention
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 

@@ -6,8 +6,8 @@ import pytest
 
 from outbox import ConfigError, Delivered, MayHaveArrived, NotAllowed, NotFound, Webhook
 from outbox.runs import RolledBack, Undo, compensation, undoable
-from outbox.runs.model import tools
 from tests.runs.shop import Crash, crosswise, retract, send, steps, tool, write
+from tests.support.inside.runs import tools
 from tests.support.programs import on_sqlite
 
 crashes = []

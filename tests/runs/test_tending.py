@@ -4,13 +4,13 @@ import pytest
 
 from outbox import Delivered, on_run_ready
 from outbox.runs import RolledBack, Undo, compensation, undoable
-from outbox.runs.model import tools
 from outbox.workspace import Workspace
-from relay.workers import run_jobs, runs
 from tests.runs.shop import escalate, ledger, retract, send, write
 from tests.runs.test_duplicates import rewound, same
 from tests.runs.test_rolling_back_further import charged_and_rolling_back
 from tests.support.clock import pass_time
+from tests.support.inside.daemon import run_jobs, runs
+from tests.support.inside.runs import tools
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Answer
 from tests.support.waiting import eventually

@@ -16,11 +16,10 @@ from click.testing import CliRunner
 
 from gate import Gate
 from outbox import Outbox
-from outbox.adapters.core.calls import Request, call_in
-from outbox.adapters.core.tool import Framework, GatedTool, Invocation
-from outbox.cli import main
-from outbox.runs.model import tools
 from relay import Relay
+from tests.support.inside.adapters import Framework, GatedTool, Invocation, Request, call_in
+from tests.support.inside.commands import main
+from tests.support.inside.runs import tools
 from tests.support.plugins import isolated_plugins
 
 SAMPLES = sorted(

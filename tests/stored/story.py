@@ -8,12 +8,12 @@ from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
-from gate.notices import clicks
 from outbox import Webhook
 from outbox.runs import RecoveryPlan, StepFailed, Undo, as_operator
 from outbox.workspace import Workspace
-from relay.testing.database import pass_time
 from tests.stored.installation import Installation
+from tests.support.inside.notices import clicks
+from tests.support.inside.store import pass_time
 from tests.workspace.trees import write
 
 FILES = {

@@ -4,14 +4,12 @@ from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
-from gate.access.identities import access_ends
-from gate.access.sessions import hashed
-from gate.access.tokens import token_holder
 from outbox.migrations import migrate
-from outbox.store.connections.engines import open_engine
 from tests.stored import dumps
 from tests.stored.installation import SAMPLES
 from tests.stored.test_stored import frozen
+from tests.support.inside.review import access_ends, hashed, token_holder
+from tests.support.inside.store import open_engine
 
 
 def test_nobody_is_locked_out_and_an_agents_token_keeps_to_no_tenant(backend, url, tmp_path):

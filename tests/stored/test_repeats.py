@@ -4,11 +4,9 @@ import pytest
 import sqlalchemy as sa
 
 from outbox.migrations import migrate
-from outbox.store.connections.engines import open_engine
-from outbox.store.schema.tables import events
-from outbox.store.sql.dialect import now
 from tests.stored import dumps
 from tests.stored.installation import SAMPLES, Installation
+from tests.support.inside.store import events, now, open_engine
 
 
 @pytest.fixture

@@ -16,14 +16,13 @@ from starlette.testclient import TestClient
 import outbox
 from gate import Inbox
 from outbox.migrations import migrate
-from outbox.model.states import STATES
 from outbox.runs import RunErased, RunState, as_operator
-from outbox.runs.model.entries import EntryType
-from outbox.store.schema.tables import metadata
 from outbox.workspace import ExpiredCheckpoint, Workspace
 from tests.stored import dumps
 from tests.stored.installation import SAMPLES, Installation
 from tests.stored.reading import narrowed, read_all, read_checkpoints, read_files
+from tests.support.inside.runs import EntryType
+from tests.support.inside.store import STATES, metadata
 
 every_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda folder: folder.name)
 

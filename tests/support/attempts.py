@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
-from relay.attempts.in_flight import attempt_for
+from tests.support.inside.destinations import attempt_for
 
 
 def attempt_at(destination, seconds=60, key="key"):

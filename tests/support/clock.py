@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-from outbox.store.schema.tables import actions, claims, rejections, tallies
-from relay.testing import database
+from tests.support.inside.store import actions, claims, database, rejections, tallies
 
 LONG_AGO = "'2001-01-01T00:00:00.000000+00:00'"
 

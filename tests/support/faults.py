@@ -5,8 +5,8 @@ import signal
 import socket
 from contextlib import contextmanager
 
-from outbox.store.connections.engines import writing
 from tests.support.clock import LONG_AGO
+from tests.support.inside.store import writing
 from tests.support.receiver import hang
 from tests.support.waiting import eventually
 

@@ -5,14 +5,14 @@ import os
 from concurrent.futures import ProcessPoolExecutor
 
 from outbox import OutboxError
-from outbox.cli import main
+from tests.support.inside.commands import main
 from tests.support.stepping import Stepper
 
 forks = multiprocessing.get_context("forkserver")
 # Each fork imports the main module again, and that is pytest's.
 forks.set_forkserver_preload(
     [
-        *("pytest", __name__, "relay.cli.process", "relay.cli.run", "relay.destinations.webhook"),
+        *("pytest", __name__, "tests.support.inside.daemon", "tests.support.inside.destinations"),
         *("cel", "psycopg", "sqlalchemy.dialects.postgresql.psycopg", "uvloop"),
     ]
 )

@@ -14,10 +14,9 @@ import uvicorn
 from fastapi import FastAPI
 
 from gate import Inbox
-from gate.access import sessions, tokens
-from gate.web.auth.credentials import SESSION_COOKIE, derived
-from outbox.model.actor import Actor
-from outbox.store.connections.engines import writing
+from tests.support.inside.review import sessions, tokens
+from tests.support.inside.store import Actor, writing
+from tests.support.inside.web import SESSION_COOKIE, derived
 
 ADMIN = Actor(type="operator", name="admin")
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import fields
 from unittest.mock import patch
 
-from outbox.payloads import base
-from outbox.plugins.decorators import registry
+from tests.support.inside.payloads import base
+from tests.support.inside.plugins import registry
 
 
 @contextmanager

@@ -13,8 +13,8 @@ import psycopg
 import sqlalchemy as sa
 from psycopg.errors import UndefinedObject
 
-from gate.grants.access import quoted
-from outbox.store.connections.engines import open_engine, parse_url
+from tests.support.inside.review import quoted
+from tests.support.inside.store import open_engine, parse_url
 from tests.support.waiting import free_port
 
 

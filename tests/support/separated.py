@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from outbox import Outbox
-from outbox.store.connections.engines import open_engine
+from tests.support.inside.store import open_engine
 from tests.support.postgres import Roles, run_script
 
 

@@ -15,12 +15,10 @@ from click.testing import CliRunner
 
 from gate import Gate
 from outbox import Outbox, Webhook
-from outbox.cli import main
 from outbox.migrations import migrate
-from outbox.store.connections.restore_detection import record_place
-from outbox.store.schema.tables import installation
-from outbox.store.schema.version import stored_version
 from relay import Relay
+from tests.support.inside.commands import main
+from tests.support.inside.store import installation, record_place, stored_version
 from tests.support.waiting import eventually
 
 SECRET = "whsec_" + base64.b64encode(b"a key for the tests, 32 bytes ok").decode()

@@ -3,16 +3,11 @@
 from collections import Counter
 
 from gate import Gate
-from gate.policy.versions import policy_from, put_in_force
-from gate.triage.backlog import judge_proposals
-from gate.triage.judge import Triage
-from outbox.model.actor import Actor
-from outbox.store.connections.engines import writing
-from outbox.store.schema.tables import NO_TENANT
-from relay.delivery.claims import Claimant
-from relay.delivery.results import record_results
-from relay.housekeeping import sweeps
-from relay.limits.breaker import Breaker
+from tests.support.inside.daemon import Claimant, record_results
+from tests.support.inside.housekeeping import sweeps
+from tests.support.inside.limits import Breaker
+from tests.support.inside.policy import Triage, judge_proposals, policy_from, put_in_force
+from tests.support.inside.store import NO_TENANT, Actor, writing
 
 RELAY = Actor(type="relay", name="relay")
 

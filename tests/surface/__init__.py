@@ -1,1 +1,1 @@
-"""What users program against, pinned in text files. `python -m tests.surface` rewrites them."""
+"""What users program against, pinned in text files. `python -m tests.surface` adds to them."""

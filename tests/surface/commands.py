@@ -2,7 +2,7 @@
 
 import click
 
-from outbox.cli import main
+from tests.support.inside.commands import main
 
 
 def each_command(command=main, path="outbox"):

@@ -1,20 +1,18 @@
 """The keys of outbox.toml and a workspace's limits, with their choices and defaults."""
 
 import typing
+from importlib.metadata import entry_points
 
 from pydantic import BaseModel
 
-from outbox.config.loader import Settings
-from outbox.config.notices import Audience
-from outbox.plugins.destination import Destination
-from outbox.plugins.function_destination import FunctionDestination
-from outbox.system.entry_points import declared
-from outbox.workspace.limits import Limits
+from tests.support.inside.config import Audience, Settings
+from tests.support.inside.plugins import Destination, FunctionDestination
+from tests.support.inside.workspace import Limits
 from tests.surface.values import EMPTY, default_of, spelt
 
 
 def describe():
-    types = {name: entry.load() for name, entry in declared("outbox.destinations").items()}
+    types = {entry.name: entry.load() for entry in entry_points(group="outbox.destinations")}
     common = list(_keys(Destination))
     keys = [
         *_keys(Settings),

@@ -22,3 +22,7 @@ def lines_of(snapshot):
     others = {name: value for name, value in os.environ.items() if not name.startswith("OUTBOX_")}
     with patch.dict(os.environ, others, clear=True):
         return list(SNAPSHOTS[snapshot]())
+
+
+def pinned(snapshot):
+    return (FOLDER / snapshot).read_text("utf-8").splitlines()

@@ -1,18 +1,18 @@
 """What scripts, dashboards and test suites rely on, other than Python names and flags."""
 
-import asyncio
 import csv
+from contextlib import suppress
+from importlib.metadata import entry_points
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from outbox.config.loader import Config
-from relay.daemon import Daemon
-from relay.monitoring.metrics import Metrics
-from relay.monitoring.sampler import Sampler, read_backlog
-from relay.testing import plugin
+import httpx
+from prometheus_client.parser import text_string_to_metric_families
+
 from tests.support.plugins import isolated_plugins
 from tests.support.receiver import Receiver
 from tests.support.site import Site
+from tests.support.waiting import eventually, free_port
 from tests.surface import source_names
 from tests.surface.commands import each_command
 from tests.surface.tour import Tour
@@ -35,17 +35,17 @@ def describe():
     offered = {path for path, one in each_command() for flag in one.params if "--json" in flag.opts}
     assert not offered - tour.printed.keys(), f"the tour lacks {offered - tour.printed.keys()}"
 
-    def types(record, *writer):
-        seen = (entry["type"] for entry in audit if entry["record"] == record)
-        return sorted({*seen, *source_names.passed_to(*writer)})
+    def types(record):
+        seen = {entry["type"] for entry in audit if entry["record"] == record}
+        return sorted({*seen, *source_names.others_like(seen)})
 
     sections = {
         "environment variables": sorted({*source_names.variables(), *_variables_of_flags()}),
         "pytest fixtures": sorted(_fixtures()),
         "metrics": sorted(metrics),
         "audit columns, in order": [column.strip('\ufeff"') for column in columns],
-        "event types": types("event", "Change", 1),
-        "operation types": types("operation", "record_operation", 2),
+        "event types": types("event"),
+        "operation types": types("operation"),
     }
     for command, outputs in sorted(tour.printed.items()):
         sections[f"{command} --json"] = sorted({key for one in outputs for key in _keys(one)})
@@ -59,7 +59,8 @@ def _variables_of_flags():
 
 
 def _fixtures():
-    for name, value in vars(plugin).items():
+    [plugin] = entry_points(group="pytest11", name="gated_outbox")
+    for name, value in vars(plugin.load()).items():
         # pytest 8.4 renamed the mark.
         marks = ("_fixture_function_marker", "_pytestfixturefunction")
         if mark := next((getattr(value, one) for one in marks if hasattr(value, one)), None):
@@ -67,12 +68,22 @@ def _fixtures():
 
 
 def _metrics(site):
-    relay = Daemon(Config(site.config))
-    asyncio.run(relay.run(drain=True))
-    sampler = Sampler(site.engine.url, relay.vitals)
-    with site.engine.connect() as connection:
-        sampler.latest = read_backlog(connection)
-    for family in Metrics(relay.vitals, sampler).collect():
+    site.drain()
+    port = free_port()
+    relay = site.spawn("relay", "--metrics", str(port))
+
+    def scrape():
+        assert relay.poll() is None, relay.log.read_text()
+        with suppress(httpx.TransportError):
+            return httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False).text
+        return ""
+
+    site.reaches(site.propose(labels={"routine": "yes"}), "delivered")
+    eventually(lambda: "\noutbox_relays " in scrape(), what="the backlog to be sampled")
+    families = [*text_string_to_metric_families(scrape())]
+    relay.terminate()
+    relay.wait()
+    for family in (one for one in families if one.name.startswith("outbox_")):
         assert family.samples, f"{family.name} has no sample to show its labels"
         for sample in family.samples:
             labels = sorted(

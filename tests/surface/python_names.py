@@ -1,5 +1,6 @@
 """The exports, with their members and signatures. Of types, only the choices are kept."""
 
+import ast
 import dataclasses
 import inspect
 import re
@@ -8,12 +9,7 @@ from importlib import import_module
 
 from pydantic import BaseModel
 
-from outbox.adapters.core.options import CheckedOptions, ToolOptions
-from outbox.model.proposal import Options, Proposal
-from outbox.runs.model.options import Opening, RunOptions
-from outbox.runs.steps.send import SendOptions
-from outbox.runs.views.queries import RunFilters, _Request
-from outbox.store.queries.actions import Filters, Selection
+from outbox import Proposal
 from tests.surface.values import choices, default_of, shown, spelt
 
 MODULES = ("outbox", "outbox.migrations", "outbox.runs", "outbox.workspace")
@@ -25,18 +21,6 @@ ADAPTERS = tuple(
 # Users get these from a method or a fixture, so their constructors are free to change.
 MADE_BY_US = ("Run", "AsyncRun", "RunTransaction", "AsyncRunTransaction", "Receiver", "Attempt")
 
-# Each set of keywords that a function unpacks, and the model that supplies its defaults.
-UNPACKED = {
-    options.__name__: (options, model)
-    for options, model in (
-        (Filters, Selection),
-        (Options, Proposal),
-        (RunFilters, _Request),
-        (RunOptions, Opening),
-        (SendOptions, Proposal),
-        (ToolOptions, CheckedOptions),
-    )
-}
 EMPTY = inspect.Parameter.empty
 
 
@@ -109,7 +93,7 @@ def _call(name, function):
         one
         for parameter in inspect.signature(function).parameters.values()
         if parameter.name != "self"
-        for one in _spelt_out(parameter)
+        for one in _spelt_out(function, parameter)
     ]
     text = inspect.Signature(map(_bare, parameters), __validate_parameters__=False)
     yield f"{'async ' if inspect.iscoroutinefunction(function) else ''}{name}{text}"
@@ -118,14 +102,15 @@ def _call(name, function):
     )
 
 
-def _spelt_out(parameter):
+def _spelt_out(function, parameter):
     """`**options: Unpack[Options]` stands for the keywords that it names."""
     if typing.get_origin(parameter.annotation) is not typing.Unpack:
         yield parameter
         return
-    [named] = typing.get_args(parameter.annotation)
-    is_quoted = isinstance(named, typing.ForwardRef)
-    options, model = UNPACKED[named.__forward_arg__ if is_quoted else named.__name__]
+    [options] = typing.get_args(parameter.annotation)
+    if isinstance(options, typing.ForwardRef):
+        options = _imported_by(function, options.__forward_arg__)
+    model = _model_behind(options)
     for name in sorted(options.__required_keys__ | options.__optional_keys__):
         field = model.model_fields.get(name)
         default = default_of(field) if field else EMPTY
@@ -135,6 +120,21 @@ def _spelt_out(parameter):
         yield inspect.Parameter(
             name, parameter.KEYWORD_ONLY, default=default, annotation=annotation
         )
+
+
+def _imported_by(function, name):
+    """What a quoted annotation means. Only type checkers run its import."""
+    source = ast.parse(inspect.getsource(inspect.getmodule(function)))
+    imports = (node for node in ast.walk(source) if isinstance(node, ast.ImportFrom))
+    module = next(node.module for node in imports if name in (one.name for one in node.names))
+    return getattr(import_module(module), name)
+
+
+def _model_behind(options):
+    """The model that supplies these keywords' defaults: the nearby one with most of them."""
+    nearby = filter(inspect.isclass, vars(inspect.getmodule(options)).values())
+    models = [Proposal, *(one for one in nearby if BaseModel in one.__mro__[1:])]
+    return max(models, key=lambda one: len(one.model_fields.keys() & options.__annotations__))
 
 
 def _bare(parameter):

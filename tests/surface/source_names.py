@@ -1,6 +1,7 @@
 """Names that the product keeps no list of, found where its source uses them."""
 
 import ast
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
@@ -17,18 +18,39 @@ def variables():
             yield from _texts(node.slice)
 
 
-def passed_to(function, position, within=None):
-    """Each text that is given as that argument, also through functions that hand it on."""
-    for file, call in _nodes():
-        is_call = isinstance(call, ast.Call) and _name(call.func).rpartition(".")[2] == function
-        if not is_call or len(call.args) <= position or within not in (None, file):
+def others_like(examples):
+    """Every text that is passed as the argument which takes the most of these examples.
+
+    Event types are all handed to one function. This finds it, whatever it is called.
+    """
+    taken = defaultdict(set)
+    for _, function, slot, argument in _arguments():
+        taken[function, slot].update(examples.intersection(_texts(argument)))
+    return _passed_to(*max(taken, key=lambda one: len(taken[one])))
+
+
+def _passed_to(function, slot, within=None):
+    """Also through functions that hand it on."""
+    for file, *where, argument in _arguments():
+        if where != [function, slot] or within not in (None, file):
             continue
-        yield from _texts(argument := call.args[position])
-        if caller := _around(file, call):
+        yield from _texts(argument)
+        if caller := _around(file, argument):
             parameters = [one.arg for one in caller.args.args if one.arg != "self"]
             if _name(argument) in parameters:
                 private = file if caller.name.startswith("_") else None
-                yield from passed_to(caller.name, parameters.index(argument.id), private)
+                yield from _passed_to(caller.name, parameters.index(argument.id), private)
+
+
+@cache
+def _arguments():
+    """Of every call: its file, the function's name, the position or keyword, and the argument."""
+    return [
+        (file, _name(call.func).rpartition(".")[2], slot, argument)
+        for file, call in _nodes()
+        if isinstance(call, ast.Call)
+        for slot, argument in (*enumerate(call.args), *((k.arg, k.value) for k in call.keywords))
+    ]
 
 
 @cache
@@ -42,11 +64,11 @@ def _nodes():
     ]
 
 
-def _around(file, call):
+def _around(file, inner):
     functions = (
         node for each, node in _nodes() if isinstance(node, ast.FunctionDef) and each is file
     )
-    return next((one for one in functions if one.lineno <= call.lineno <= one.end_lineno), None)
+    return next((one for one in functions if one.lineno <= inner.lineno <= one.end_lineno), None)
 
 
 def _name(node):

@@ -1,9 +1,11 @@
 import pytest
 
-from tests.surface.describing import FOLDER, SNAPSHOTS, lines_of
+from tests.surface.changes import breaks
+from tests.surface.describing import SNAPSHOTS, lines_of, pinned
 
 
 @pytest.mark.parametrize("name", SNAPSHOTS)
 def test_the_public_surface_is_as_pinned(name):
-    """If you added to it, run `python -m tests.surface`. What is released can't be taken away."""
-    assert lines_of(name) == (FOLDER / name).read_text("utf-8").splitlines()
+    current = lines_of(name)
+    assert breaks(name, pinned(name), current) == [], "programs may rely on these"
+    assert current == pinned(name), "to pin what you added, run `python -m tests.surface`"

@@ -1,11 +1,12 @@
 """Running every command that has `--json`, on a site with enough in it to fill the answers."""
 
-import asyncio
 import json
 import os
+import subprocess
+import sys
 from collections import defaultdict
 from contextlib import suppress
-from unittest.mock import DEFAULT, patch
+from unittest.mock import patch
 
 from outbox import Webhook
 from outbox.runs import RecoveryPlan, StepFailed, undoable
@@ -146,9 +147,7 @@ class Tour:
         waiting = self._held("waiting", about=["customer:9"])
         self.run("pause --tenant acme --as olga")
         self.run("pause --agent other --as olga")  # So that `resume` has one left to print.
-        # This process keeps its own signal handlers and garbage collector's settings.
-        with patch.multiple("relay.cli.process", stop_on_signals=DEFAULT, run_tuned=asyncio.run):
-            self.run("relay --drain")
+        self._drain_in_a_process()
         with self.site.running():
             eventually(lambda: self.run("status")["relays"], what="the relay to be listed")
         self.run("doctor")
@@ -163,6 +162,13 @@ class Tour:
         self._confirmed("retry --destination partner --as olga")
         self.run("prune --as olga")
         self.run("audit")
+
+    def _drain_in_a_process(self):
+        """So that this one keeps its own signal handlers and garbage collector's settings."""
+        command = [sys.executable, "-m", "outbox", "--config", self.site.config]
+        relay = subprocess.run([*command, "relay", "--drain", "--json"], capture_output=True)
+        assert relay.returncode == 0, relay.stderr
+        self.printed["outbox relay"].append(json.loads(relay.stdout))
 
     def _workspace(self):
         root = self.site.folder / "project"

@@ -4,9 +4,9 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from gate.authorized.gate import Desk
 from tests.support import finance
 from tests.support.inbox import answered
+from tests.support.inside.web import Desk
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 

@@ -10,12 +10,12 @@ from datetime import UTC, datetime, timedelta
 import httpx
 import pytest
 
-from gate import Inbox
-from gate.cli.inbox import listening
-from outbox.config.loader import Config
-from outbox.errors import ConfigError
+from gate import Gate, Inbox
+from outbox import ConfigError
 from tests.notices.office import FOR_FINANCE, Office
 from tests.support.inbox import answered, configure_inbox, is_signed_in
+from tests.support.inside.config import Config
+from tests.support.inside.web import listening
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Stall
 from tests.support.site import APPROVE_ALL
@@ -161,7 +161,7 @@ def test_mistaken_settings_are_named(site):
     ]:
         configure_inbox(site, **settings)
         with pytest.raises(ConfigError, match=message):
-            Config(site.config)
+            Gate(site.config)
 
 
 def test_other_commands_load_no_web_framework(backend):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from gate.web.auth.credentials import SESSION_COOKIE
-from outbox.store.schema.tables import metadata
 from tests.runs.shop import escalate
 from tests.support import finance
 from tests.support.inbox import configure_inbox
+from tests.support.inside.store import metadata
+from tests.support.inside.web import SESSION_COOKIE
 from tests.support.programs import on_sqlite
 
 pytestmark = on_sqlite

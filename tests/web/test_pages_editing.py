@@ -2,9 +2,9 @@
 
 import pytest
 
-from gate.web.views.amounts import read_amount
 from outbox import Attachment, Email, HttpRequest, InvalidInput, Webhook
 from tests.support.finance import INVOICE, mail, refund
+from tests.support.inside.web import read_amount
 from tests.support.programs import on_sqlite
 from tests.web.reading import look, path, send
 

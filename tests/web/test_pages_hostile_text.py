@@ -3,9 +3,8 @@
 import httpx
 import pytest
 
-from gate.web.html.markup import marked
-from gate.web.views.mail_html import read_mail
 from outbox import Attachment, Email, Refund, Webhook
+from tests.support.inside.web import marked, read_mail
 from tests.support.programs import on_sqlite
 from tests.web.reading import Page, judge, look, path, send
 

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from outbox.store.schema.tables import events
+from tests.support.inside.store import events
 from tests.support.receiver import Answer
 from tests.web.reading import look
 

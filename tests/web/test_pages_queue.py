@@ -5,11 +5,10 @@ from itertools import product
 import sqlalchemy as sa
 
 from benchmarks.crowd import QUIET_TENANT, fill
-from gate.access.quorum import combined, has_a_say
-from gate.web.views import lists
-from outbox.store.actions.terms import ANYONE, Terms
-from outbox.store.schema.tables import actions
 from tests.support.finance import mail, refund
+from tests.support.inside.review import combined, has_a_say
+from tests.support.inside.store import ANYONE, Terms, actions
+from tests.support.inside.web import lists
 from tests.support.programs import on_sqlite
 from tests.web.reading import judge, look, path
 

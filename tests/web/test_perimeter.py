@@ -7,9 +7,9 @@ from fastapi import FastAPI
 from sqlalchemy.exc import ProgrammingError
 
 import gate
-from gate.authorized.gate import Desk
 from tests.support import finance
 from tests.support.inbox import ServedInbox, answered, configure_inbox, is_signed_in, serving
+from tests.support.inside.web import Desk
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.separated import separated
 

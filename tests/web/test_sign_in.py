@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gate.web.auth.credentials import SESSION_COOKIE
 from tests.support.inbox import configure_inbox, is_signed_in
+from tests.support.inside.web import SESSION_COOKIE
 from tests.support.programs import on_sqlite
 
 

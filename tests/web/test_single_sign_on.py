@@ -9,12 +9,10 @@ import sqlalchemy as sa
 from joserfc.jwk import ECKey, OctKey
 
 from outbox import NotAllowed
-from outbox.store.connections.engines import reading
-from outbox.store.schema.tables import passes, reviewers
-from relay.testing.database import pass_time
 from tests.support import finance
 from tests.support.identity_provider import CLIENT, IdentityProvider, encoded
 from tests.support.inbox import ServedInbox, configure_inbox, is_signed_in
+from tests.support.inside.store import pass_time, passes, reading, reviewers
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
 

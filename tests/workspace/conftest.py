@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from outbox.cli import main
 from outbox.workspace import Workspace
+from tests.support.inside.commands import main
 from tests.support.programs import require
 from tests.workspace.trees import NOBODY
 

@@ -13,8 +13,7 @@ from pathlib import Path
 import pytest
 
 from outbox.workspace import DamagedStore, Workspace, WorkspaceError
-from outbox.workspace.restore.apply import Restorer
-from outbox.workspace.workspace import place_of
+from tests.support.inside.workspace import Restorer, place_of
 from tests.workspace.trees import (
     at_once,
     at_write,

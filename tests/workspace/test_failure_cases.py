@@ -11,8 +11,7 @@ from pathlib import Path
 import pytest
 
 from outbox.workspace import Workspace, WorkspaceError
-from outbox.workspace.capture.location import Place
-from outbox.workspace.workspace import place_of
+from tests.support.inside.workspace import Place, disk, place_of
 from tests.workspace.trees import in_child, manifests, picture, store_of, stored, write
 
 
@@ -123,7 +122,7 @@ def test_a_new_folder_with_a_deleted_ones_inode_has_not_moved(
     root, workspace, monkeypatch, has_birth_times
 ):
     if not has_birth_times:
-        monkeypatch.setattr("outbox.workspace.files.disk.birth_time", lambda *_: 0)
+        monkeypatch.setattr(disk, "birth_time", lambda *_: 0)
     ignored = [f"old{number}" for number in range(20)]
     write(root, {".gitignore": "old*", **{f"{name}/": None for name in ignored}})
     checkpoint = workspace.create()

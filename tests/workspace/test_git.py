@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from outbox.workspace import Workspace
-from outbox.workspace.workspace import place_of
+from tests.support.inside.workspace import place_of
 from tests.workspace.trees import picture, write
 
 PATTERNS = ["*", "**", "a", "b", "*.log", "?", "[ab]", "[!a]", "a*", "**/*", "[[:digit:]]", "a b"]

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from outbox.workspace import Workspace
-from outbox.workspace.guard.command import Guard
+from tests.support.inside.workspace import Guard
 from tests.support.waiting import eventually
 from tests.workspace.trees import OUTBOX, picture, write
 

@@ -16,8 +16,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from outbox.cli import main
 from outbox.workspace import Workspace
+from tests.support.inside.commands import main
 from tests.workspace.trees import at_once, store_of
 
 HERE = Path(__file__).parent

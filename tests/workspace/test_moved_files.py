@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from tests.support.inside.workspace import moved_files
 from tests.workspace.trees import picture, store_of, write
 
 MOVED = "it was moved here from a path that wasn't captured"
@@ -88,7 +89,7 @@ def test_a_checkpoint_without_inodes_goes_by_names_and_contents(root, workspace)
 
 
 def test_without_birth_times_it_goes_by_mtime(root, workspace, monkeypatch):
-    monkeypatch.setattr("outbox.workspace.capture.moved_files.birth_time", lambda *_: 0)
+    monkeypatch.setattr(moved_files, "birth_time", lambda *_: 0)
     write(root, FILES)
     checkpoint = workspace.create()
     shell("mv data/set set; touch new")

@@ -10,11 +10,7 @@ from pathlib import Path
 import pytest
 
 from outbox.workspace import Workspace
-from outbox.workspace.capture.location import Place
-from outbox.workspace.limits import MAX_DEPTH
-from outbox.workspace.restore.apply import restore
-from outbox.workspace.store import stamps
-from outbox.workspace.workspace import place_of
+from tests.support.inside.workspace import MAX_DEPTH, Place, disk, place_of, restore, stamps
 from tests.workspace.trees import NOBODY, in_child, manifests, picture, settle, write
 
 NAMES = ["a", "b", "c", "a b", "a.b", "-rf", "new\nline", "é", "e\u0301", "\udcff\udcfe", "*", "\\"]
@@ -116,7 +112,7 @@ def test_an_edit_that_keeps_size_and_time_is_seen(root, workspace):
 def test_a_file_written_in_the_checkpoints_own_tick_is_read_again(root, workspace, monkeypatch):
     # A clock that stands still, as a coarse one does for two quick writes.
     frozen = lambda details: (details.st_mode, details.st_size, 2**62, 2**62, 1)  # noqa: E731
-    monkeypatch.setattr("outbox.workspace.files.disk.stamp", frozen)
+    monkeypatch.setattr(disk, "stamp", frozen)
     write(root, {"a": "old"})
     workspace.create()
     write(root, {"a": "new"})

@@ -9,8 +9,7 @@ import pytest
 
 from outbox import InvalidInput
 from outbox.workspace import ExpiredCheckpoint, UnknownCheckpoint, Workspace, WorkspaceError
-from outbox.workspace.capture import save
-from outbox.workspace.workspace import place_of
+from tests.support.inside.workspace import place_of, save
 from tests.workspace.trees import picture, settle, store_of, stored, write
 
 

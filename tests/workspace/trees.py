@@ -9,9 +9,7 @@ import time
 import traceback
 from pathlib import Path
 
-from outbox.workspace.files.disk import stamp
-from outbox.workspace.store import stamps
-from outbox.workspace.workspace import place_of
+from tests.support.inside.workspace import place_of, stamp, stamps
 from tests.support.waiting import eventually
 
 NOBODY = 65534

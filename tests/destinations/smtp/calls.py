@@ -2,12 +2,10 @@
 
 import asyncio
 
-from outbox.text.validation import validate
-from relay.attempts.dispatch import dispatch
-from relay.attempts.in_flight import Claim
-from relay.destinations.smtp.destination import SmtpDestination
 from tests.providers.smtp import Provider
 from tests.support.attempts import attempt_at
+from tests.support.inside.config import validate
+from tests.support.inside.destinations import Claim, SmtpDestination, dispatch
 
 
 def claim_for(server, payload=Provider.payload, *, tenants_url=False, **settings):

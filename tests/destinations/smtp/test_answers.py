@@ -6,11 +6,10 @@ import socket
 import pytest
 import uvloop
 
-from outbox import Attachment, Email
-from outbox.plugins.outcomes import Delivered, MayHaveArrived, Refused, TryLater
-from relay.attempts.dispatch import dispatch
+from outbox import Attachment, Delivered, Email, MayHaveArrived, Refused, TryLater
 from tests.destinations.smtp.calls import claim_for, gist, send
 from tests.providers.smtp import drop, hang
+from tests.support.inside.destinations import dispatch
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,11 @@ import sys
 import pytest
 import uvloop
 
-from outbox.errors import InvalidInput
-from outbox.plugins.outcomes import Delivered, TryLater
-from outbox.text.validation import validate
-from relay.attempts.dispatch import dispatch
-from relay.destinations.smtp.destination import SmtpDestination
+from outbox import Delivered, InvalidInput, TryLater
 from tests.destinations.smtp.calls import claim_for, gist, send
 from tests.providers.smtp import PASSWORD, USERNAME
+from tests.support.inside.config import validate
+from tests.support.inside.destinations import SmtpDestination, dispatch
 
 SETTINGS = {"type": "smtp", "url": "smtp://mail.example.com", "from": "support@example.com"}
 

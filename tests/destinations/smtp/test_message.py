@@ -2,8 +2,7 @@
 
 import pytest
 
-from outbox import Attachment, Email
-from outbox.plugins.outcomes import Delivered, Refused, TryLater
+from outbox import Attachment, Delivered, Email, Refused, TryLater
 from tests.destinations.smtp.calls import gist, send
 from tests.support.programs import on_sqlite
 

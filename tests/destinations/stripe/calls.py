@@ -6,10 +6,10 @@ import dataclasses
 import pytest
 
 from outbox import Capture, Payment, Refund, Transfer
-from outbox.plugins.destinations import Directory
-from relay.http.pool import connection_pool
 from tests.providers.stripe import API_KEY
 from tests.support.attempts import attempt_at
+from tests.support.inside.destinations import connection_pool
+from tests.support.inside.plugins import Directory
 
 USD = {"amount": 25_000, "currency": "usd"}
 PAYMENT = Payment(customer="cus_1", payment_method="pm_card", **USD)

@@ -4,8 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from outbox.plugins.outcomes import Accepted, Delivered, MayHaveArrived, Refused, TryLater
-from relay.http import HttpFailure
+from outbox import Accepted, Delivered, MayHaveArrived, Refused, TryLater
 from tests.destinations.stripe.calls import (
     CAPTURE,
     PAYMENT,
@@ -19,6 +18,7 @@ from tests.destinations.stripe.calls import (
 )
 from tests.providers.http_api import reply
 from tests.providers.stripe import API_KEY, error
+from tests.support.inside.destinations import HttpFailure
 from tests.support.receiver import Answer
 
 RETRY, NO_RETRY = {"Stripe-Should-Retry": "true"}, {"Stripe-Should-Retry": "false"}

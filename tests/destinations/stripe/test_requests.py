@@ -2,8 +2,7 @@
 
 import pytest
 
-from outbox.errors import ConfigError
-from outbox.plugins.outcomes import Delivered, Refused, TryLater
+from outbox import ConfigError, Delivered, Refused, TryLater
 from tests.destinations.stripe.calls import (
     CAPTURE,
     PAYMENT,

@@ -4,15 +4,14 @@ from collections import deque
 
 import sqlalchemy as sa
 
-from gate.triage.review_reasons import EDITED
 from outbox import Accepted, Delivered, MayHaveArrived, NotAllowed, Refused
-from outbox.store.actions.terms import Terms
-from outbox.store.schema.tables import actions, events, installation, metadata
-from relay.attempts.next_state import Released
 from tests.gate.model.provider import MEMORY_MINUTES, Provider
 from tests.gate.model.record import JUDGED, UNDER_WAY, UNSENT
 from tests.gate.model.world import World
 from tests.gate.refunds import REFUNDED
+from tests.support.inside.daemon import Released
+from tests.support.inside.policy import EDITED
+from tests.support.inside.store import Terms, actions, events, installation, metadata
 from tests.support.stepping import Stepper
 
 ROLES = {"ana": {"finance"}, "ben": {"finance", "legal"}, "cy": set(), "dee": {"legal"}}

@@ -6,8 +6,6 @@ import pytest
 from hypothesis import strategies as st
 
 from outbox import KeyConflict
-from outbox.model.actor import Actor
-from outbox.store.proposals import cancellations
 from tests.gate.model import choices
 from tests.gate.model.harness import Harness
 from tests.gate.model.record import JUDGED, QUEUED, STOPPED, UNSENT, Record
@@ -16,6 +14,7 @@ from tests.gate.model.world import AGENT
 from tests.gate.refunds import refund
 from tests.support.clock import pass_time
 from tests.support.faults import lapse_claims
+from tests.support.inside.store import Actor, cancellations
 
 OPERATOR = Actor(type="operator", name="ops")
 _MOVES = {}

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from outbox import Accepted, Delivered, MayHaveArrived, Refused, TryLater
-from relay.attempts.next_state import Released
+from tests.support.inside.daemon import Released
 
 MEMORY_MINUTES = 150
 

@@ -1,0 +1,8 @@
+"""What plugins register and cache, to reset it between tests and to make it stale."""
+
+from outbox.plugins import tenant_cache
+from outbox.plugins.decorators import registry
+from outbox.plugins.destination import Destination, Flow
+from outbox.plugins.destinations import Directory
+from outbox.plugins.function_destination import FunctionDestination
+from outbox.plugins.tenant_cache import TenantCache
