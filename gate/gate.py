@@ -1,4 +1,4 @@
-"""Deciding from Python."""
+"""`Gate`, the Python interface for reviewing and operating."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,7 +23,7 @@ from outbox.text.validation import validate
 
 
 class Gate:
-    """People's decisions. Each is one transaction, and returns the action as it left it.
+    """Review and operate from Python. A decision is one transaction, and returns the action.
 
     Pass the `Action` that the person saw, or its id and `revision`: a decision about an earlier
     revision is refused. This class holds the database's credentials and is trusted like the command
@@ -52,7 +52,7 @@ class Gate:
         cursor: Action | str | None = None,
         **filters: Unpack[Filters],
     ) -> list[Action]:
-        """The actions that match, the oldest first. Without `state`, those that are undecided.
+        """List the actions that match, the oldest first. Without `state`, the undecided ones.
 
         For the next page, pass the last one as `cursor`.
         """
@@ -60,15 +60,15 @@ class Gate:
         return queue.page(self._decider, queue.selection_of(filters), limit, last)
 
     def count(self, **filters: Unpack[Filters]) -> int:
-        """How long `queue` is."""
+        """Count the actions that `queue` would list."""
         return queue.count(self._decider, queue.selection_of(filters))
 
     def walk(self, *, by: str, **filters: Unpack[Filters]) -> Iterator[Action]:
-        """Each action that waits for this person's vote, read only when it is asked for."""
+        """Yield each action that waits for this person's vote, freshly read."""
         return queue.walk(self._decider, queue.selection_of(filters), operator(by))
 
     def show(self, action: Action | str) -> Details:
-        """The action as it is now, with all that a reviewer should see of it."""
+        """Read the action as it is now, with all that a reviewer should see of it."""
         self.config.load_plugins()
         with reading(self.engine) as connection:
             return details_of(connection, read(connection, [action_id(action)])[0])
@@ -81,13 +81,13 @@ class Gate:
         reason: str | None = None,
         revision: int | None = None,
     ) -> Action:
-        """Vote for it, after triage. It stays `pending` until the policy's demands are met."""
+        """Vote for the action. It stays `pending` until the policy's demands are met."""
         return self._decide(APPROVE, action, revision, by, reason)
 
     def reject(
         self, action: Action | str, *, by: str, reason: str, revision: int | None = None
     ) -> Action:
-        """Stop it for good. One that may have been sent becomes `unknown` instead."""
+        """Stop the action for good. One that may have been sent becomes `unknown` instead."""
         return self._decide(REJECT, action, revision, by, reason)
 
     def delete(
@@ -98,7 +98,7 @@ class Gate:
         reason: str | None = None,
         revision: int | None = None,
     ) -> Action:
-        """Reject it and erase its content. Its key stays, so a retry can't bring it back."""
+        """Reject the action and erase its content. Its key stays, so a retry can't revive it."""
         return self._decide(DELETE, action, revision, by, reason)
 
     def withdraw(
@@ -109,7 +109,7 @@ class Gate:
         reason: str | None = None,
         revision: int | None = None,
     ) -> Action:
-        """Take back your vote, or anybody's approval, while it is unsent. It waits for review."""
+        """Take back your vote, or anybody's approval, so that an unsent action awaits review."""
         return self._decide(WITHDRAW, action, revision, by, reason)
 
     def mark_duplicate(
@@ -121,7 +121,7 @@ class Gate:
         reason: str | None = None,
         revision: int | None = None,
     ) -> Action:
-        """Say that it is the same as one that it `may_repeat`. `approve` says it is separate."""
+        """Stop the action as a duplicate of one that it `may_repeat`. If it isn't, `approve`."""
         return self._decide(duplicates.same_as(of), action, revision, by, reason)
 
     def edit(
@@ -154,7 +154,7 @@ class Gate:
         limit: int = bulk.USUAL_LIMIT,
         **filters: Unpack[Filters],
     ) -> bulk.BulkPlan:
-        """What deciding all that match would do. To stop actions, approved ones match too."""
+        """Preview a decision on all that match. For reject and delete, approved ones match too."""
         return bulk.make_plan(self._decider, verb, filters, operator(by), reason, limit)
 
     def approve_all(
@@ -189,11 +189,11 @@ class Gate:
         self, action: Action | str, *, sent: bool, by: str, reason: str | None = None
     ) -> Action:
         """Settle an `unknown` action, once you have checked with the receiver."""
-        return operations.resolve(self._decider, as_shown(action), operator(by), sent, reason)
+        return operations.resolve(sent, reason).on(self.engine, as_shown(action), operator(by))
 
     def retry(self, action: Action | str, *, by: str, reason: str | None = None) -> Action:
         """Send a `failed` action again, through the gate."""
-        return operations.retry(self._decider, as_shown(action), operator(by), reason)
+        return operations.retry(reason).on(self.engine, as_shown(action), operator(by))
 
     def pause(
         self,
@@ -206,7 +206,7 @@ class Gate:
     ) -> None:
         """Stop sending: everything, or for one destination, agent or tenant."""
         scope = checked_scope(destination=destination, agent=agent, tenant=tenant)
-        operations.pause(self._decider, scope, operator(by), reason)
+        operations.pause(self.config, self.engine, scope, operator(by), reason)
 
     def resume(
         self,
@@ -216,9 +216,9 @@ class Gate:
         agent: str | None = None,
         tenant: str | None = None,
     ) -> None:
-        """Lift the pause, or close the circuit breaker, that has exactly this scope."""
+        """Lift the pause with exactly this scope, or have its circuit breaker probe at once."""
         scope = checked_scope(destination=destination, agent=agent, tenant=tenant)
-        operations.resume(self._decider, scope, operator(by))
+        operations.resume(self.engine, scope, operator(by))
 
     def apply_policy(self, *, by: str) -> policy_changes.AppliedPolicy:
         """Put the file's policy in force, and give the unsent actions a second look under it."""
@@ -275,7 +275,7 @@ class Gate:
         return reviewer
 
     def remove_reviewer(self, name: str, *, by: str) -> None:
-        """Their votes on actions that are still pending no longer count for any role."""
+        """Remove a reviewer. Their votes on pending actions stop counting for any role."""
         with writing(self.engine) as connection:
             reviewers.remove_reviewer(connection, operator(by), name)
 
@@ -290,7 +290,7 @@ class Gate:
 
 
 def decider_of(gate: Gate) -> Decider:
-    """For the commands and the inbox, which know more of who decides and what they saw."""
+    """Give the commands and the inbox the gate's `Decider`, which takes a full `Actor`."""
     return gate._decider
 
 

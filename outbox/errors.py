@@ -42,6 +42,18 @@ class NotAllowed(OutboxError):
     """The action's state or revision, or who is asking, rules the operation out."""
 
 
+class StaleRevision(NotAllowed):
+    """The action has been changed since the revision that the caller saw."""
+
+    action_id: str
+
+    @classmethod
+    def of(cls, action_id: str, current: int, seen: int) -> "StaleRevision":
+        error = cls(f"action {action_id} is at revision {current}, not {seen}; look again")
+        error.action_id = action_id
+        return error
+
+
 class WaitTimeout(OutboxError, TimeoutError):
     """`wait` ran out of time. The text says what the action is waiting for."""
 

@@ -78,7 +78,7 @@ _EVENTS = (
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Scope:
-    """Each part narrows it. Operations concern no one action, so only the times apply to them."""
+    """What to export. Operations concern no one action, so only the times apply to them."""
 
     since: datetime | None = None
     until: datetime | None = None  # not included, so that periods can be laid end to end
@@ -87,7 +87,7 @@ class Scope:
 
 
 def entries(connection: sa.Connection, scope: Scope) -> Iterator[Entry]:
-    """In the order written. Give it a `snapshot`: with pages, a late commit could be skipped."""
+    """Yield the entries in order. Give it a `snapshot`, or a late commit could be skipped."""
     about_actions = scope.selection.conditions()
     if scope.ids:
         about_actions.append(among(_event.action_id, scope.ids))
@@ -128,8 +128,8 @@ def _event_entry(row: Entry, titles: Callable[[int], Collection[str]]) -> Entry:
         read = ForeignPayload.model_validate_json if row["type"] == "reread" else decode_for_reading
         changes = differences(read(before), read(payload))
         entry["changes"] = [
-            asdict(one) | {"before": _parsed(one.before), "after": _parsed(one.after)}
-            for one in changes
+            asdict(change) | {"before": _parsed(change.before), "after": _parsed(change.after)}
+            for change in changes
         ]
     if row["by_type"] == "policy" and row["policy_version"]:
         entry["rules"] = _rules_named(row["code"], titles(row["policy_version"]))
@@ -155,7 +155,7 @@ def _rule_titles(connection: sa.Connection, version: int) -> set[str]:
 
 
 def _rules_named(code: str | None, titles: Collection[str]) -> list[str]:
-    """A verdict's code is its rules' titles between commas, and a title can hold commas too."""
+    """Split a verdict's code into its rules' titles, which can themselves hold commas."""
     rules, rest = [], f"{code}, " if code else ""
     while rest:
         fitting = [title for title in titles if rest.startswith(f"{title}, ")]
@@ -167,7 +167,7 @@ def _rules_named(code: str | None, titles: Collection[str]) -> list[str]:
 
 
 def _parsed(text: str | None) -> object:
-    """A row written by hand is exported as its text, and stops nothing."""
+    """Parse JSON, or return the text, so that a row written by hand can't stop an export."""
     try:
         return text and json.loads(text, parse_constant=_finite, parse_float=_finite)
     except (ValueError, RecursionError):

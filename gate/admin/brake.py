@@ -11,7 +11,7 @@ from outbox.model.states import QUEUED
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.actions.parking import unpark
 from outbox.store.actions.pauses import ANY, Pause, Scope, pauses_on_tenants
-from outbox.store.queries.relays import known_relays
+from outbox.store.queries.relays import destinations_known
 from outbox.store.schema.tables import actions, pauses
 from outbox.store.sql.dialect import now, one_of, take_named_lock, upsert
 from outbox.text.validation import Model, Name, suggestion, validate
@@ -33,9 +33,9 @@ def checked_scope(**names: str | None) -> Scope:
 
 
 def require_known(connection: sa.Connection, scope: Scope, configured: Collection[str]) -> None:
-    """A misspelt name would stop nothing, just when that matters most."""
-    name, relays = scope.destination, known_relays(connection)
-    if name and name not in configured and not any(name in one.destinations for one in relays):
+    """Refuse an unknown destination, since a pause on a misspelt name would stop nothing."""
+    name = scope.destination
+    if name and name not in configured and name not in destinations_known(connection):
         raise InvalidInput(f"no destination is named {name!r}; {suggestion(name, configured)}")
 
 
@@ -46,7 +46,7 @@ def count_covered(connection: sa.Connection, scope: Scope) -> int:
 
 
 def near_miss(connection: sa.Connection, scope: Scope) -> str | None:
-    """A warning if no unsent action has the agent or tenant. It may be new, so that's no error."""
+    """Warn if no unsent action has the agent or tenant. It may be new, so that's no error."""
     what = "agent" if scope.agent else "tenant"
     if not (name := getattr(scope, what)):
         return None
@@ -54,14 +54,8 @@ def near_miss(connection: sa.Connection, scope: Scope) -> str | None:
     known = list(filter(None, connection.scalars(query)))
     if name in known:
         return None
-    nearest = "".join(f"; did you mean {one!r}?" for one in get_close_matches(name, known, n=1))
+    nearest = "".join(f"; did you mean {match!r}?" for match in get_close_matches(name, known, n=1))
     return f"no unsent action has the {what} {name!r}{nearest}"
-
-
-def pause(connection: sa.Connection, actor: Actor, scope: Scope, reason: str | None) -> None:
-    """Once this commits, nothing in the scope is claimed."""
-    outwait_claims(connection)
-    record_pause(connection, actor, scope, reason)
 
 
 def outwait_claims(connection: sa.Connection) -> None:
@@ -100,6 +94,6 @@ def has_scope(scope: Scope) -> sa.ColumnElement[bool]:
 
 
 def pauses_for_claiming(connection: sa.Connection, tenants: Collection[str] = ()) -> list[Pause]:
-    """The pauses on these tenants, to which no operator can add until this transaction ends."""
+    """Read the pauses on these tenants, and keep new ones out until this transaction ends."""
     take_named_lock(connection, BRAKE_LOCK, shared=True)
     return pauses_on_tenants(connection, tenants)

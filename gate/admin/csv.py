@@ -21,7 +21,7 @@ _NOT_ASCII = re.compile(r"[^\x20-\x7e]")
 
 
 def write_csv(output: TextIO, fields: Sequence[str], rows: Iterable[Mapping[str, object]]) -> int:
-    """Return how many cells were too long, and were cut."""
+    """Write the rows, and return how many cells were cut for being too long."""
     output.write("\N{BYTE ORDER MARK}")  # Or Excel takes UTF-8 for the local code page.
     writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(fields)
@@ -37,7 +37,7 @@ def write_csv(output: TextIO, fields: Sequence[str], rows: Iterable[Mapping[str,
 
 
 def cell(value: object) -> str | int:
-    """An apostrophe goes before text that would be taken for anything else, or starts with one."""
+    """Format a cell. An apostrophe keeps text from being read as a formula, number or date."""
     if value is None:
         return ""
     if isinstance(value, bool):

@@ -80,7 +80,7 @@ class Erasure(Record):
 def subject_named(
     engine: sa.Engine, about: str, tenant: str | None, *, no_tenant: bool, all_tenants: bool
 ) -> Subject:
-    """Unless told where, in the one tenant that has it. Another's `customer:9` is somebody else."""
+    """Find the subject, by default in the one tenant that has it, since tenants reuse names."""
     subject = validate(Subject, {"about": about, "tenant": tenant, "no_tenant": no_tenant})
     choices = sum(map(bool, (tenant, no_tenant, all_tenants)))
     if choices > 1:
@@ -103,7 +103,7 @@ def subject_named(
 
 
 def preview(engine: sa.Engine, subject: Subject) -> Erasure:
-    """What `erase` would do now."""
+    """Report what `erase` would do, and change nothing."""
     report = Erasure()
     for rows in _batches(engine, subject):
         _count(report, rows)
@@ -116,7 +116,7 @@ def preview(engine: sa.Engine, subject: Subject) -> Erasure:
 
 
 def erase(engine: sa.Engine, by: Actor, subject: Subject, *, vacuum: bool = True) -> Erasure:
-    """Each batch is a transaction of its own. After an interruption, call this again."""
+    """Erase the subject, a batch in each transaction. After an interruption, call it again."""
     report = Erasure()
 
     def stop_unsent(connection: sa.Connection, rows: list[ActionRow]) -> None:
@@ -182,7 +182,7 @@ def _ids_where(condition: sa.ColumnElement[bool]) -> sa.Select[Any]:
 
 
 def _batches(engine: sa.Engine, subject: Subject) -> Iterator[list[ActionRow]]:
-    """As they were a moment ago, and not locked."""
+    """Yield the subject's actions in batches, without locking them."""
     action_id, last = subjects.c.action_id, ""
     page = sa.select(action_id).where(subjects.c.subject == subject.about).order_by(action_id)
     while True:
@@ -222,7 +222,7 @@ def _once_counted(
     ids: Sequence[str],
     remove: Callable[[sa.Connection, list[ActionRow]], None],
 ) -> None:
-    """A total that is behind counts from payloads, so it must catch up before they go."""
+    """Call `remove` once the totals have caught up, since they count from the payloads."""
     while True:
         with writing(engine) as connection:
             rows = _lock(connection, ids)
@@ -256,7 +256,7 @@ def _run_steps(connection: sa.Connection, batch: Batch) -> None:
 def _followers(
     connection: sa.Connection, subject: Subject, stopped: sa.ColumnElement[bool]
 ) -> tuple[int, int]:
-    """How many more actions a cancel of these stops: the subject's own, and others."""
+    """Count the followers that cancelling these stops: the subject's own, and others."""
     first = _ids_where(stopped & _CAN_BE_CANCELLED).correlate(None)
     children = sa.select(dependencies.c.action_id).join_from(
         dependencies, actions, (actions.c.id == dependencies.c.action_id) & _CAN_BE_CANCELLED

@@ -1,52 +1,121 @@
-"""An operator's transactions: the brake, and the answers to `unknown` and `failed`."""
+"""Pause, resume, cancel, resolve and retry, for the commands, Python, the API and the pages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import sqlalchemy as sa
 
-from gate.admin import brake, resolutions
-from gate.review.decider import Decider, Shown
+from gate.admin import brake
+from gate.review.decider import Shown
+from outbox.config.loader import Config
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.store.actions.pauses import Scope
-from outbox.store.actions.rows import ActionRow, check_revision, lock
-from outbox.store.actions.transitions import Change
+from outbox.store.actions.recovery_marks import adapt_to_recovery, stopped_too_late
+from outbox.store.actions.rows import ActionRow, check_revision, has_expired, lock
+from outbox.store.actions.transitions import Change, apply, back_to_triage
 from outbox.store.connections.engines import writing
+from outbox.store.proposals import cancellations
 from outbox.store.queries.actions import get_actions
 from outbox.text.validation import check_reason
 
 
-def pause(decider: Decider, scope: Scope, by: Actor, reason: str | None) -> None:
-    with writing(decider.engine) as connection:
-        brake.require_known(connection, scope, decider.config.destinations)
-        brake.pause(connection, by, scope, check_reason(reason))
+def pause(config: Config, engine: sa.Engine, scope: Scope, by: Actor, reason: str | None) -> None:
+    """Stop sending within the scope. Once this returns, nothing in it is claimed."""
+    with writing(engine) as connection:
+        brake.require_known(connection, scope, config.destinations)
+        reason = check_reason(reason)
+        brake.outwait_claims(connection)
+        brake.record_pause(connection, by, scope, reason)
 
 
-def resume(decider: Decider, scope: Scope, by: Actor) -> None:
-    with writing(decider.engine) as connection:
+def resume(engine: sa.Engine, scope: Scope, by: Actor) -> None:
+    """Lift the pause with exactly this scope, or have its circuit breaker probe at once."""
+    with writing(engine) as connection:
         if not brake.resume(connection, by, scope):
             raise NotAllowed(f"there is no pause on exactly {scope}")
 
 
-def resolve(decider: Decider, shown: Shown, by: Actor, sent: bool, reason: str | None) -> Action:
+def cancel(
+    engine: sa.Engine, seen: Sequence[Shown], by: Actor, reason: str | None
+) -> dict[str, cancellations.Cancellation]:
+    """Take these actions back in one transaction, and say by id whether that came in time."""
+    reason = check_reason(reason)
+    with writing(engine) as connection:
+        rows = _lock_as_seen(connection, seen)
+        return {row.id: cancellations.cancel(connection, by, row.id, reason) for row in rows}
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    """An operator's change to actions, made to one with `on` or to many with `gate.admin.bulk`."""
+
+    deed: str  # such as "retry {}", where the braces stand for the actions
+    change: Callable[[ActionRow], Change]
+
+    def on(self, engine: sa.Engine, shown: Shown, by: Actor) -> Action:
+        with writing(engine) as connection:
+            [row] = _lock_as_seen(connection, [shown])
+            carry_out(connection, by, [self.change(row)])
+            return get_actions(connection, [row.id])[0]
+
+
+def cancel_in_bulk(by: Actor, reason: str | None) -> Operation:
+    """Make the change that `cancel` makes, to a batch at a time."""
+    change = partial(cancellations.cancellation, actor=by, reason=check_reason(reason))
+    return Operation("cancel {}", change)
+
+
+def resolve(sent: bool, reason: str | None) -> Operation:
+    """Settle an `unknown` action. It is the operator's word, and nothing checks it."""
     if not isinstance(sent, bool):  # None would pass for "not sent", and allow a second send.
         raise InvalidInput("sent: must be True or False")
-    answer = partial(resolutions.resolution, sent=sent, reason=check_reason(reason))
-    return settle(decider.engine, shown, by, answer)
+    deed = f"resolve {{}} as {'sent' if sent else 'not sent'}"
+    return Operation(deed, partial(_resolution, sent=sent, reason=check_reason(reason)))
 
 
-def retry(decider: Decider, shown: Shown, by: Actor, reason: str | None) -> Action:
-    answer = partial(resolutions.another_try, reason=check_reason(reason))
-    return settle(decider.engine, shown, by, answer)
+def retry(reason: str | None) -> Operation:
+    """Propose a `failed` action again. The gate judges it afresh, since its approval is spent."""
+    return Operation("retry {}", partial(_another_try, reason=check_reason(reason)))
 
 
-def settle(
-    engine: sa.Engine, shown: Shown, by: Actor, answer: Callable[[ActionRow], Change]
-) -> Action:
-    with writing(engine) as connection:
-        [row] = lock(connection, [shown.id])
+def carry_out(connection: sa.Connection, operator: Actor, changes: Sequence[Change]) -> None:
+    """Apply an operation's changes to locked rows."""
+    adapt_to_recovery(connection, [change for change in changes if change.to == "failed"])
+    retries = [change for change in changes if change.to == "proposed"]
+    objections = stopped_too_late(connection, [change.row for change in retries])
+    for change in retries:
+        # Or a retry of all that failed would send what was cancelled.
+        if change.row.id in objections and not change.row.review_required:
+            change.values["review_required"] = "somebody tried to stop it after an earlier attempt"
+    apply(connection, operator, changes)
+
+
+def _lock_as_seen(connection: sa.Connection, seen: Sequence[Shown]) -> list[ActionRow]:
+    """Lock the rows, and check any revision that is named. None of these operations approves."""
+    rows = lock(connection, [shown.id for shown in seen])
+    for row, shown in zip(rows, seen, strict=True):
         check_revision(row, shown.revision or row.revision)
-        resolutions.carry_out(connection, by, [answer(row)])
-        return get_actions(connection, [row.id])[0]
+    return rows
+
+
+def _resolution(row: ActionRow, *, sent: bool, reason: str | None) -> Change:
+    if row.state != "unknown":
+        raise NotAllowed(f"action {row.id} is {row.state}; only an unknown one can be resolved")
+    values = {"in_doubt": False, "error": None if sent else "resolved_not_sent", "detail": reason}
+    return Change(row, "resolved", "delivered" if sent else "failed", values, note=reason)
+
+
+def _another_try(row: ActionRow, *, reason: str | None) -> Change:
+    if row.state != "failed":
+        hint = "; find out whether it was sent, then resolve it" if row.state == "unknown" else ""
+        raise NotAllowed(f"action {row.id} is {row.state}; only a failed one can be retried{hint}")
+    if has_expired(row):
+        raise NotAllowed(f"action {row.id} is past its expiry; only its agent can reopen it")
+    if row.payload is None:
+        raise NotAllowed(f"action {row.id} was erased, so there is nothing to send")
+    change = back_to_triage(row, "retried")
+    change.note = reason
+    return change

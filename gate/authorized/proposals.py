@@ -18,7 +18,7 @@ from outbox.store.sql.dialect import one_of, take_named_lock
 
 
 class KeyTaken(KeyConflict):
-    """It doesn't say by which action, or whether the payload was the same."""
+    """A key conflict that doesn't reveal the other action, which may be another agent's."""
 
     def __init__(self, key: str) -> None:
         super().__init__(key, "")
@@ -30,7 +30,7 @@ class KeyTaken(KeyConflict):
 def propose(
     connection: sa.Connection, agent: Principal, proposals: Sequence[Proposal], config: Config
 ) -> list[Action]:
-    """One by one, so that each can follow those before it. Roll back after an error."""
+    """Enqueue in order, so that each can follow those before it. Roll back after an error."""
     max_bytes = config.max_payload_bytes
     client = Operations(agent=agent.name, tenant=agent.only_tenant, max_payload_bytes=max_bytes)
     if len(proposals) > 1:
@@ -60,7 +60,7 @@ def propose(
 
 
 def _check_undecided(connection: sa.Connection, agent: Principal, most: int) -> None:
-    """It counts what the token can see, so one tenant's agent uses up no other's room."""
+    """Refuse too many undecided actions. Only the token's own count, not other tenants'."""
     take_named_lock(connection, f"undecided:{agent.name}")  # Or racing requests would all fit.
     undecided = sa.select(actions.c.id).where(
         one_of(actions.c.state, "proposed", "pending"), *agent.conditions()

@@ -97,7 +97,7 @@ def audit(
 
 
 def _close_period(engine: sa.Engine, until: datetime, patience: timedelta) -> None:
-    """Or a row that is stamped now and commits later would be in no period's export."""
+    """Wait for open transactions, or a row that commits late would be in no period's export."""
     with reading(engine) as connection:
         is_over = until <= connection.execute(sa.select(now())).scalar_one()
     if not is_over:
@@ -124,7 +124,7 @@ def _write(file: TextIO, layout: str, found: Iterable[Entry]) -> None:
 
 @contextmanager
 def _standard_output() -> Iterator[TextIO]:
-    """In UTF-8 and with the line ends as written, whatever the platform."""
+    """Open standard output in UTF-8, with the line ends as written on every platform."""
     file = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="")
     try:
         with _reported("standard output"):
@@ -136,7 +136,7 @@ def _standard_output() -> Iterator[TextIO]:
 
 @contextmanager
 def _whole_file(path: Path) -> Iterator[TextIO]:
-    """Readable by its owner alone. Half an export would pass for the record, so none is left."""
+    """Open a private file that appears only once whole, since half would pass for the record."""
     with _reported(str(path)):
         if path.exists() and not path.is_file():  # a pipe or a device
             with path.open("w", encoding="utf-8", newline="") as file:

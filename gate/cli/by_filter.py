@@ -1,31 +1,25 @@
 """Cancelling, resolving or retrying the actions that filters choose, once they are confirmed."""
 
-import hashlib
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
 import click
 import sqlalchemy as sa
 
-from gate.admin import resolutions
+from gate.admin import bulk
+from gate.admin.operations import Operation
+from gate.cli import confirmation
+from gate.review.confirmation import token_of
 from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.cli.views import print_actions
-from outbox.errors import NotAllowed
 from outbox.model.actor import Actor
+from outbox.model.states import State
 from outbox.payloads.display import counted
-from outbox.store.actions.recovery_marks import IS_MARKED
-from outbox.store.actions.rows import ActionRow, lock, short_ids
-from outbox.store.actions.transitions import Change
-from outbox.store.connections.engines import reading, writing
-from outbox.store.queries.actions import Selection, get_actions
-from outbox.store.queries.tenant_check import require_one_tenant
-from outbox.store.schema.relay import recovered
-from outbox.store.schema.tables import actions
+from outbox.store.actions.rows import ActionRow, short_ids
+from outbox.store.connections.engines import reading
+from outbox.store.queries.actions import get_actions
 
-_BATCH, _MOST_LISTED, _MOST_REFUSALS = 200, 50, 5
-
-Chosen = Sequence[ActionRow]
+_MOST_LISTED, _MOST_REFUSALS = 50, 5
 
 
 def check_usage(ids: Sequence[str], has_filter: bool, dry_run: bool, token: str | None) -> None:
@@ -33,80 +27,58 @@ def check_usage(ids: Sequence[str], has_filter: bool, dry_run: bool, token: str 
         raise click.UsageError("give either ids, or filters such as --destination")
     if ids and (dry_run or token is not None):
         raise click.UsageError("--dry-run and --confirm go with filters, not with ids")
-    if has_filter and dry_run == (token is not None):
-        raise click.UsageError("run it with --dry-run, then with the --confirm that this prints")
+    if has_filter:
+        confirmation.check_usage(dry_run, token)
 
 
-def choose(engine: sa.Engine, selection: Selection, *more: sa.ColumnElement[bool]) -> Chosen:
-    """The oldest first, which keeps actions with one ordering key in their order."""
-    columns = actions.c["id", "key", "tenant", "destination", "state", "revision", "generation"]
-    query = sa.select(*columns, recovered.c.was).outerjoin_from(actions, recovered, IS_MARKED)
-    query = query.where(*selection.conditions(), *more)
-    with reading(engine) as connection:
-        chosen = connection.execute(query.order_by(actions.c.position)).all()
-    require_one_tenant(selection, (row.tenant for row in chosen))
-    return chosen
-
-
-def show_plan(engine: sa.Engine, chosen: Chosen, deed: str, as_json: bool) -> None:
-    token = _token(chosen, deed)
+def run(
+    engine: sa.Engine,
+    chosen: bulk.Chosen,
+    operation: Operation,
+    by: Actor,
+    token: str | None,
+    as_json: bool,
+) -> Counter[State]:
+    """Show the plan, or with a token carry it out and count the new states."""
+    marks = bulk.marks(chosen, operation)
+    if token is not None:
+        outcome = bulk.operate(engine, chosen[: confirmation.confirm(marks, token)], operation, by)
+        _print_outcome(outcome, as_json)
+        return outcome.states
     if as_json:
-        print_json({"count": len(chosen), "confirm": token, "actions": list(map(_named, chosen))})
-        return
-    if not chosen:
+        named = list(map(_named, chosen))
+        print_json({"count": len(chosen), "confirm": token_of(marks), "actions": named})
+    elif chosen:
+        _print_plan(engine, chosen)
+        confirmation.print_token(operation.deed, marks)
+    else:
         print_line("No action matches.")
-        return
-    first = [one.id for one in chosen[:_MOST_LISTED]]
+    return Counter()
+
+
+def _print_plan(engine: sa.Engine, chosen: bulk.Chosen) -> None:
+    first = [row.id for row in chosen[:_MOST_LISTED]]
     with reading(engine) as connection:
         print_actions(get_actions(connection, first), short_ids(connection, first))
     if len(chosen) > len(first):
         print_line(f"And {len(chosen) - len(first):,} more. With --json, this lists each one.")
-    if any(one.was for one in chosen):
-        groups = Counter((one.destination, one.was or "") for one in chosen)
+    if any(row.was for row in chosen):
+        groups = Counter((row.destination, row.was or "") for row in chosen)
         rows = [(*group, f"{count:,}") for group, count in sorted(groups.items())]
         print_line("")
         print_table(("Destination", "Before recovery", "Actions"), rows)
-    these = counted(len(chosen), "action")
-    print_line("")
-    print_line(f"To {deed.format(these)}, replace --dry-run with --confirm {token}")
 
 
 def _named(row: ActionRow) -> dict[str, str | None]:
-    """Not in full, since a recovery can choose all that there is."""
+    """Identify an action without its content, since a recovery can choose every action."""
     names = {"id": row.id, "key": row.key, "tenant": row.tenant or None}
     recovery = {"was": row.was} if row.was else {}
     return names | {"destination": row.destination, "state": row.state} | recovery
 
 
-def carry_out(
-    engine: sa.Engine,
-    chosen: Chosen,
-    deed: str,
-    token: str,
-    operation: Callable[[ActionRow], Change],
-    operator: Actor,
-    as_json: bool,
-) -> Counter[str]:
-    """Count the new states. A refusal stops only its own action, and exits with 1."""
-    shown = int(found[1]) if (found := re.match(r"([0-9]{1,9})-", token)) else 0
-    chosen, later = chosen[:shown], chosen[shown:]
-    if token != _token(chosen, deed):
-        raise NotAllowed("these are no longer the actions of that dry run, so nothing was changed")
-    if later:
-        print_line(f"Left alone: {len(later):,} more that the dry run didn't show.", err=True)
-    states, refused = Counter[str](), {}
-    for batch in _batches(chosen):
-        with writing(engine) as connection:
-            changes = []
-            for seen, row in zip(batch, lock(connection, [one.id for one in batch]), strict=True):
-                try:
-                    if (row.revision, row.generation) != (seen.revision, seen.generation):
-                        raise NotAllowed(f"action {row.id} has changed since the dry run")
-                    changes.append(operation(row))
-                except NotAllowed as refusal:
-                    refused[row.id] = str(refusal)
-            resolutions.carry_out(connection, operator, changes)
-        states.update(change.to for change in changes)
+def _print_outcome(outcome: bulk.Outcome, as_json: bool) -> None:
+    """Print what was done, and exit with 1 if anything was refused."""
+    states, refused = outcome.states, outcome.refused
     if as_json:
         print_json({"now": dict(states), "refused": refused})
     else:
@@ -118,15 +90,3 @@ def carry_out(
             print_line(f"Refused: {len(refused) - _MOST_REFUSALS:,} more.", err=True)
     if refused:
         raise click.exceptions.Exit(1)
-    return states
-
-
-def _batches(chosen: Chosen) -> Iterator[Chosen]:
-    return (chosen[start : start + _BATCH] for start in range(0, len(chosen), _BATCH))
-
-
-def _token(chosen: Chosen, deed: str) -> str:
-    mark = hashlib.sha256(deed.encode())
-    for one in chosen:
-        mark.update(f" {one.id}@{one.revision}.{one.generation}".encode())
-    return f"{len(chosen)}-{mark.hexdigest()[:12]}"

@@ -1,12 +1,13 @@
 """The command that takes actions back."""
 
-from functools import partial
 from typing import Any
 
 import click
 import sqlalchemy as sa
 
+from gate.admin import bulk, operations
 from gate.cli import by_filter
+from gate.review.decider import Shown
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import (
     as_option,
@@ -21,12 +22,12 @@ from outbox.cli.options import (
 from outbox.cli.terminal import print_json, print_line
 from outbox.config.loader import Config
 from outbox.model.actor import Actor
-from outbox.model.states import QUEUED, STOPPED
-from outbox.store.actions.rows import check_revision, lock, short_ids
-from outbox.store.connections.engines import open_engine, writing
+from outbox.model.states import QUEUED
+from outbox.store.actions.rows import read, short_ids
+from outbox.store.connections.engines import open_engine, reading
 from outbox.store.proposals import cancellations
 from outbox.store.queries.actions import Selection
-from outbox.text.validation import check_reason, validate
+from outbox.text.validation import validate
 
 
 @click.command()
@@ -55,22 +56,24 @@ def cancel(
     Filters choose among those that wait or are being sent. They take --dry-run, then --confirm.
     """
     by_filter.check_usage(
-        ids, any(one not in (None, ()) for one in filters.values()), dry_run, token
+        ids, any(value not in (None, ()) for value in filters.values()), dry_run, token
     )
     engine, operator = open_engine(config.database), Actor.named("operator", by)
-    check_reason(reason)
     if ids:
         _cancel_each(engine, ids, operator, reason, as_json)
         return
     # It is too late for an attempt under way, but not for the one after it.
     filters["state"] = filters["state"] or (*QUEUED, "sending")
-    chosen = by_filter.choose(engine, validate(Selection, filters))
-    if token is None:
-        by_filter.show_plan(engine, chosen, "cancel {}", as_json)
-        return
-    operation = partial(cancellations.cancellation, actor=operator, reason=reason)
-    states = by_filter.carry_out(engine, chosen, "cancel {}", token, operation, operator, as_json)
-    if too_late := sum(count for state, count in states.items() if state not in STOPPED):
+    chosen = bulk.choose(engine, validate(Selection, filters))
+    operation = operations.cancel_in_bulk(operator, reason)
+    states = by_filter.run(engine, chosen, operation, operator, token, as_json)
+    with reading(engine) as connection:
+        too_late = sum(
+            count
+            for state, count in states.items()
+            if cancellations.answer(connection, state) == "too_late"
+        )
+    if too_late:
         print_line(f"Too late for {too_late:,}: sent, or possibly sent.", err=True)
         raise SystemExit(1)
 
@@ -78,18 +81,16 @@ def cancel(
 def _cancel_each(
     engine: sa.Engine, ids: list[str], operator: Actor, reason: str | None, as_json: bool
 ) -> None:
-    with writing(engine) as connection:
+    with reading(engine) as connection:
         targets = dict(parse_reference(connection, reference) for reference in ids)
-        rows = lock(connection, list(targets))
-        for row in rows:
-            # Stopping is safe whatever the revision, so it needn't be named.
-            check_revision(row, targets[row.id] or row.revision)
-        answers = {
-            row.id: cancellations.cancel(connection, operator, row.id, reason) for row in rows
-        }
-        short = short_ids(connection, list(targets))
+        rows, short = read(connection, list(targets)), short_ids(connection, list(targets))
+    answers = operations.cancel(
+        engine, [Shown(*target) for target in targets.items()], operator, reason
+    )
     if as_json:
-        print_json([{"id": x.id, "key": x.key, "cancellation": answers[x.id]} for x in rows])
+        print_json(
+            [{"id": row.id, "key": row.key, "cancellation": answers[row.id]} for row in rows]
+        )
     else:
         for row in rows:
             why = " (it was sent, or may have been)" if answers[row.id] == "too_late" else ""

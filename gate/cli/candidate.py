@@ -24,7 +24,7 @@ candidate_argument = click.argument(
 
 
 def read_candidate(file: Path | None, config_path: Path | None) -> tuple[Config, PolicyText]:
-    """A file that holds only a policy takes the rest from the configuration, if there is one."""
+    """Read the candidate. A file with only a policy takes the rest from the configuration."""
     usual = chosen_path(config_path) or os.environ.get("OUTBOX_CONFIG")
     own = Config(file or usual)
     if file and own.holds_only_a_policy and (usual or DEFAULT_PATH.exists()):
@@ -33,7 +33,7 @@ def read_candidate(file: Path | None, config_path: Path | None) -> tuple[Config,
 
 
 def read_if_possible(config: Config, read: Callable[[sa.Connection], T], loss: str) -> T | None:
-    """For what is worth doing without a database too. `loss` says what is then left out."""
+    """Read from the database, or note `loss` and return None if it can't be reached."""
     try:
         with reading(open_engine(config.database, poolclass=sa.NullPool)) as connection:
             return read(connection)

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import click
 
-from gate.cli.in_bulk import decide_in_bulk, doubt_about
+from gate.cli.in_bulk import decide_in_bulk, late_stop_warning
 from gate.gate import Gate, decider_of, operator
 from gate.review import bulk
 from gate.review.decider import Shown
@@ -28,7 +28,7 @@ from outbox.config.loader import Config
 from outbox.errors import NotAllowed
 from outbox.model.action import Action
 from outbox.store.connections.engines import reading
-from outbox.store.queries.actions import Filters, get_actions, list_events
+from outbox.store.queries.actions import Filters, get_actions, times_held
 
 _FILTERS_HELP = """
 
@@ -85,15 +85,15 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
             )
             asks = verb == "approve" and has_terminal() and not (as_json or dry_run)
 
-            def one(id: str, revision: int | None) -> Action:
+            def decide_one(id: str, revision: int | None) -> Action:
                 seen = _why_seen(gate, id) if asks and why_digest is None else why_digest
                 [action] = decide([Shown(id, revision, seen)])
-                if doubt := doubt_about(action):
-                    raise NotAllowed(doubt)
+                if warning := late_stop_warning(action):
+                    raise NotAllowed(warning)
                 return action
 
             if ids:
-                for_each_action(gate.engine, ids, one, as_json, dry_run=dry_run)
+                for_each_action(gate.engine, ids, decide_one, as_json, dry_run=dry_run)
                 return
             limit = limit or bulk.USUAL_LIMIT
             plan = partial(
@@ -165,12 +165,13 @@ def mark_duplicate(
 
 
 def _why_seen(gate: Gate, id: str) -> str | None:
-    """An id doesn't say when they looked, so ask if the reasons for review have ever changed."""
+    """Return the `why_digest` to approve. Ask first if it has changed since they could look."""
     with reading(gate.engine) as connection:
-        [action], events = get_actions(connection, [id]), list_events(connection, id)
+        [action] = get_actions(connection, [id])
+        was_held_again = times_held(connection, action) > 1
     if action.state != "pending" or action.review is None:
         return None
-    if sum((one.type, one.revision) == ("held_for_review", action.revision) for one in events) > 1:
+    if was_held_again:
         print_line(f"Action {id} was held again after it reached reviewers: {action.review.why}")
         if choose("Approve it?", "yes", "no") == "no":
             raise NotAllowed(f"action {id} is unchanged")

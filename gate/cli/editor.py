@@ -61,7 +61,7 @@ def edit_in_editor(
     reason: str | None = None,
     dry_run: bool = False,
 ) -> bool:
-    """Say whether it came to an edit. Typed text stays on disk until it is saved or discarded."""
+    """Open the editor, and say if an edit was made. The draft stays until saved or discarded."""
     untouched = drafts.draft_text(original).encode()
     # Readable by its owner alone.
     with tempfile.NamedTemporaryFile(prefix="outbox-", suffix=".json", delete=False) as file:

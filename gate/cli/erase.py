@@ -106,7 +106,10 @@ def _describe(report: Erasure, subject: str, *, done: bool) -> None:
     for heading, found in (("In flight", report.in_flight), ("In doubt", report.in_doubt)):
         if found:
             lines.append(f"{heading}, so the receiver may have a copy:")
-            lines += [f"  {one.id} {one.key}: {one.state} at {one.destination}" for one in found]
+            lines += [
+                f"  {action.id} {action.key}: {action.state} at {action.destination}"
+                for action in found
+            ]
     if report.in_flight or report.in_doubt:
         lines.append("Without a payload no lookup can settle these; `outbox resolve` can.")
     for line in lines:

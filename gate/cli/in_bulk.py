@@ -5,8 +5,9 @@ from itertools import islice
 
 import click
 
+from gate.cli.confirmation import check_usage, confirm, print_token
 from gate.gate import Gate
-from gate.review.bulk import TOKEN, BulkPlan, confirmed, json_lines, token_of
+from gate.review.bulk import BulkPlan, json_lines, marks
 from outbox.cli.prompts import choose, has_terminal
 from outbox.cli.terminal import print_heading, print_json_array, print_line
 from outbox.cli.views import print_actions, print_details, print_standing
@@ -30,7 +31,7 @@ def decide_in_bulk(
     token: str | None,
     as_json: bool,
 ) -> None:
-    _check_usage(dry_run, token, can_ask=has_terminal() and not as_json)
+    check_usage(dry_run, token, can_ask=has_terminal() and not as_json)
     plan = make_plan()
     with reading(gate.engine) as connection:
         short = short_ids(connection, [action.id for action in plan.actions])
@@ -44,43 +45,25 @@ def decide_in_bulk(
             print_heading("What would happen")
             for action in plan.would_be:
                 print_standing(action, short[action.id], dry_run=True)
-            these = counted(len(plan.actions), "action")
-            token = token_of(plan.would_be)
-            print_line("")
-            print_line(f"To {verb} {these}, replace --dry-run with --confirm {token}")
+            print_token(f"{verb} {{}}", marks(plan))
     elif token is None:
         _print_plan(gate, plan, short)
         if not (plan.actions and _agrees(gate, verb, plan.actions)):
             raise NotAllowed("nothing was decided")
         _print_done(decide(plan.actions), short, as_json)
     else:
-        shown = confirmed(plan, token)
-        if others := len(plan.actions) - len(shown) + plan.beyond_limit:
-            print_line(f"Left alone: {others:,} more that the dry run didn't show.", err=True)
+        shown = plan.actions[: confirm(marks(plan), token, plan.beyond_limit)]
         _print_done(decide(shown), short, as_json)
 
 
-def doubt_about(action: Action) -> str | None:
-    """Why a decision that was meant to stop it may have come too late."""
+def late_stop_warning(action: Action) -> str | None:
+    """Return a warning if the decision came too late to be sure of stopping the action."""
     if action.state != "unknown":
         return None
     return (
         f"an earlier attempt at action {action.id} may have arrived, so stopping it "
         "only prevents another, and leaves it unknown"
     )
-
-
-def _check_usage(dry_run: bool, token: str | None, *, can_ask: bool) -> None:
-    if token is None:
-        if not (dry_run or can_ask):
-            raise click.UsageError(
-                "a decision by filter needs confirming: run it with --dry-run, "
-                "then with the --confirm that the dry run prints"
-            )
-    elif dry_run:
-        raise click.UsageError("give either --dry-run or --confirm")
-    elif not TOKEN.fullmatch(token):
-        raise click.UsageError("--confirm takes what --dry-run prints, such as 3-5f0c1a9be274")
 
 
 def _agrees(gate: Gate, verb: str, actions: Sequence[Action]) -> bool:
@@ -114,7 +97,7 @@ def _print_done(done: Sequence[Action], short: dict[str, str], as_json: bool) ->
     else:
         for action in done:
             print_standing(action, short[action.id])
-    if doubts := list(filter(None, map(doubt_about, done))):
-        for doubt in doubts:
-            print_line(f"Warning: {doubt}", err=True)
+    if warnings := list(filter(None, map(late_stop_warning, done))):
+        for warning in warnings:
+            print_line(f"Warning: {warning}", err=True)
         raise SystemExit(1)

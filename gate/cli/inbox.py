@@ -91,7 +91,9 @@ def _offer_a_way_in(gate: Gate, user: Actor, address: str) -> None:
         if sessions.has_let_anybody_in(connection):
             print_line(f"For a link to sign in with, run: {command}")
             return
-        is_new = all(person(one.name) != person(user.name) for one in list_reviewers(connection))
+        is_new = all(
+            person(reviewer.name) != person(user.name) for reviewer in list_reviewers(connection)
+        )
         if is_new:
             save_reviewer(connection, user, Reviewer(name=user.name, roles=(OPERATOR,)))
         secret = sessions.make_link(connection, user, user.name, settings.link_lasts)

@@ -8,7 +8,7 @@ from typing import TextIO
 import click
 
 from gate.access.principal import Principal
-from gate.authorized.gate import Desk
+from gate.authorized.gate import AuthorizedGate
 from gate.gate import Gate
 from outbox.cli.options import configured
 from outbox.cli.terminal import print_line
@@ -51,12 +51,12 @@ def mcp(config: Config, agent: str, tenant: str | None, offered: tuple[str, ...]
     with Gate(config) as gate:
         with reading(gate.engine):  # A wrong database is for the operator to hear of, now.
             pass
-        desk = Desk(gate, Principal.agent(agent, tenant))
-        asyncio.run(serve(desk, offered or tuple(config.destinations), wire))
+        authorized = AuthorizedGate(gate, Principal.agent(agent, tenant))
+        asyncio.run(serve(authorized, offered or tuple(config.destinations), wire))
 
 
 def _take_stdout() -> TextIO:
-    """Keep it for the protocol. From now on, whatever a plugin prints goes to standard error."""
+    """Reserve standard output for the protocol, and send what plugins print to standard error."""
     wire = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="utf-8", newline="\n")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     return wire

@@ -44,12 +44,12 @@ def check(file: Path | None, strict: bool, as_json: bool, config_path: Path | No
         mistakes = _mistakes(*read_candidate(file, config_path))
     except ConfigError as problem:
         mistakes = [Mistake("error", "configuration", str(problem))]
-    errors = sum(one.level == "error" for one in mistakes)
+    errors = sum(mistake.level == "error" for mistake in mistakes)
     if as_json:
-        print_json([asdict(one) for one in mistakes])
+        print_json([asdict(mistake) for mistake in mistakes])
     else:
-        for one in mistakes:
-            print_line(f"{one.level.title()}: {one}")
+        for mistake in mistakes:
+            print_line(f"{mistake.level.title()}: {mistake}")
         summary = f"{counted(errors, 'error')}, {counted(len(mistakes) - errors, 'warning')}."
         print_line(summary if mistakes else "No mistakes found.")
     if errors or (strict and mistakes):
@@ -106,7 +106,7 @@ def versions(config: Config, as_json: bool) -> None:
     with reading(open_engine(config.database)) as connection:
         found = stored_policies(connection)
     if as_json:
-        print_json([_summary(one, found[0]) for one in found])
+        print_json([_summary(stored, found[0]) for stored in found])
     elif found:
         print_table(("Version", "Applied (UTC)", "By", "Rules", "Totals"), map(_row, found))
     else:

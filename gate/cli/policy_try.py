@@ -116,17 +116,17 @@ def _record(comparison: Comparison) -> dict[str, Any]:
 def _print(comparisons: Iterable[Comparison], in_force: Policy | None, *, show_all: bool) -> None:
     rows: list[dict[str, str]] = []
     judged, listed, moves = 0, 0, Counter[str]()
-    for one in comparisons:
+    for comparison in comparisons:
         judged += 1
-        then = one.after.verdict.then
-        if one.before is None:
+        then = comparison.after.verdict.then
+        if comparison.before is None:
             moves[then] += 1
-        elif one.is_change:
-            was = one.before.verdict.then
+        elif comparison.is_change:
+            was = comparison.before.verdict.then
             moves[f"{then} on other terms" if was == then else f"from {was} to {then}"] += 1
-        listed += show_all or one.is_change
+        listed += show_all or comparison.is_change
         if len(rows) < min(listed, _TABLE_ROWS):
-            rows.append(_row(one))
+            rows.append(_row(comparison))
     if rows:
         print_table(list(rows[0]), [list(row.values()) for row in rows])
     if listed > len(rows):

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from gate.cli.editor import edit_in_editor
-from gate.cli.in_bulk import doubt_about
+from gate.cli.in_bulk import late_stop_warning
 from gate.gate import Gate
 from gate.review.edits import editable
 from outbox.cli.options import as_option, configured, filter_options
@@ -39,21 +39,21 @@ def review(config: Config, by: str, **filters: Any) -> None:
             "review needs a terminal; without one, use list, show, approve, reject and edit"
         )
     with Gate(config) as gate:
-        sitting = _Sitting(gate, by)
+        session = _ReviewSession(gate, by)
         # Each decision is committed as it is made, so Ctrl-C and Ctrl-D are ways to quit.
         with suppress(click.Abort, KeyboardInterrupt):
             for action in gate.walk(by=by, **filters):
-                sitting.consider(action)
+                session.consider(action)
         left = gate.count(**filters)
-    done = ", ".join(f"{count:,} {what}" for what, count in sitting.tally.items())
-    if sitting.shown:
+    done = ", ".join(f"{count:,} {what}" for what, count in session.tally.items())
+    if session.shown:
         print_line("")
         print_line(f"{by}: {done or 'nothing decided'}. Still undecided: {left:,}.")
     else:
         print_line(f"Nothing waits for {by}. Undecided, and waiting for others: {left:,}.")
 
 
-class _Sitting:
+class _ReviewSession:
     def __init__(self, gate: Gate, by: str) -> None:
         self._gate = gate
         self._by = by
@@ -61,7 +61,7 @@ class _Sitting:
         self.tally = Counter[str]()
 
     def consider(self, action: Action) -> None:
-        """Show it until it is dealt with. A decision always names the revision on the screen."""
+        """Show the action until it is dealt with. A decision names the revision on the screen."""
         self.shown += 1
         while (details := self._gate.show(action)).action.state == "pending":
             action = details.action
@@ -77,7 +77,7 @@ class _Sitting:
                 print_line(f"Refused: {refusal}", err=True)
 
     def _deal_with(self, action: Action, may_repeat: list[Action]) -> bool:
-        """False if it has to be shown again."""
+        """Ask for a decision and make it. Return False if the action must be shown again."""
         first = ("approve as separate", "mark as the same") if may_repeat else ("approve",)
         while True:
             answer = choose("Decide:", *first, "reject", "edit", "delete", "skip", "quit")
@@ -93,8 +93,8 @@ class _Sitting:
                 if answer != "edit" and (decided := self._decide(answer, action, may_repeat)):
                     self.tally[_DONE[answer]] += 1
                     print_standing(decided, decided.id)
-                    if doubt := doubt_about(decided):
-                        print_line(f"Warning: {doubt}", err=True)
+                    if warning := late_stop_warning(decided):
+                        print_line(f"Warning: {warning}", err=True)
                     return True
             except (InvalidInput, click.ClickException) as problem:
                 print_line(f"Error: {problem}", err=True)
@@ -105,7 +105,7 @@ class _Sitting:
         return edit_in_editor(self._gate, action, original, by=self._by)
 
     def _decide(self, verb: str, action: Action, may_repeat: list[Action]) -> Action | None:
-        """None if they think better of it."""
+        """Make the decision, or return None if the reviewer goes back."""
         if verb == "approve":
             return self._gate.approve(action, by=self._by)
         if verb == "mark":

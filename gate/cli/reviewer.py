@@ -57,7 +57,9 @@ def add(
         raise click.UsageError("give either --role or --no-roles")
     given = roles if roles or no_roles else None
     with Gate(config) as gate:
-        before = next((one for one in gate.reviewers() if person(one.name) == person(name)), None)
+        before = next(
+            (known for known in gate.reviewers() if person(known.name) == person(name)), None
+        )
         added = gate.add_reviewer(
             name, roles=given, tenants=tenants or None, all_tenants=all_tenants, by=by
         )
@@ -84,16 +86,16 @@ def list_reviewers(config: Config, as_json: bool) -> None:
         with reading(gate.engine) as connection:
             ends = access_ends(connection)
     if as_json:
-        print_json([one.to_dict() for one in found])
+        print_json([known.to_dict() for known in found])
     elif found:
         columns = {
-            "Name": [one.name for one in found],
-            "Roles": [", ".join(one.roles) for one in found],
-            "Tenants": [", ".join(one.tenants or ["all"]) for one in found],
+            "Name": [known.name for known in found],
+            "Roles": [", ".join(known.roles) for known in found],
+            "Tenants": [", ".join(known.tenants or ["all"]) for known in found],
         }
         if ends:
             until = {name: clock(moment) for name, moment in ends.items()}
-            columns["Access until (UTC)"] = [until.get(one.name, "") for one in found]
+            columns["Access until (UTC)"] = [until.get(known.name, "") for known in found]
         print_table(list(columns), zip(*columns.values(), strict=True))
     else:
         print_line("No reviewers.")
@@ -137,15 +139,15 @@ def link(config: Config, name: str, url: str | None, by: str, as_json: bool) -> 
 
 
 def _roles_in_rules(gate: Gate) -> set[str]:
-    """In force, or in the file and perhaps about to be."""
+    """The roles that rules ask for, in the policy in force or in the file."""
     with reading(gate.engine) as connection:
         stored = stored_policy(connection)
     rules = gate.config.policy.rules + (stored.text.rules if stored else ())
     return {rule.role for rule in rules if rule.role}
 
 
-def _powers(one: Reviewer) -> str:
-    return f"{_roles(one.roles)} (for {', '.join(one.tenants or ['all tenants'])})"
+def _powers(known: Reviewer) -> str:
+    return f"{_roles(known.roles)} (for {', '.join(known.tenants or ['all tenants'])})"
 
 
 def _roles(roles: Sequence[str]) -> str:

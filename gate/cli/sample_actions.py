@@ -17,7 +17,7 @@ _NOT_YET = ("waiting_for", "decision", "review", "edit", "result", "expires_at")
 
 
 def read_actions(config: Config, file: IO[bytes], agent: str) -> list[Action]:
-    """All are checked before any is judged. A key that comes again is the same action."""
+    """Read and check all of the file's actions. A repeated key is the same action."""
     limit = config.max_payload_bytes
     client = validate(Operations, {"agent": agent, "tenant": None, "max_payload_bytes": limit})
     firsts: dict[tuple[str, str], Submission] = {}
@@ -30,7 +30,7 @@ def read_actions(config: Config, file: IO[bytes], agent: str) -> list[Action]:
             key = submission.proposal.key
             raise InvalidInput(f"line {line}: key {key!r} is used above for another action")
     now = datetime.now(UTC)
-    actions = [_as_action(one.proposal, agent, now) for one in firsts.values()]
+    actions = [_as_action(first.proposal, agent, now) for first in firsts.values()]
     if carried := config.kinds_carried:
         for kind, name in dict.fromkeys((action.kind, action.destination) for action in actions):
             if kind not in carried.get(name, ()):

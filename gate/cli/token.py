@@ -51,10 +51,11 @@ def list_tokens(config: Config, as_json: bool) -> None:
     with reading(open_engine(config.database)) as connection:
         found = tokens.list_tokens(connection)
     if as_json:
-        print_json([one.to_dict() for one in found])
+        print_json([record.to_dict() for record in found])
     elif found:
         rows = [
-            (one.id, _holder(one), clock(one.created_at), _expiry(one), one.by) for one in found
+            (record.id, _holder(record), clock(record.created_at), _expiry(record), record.by)
+            for record in found
         ]
         print_table(("ID", "For", "Created (UTC)", "Expires (UTC)", "By"), rows)
     else:
@@ -76,11 +77,11 @@ def revoke(config: Config, id: str, by: str, as_json: bool) -> None:
         print_line(f"Revoked token {revoked.id}, for {_holder(revoked)}.")
 
 
-def _holder(one: tokens.Token) -> str:
-    if one.all_tenants:
-        return f"{one.type} {one.name} in all tenants"
-    return f"{one.type} {one.name}" + (f" in tenant {one.tenant}" if one.tenant else "")
+def _holder(record: tokens.Token) -> str:
+    if record.all_tenants:
+        return f"{record.type} {record.name} in all tenants"
+    return f"{record.type} {record.name}" + (f" in tenant {record.tenant}" if record.tenant else "")
 
 
-def _expiry(one: tokens.Token) -> str:
-    return clock(one.expires_at) if one.expires_at else "never"
+def _expiry(record: tokens.Token) -> str:
+    return clock(record.expires_at) if record.expires_at else "never"

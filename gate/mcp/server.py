@@ -8,7 +8,7 @@ from typing import Any, TextIO
 from pydantic import PydanticUserError
 from sqlalchemy.exc import DBAPIError
 
-from gate.authorized.gate import Desk
+from gate.authorized.gate import AuthorizedGate
 from gate.mcp.tools import AgentTool, agent_tools
 from outbox.adapters.core.extras import needing
 from outbox.errors import ConfigError, OutboxError
@@ -31,8 +31,8 @@ _DATABASE_FAILED = (
 )
 
 
-async def serve(desk: Desk, destinations: Sequence[str], wire: TextIO) -> None:
-    tools = {tool.name: tool for tool in agent_tools(desk, destinations)}
+async def serve(gate: AuthorizedGate, destinations: Sequence[str], wire: TextIO) -> None:
+    tools = {tool.name: tool for tool in agent_tools(gate, destinations)}
     listing = types.ListToolsResult(tools=[_described(tool) for tool in tools.values()])
 
     async def list_tools(context: object, page: object) -> types.ListToolsResult:
@@ -71,14 +71,16 @@ def _call(tools: Mapping[str, AgentTool], name: str, given: dict[str, Any]) -> t
     if not (tool := tools.get(name)):
         return _result(f"No tool is named {name[:80]!r}; {suggestion(name, tools)}", is_error=True)
     try:
-        told = tool.run(validate(tool.arguments, given))
+        answer = tool.run(validate(tool.arguments, given))
     except OutboxError as problem:
         return _result(f"This call changed nothing: {problem}", is_error=True)
     except DBAPIError:
         return _result(_DATABASE_FAILED, is_error=True)
-    actions = [{"id": one.id, "key": one.key, "state": one.state} for one in told.actions]
+    actions = [
+        {"id": action.id, "key": action.key, "state": action.state} for action in answer.actions
+    ]
     # Some clients show the model only the structured form, so the words are in both.
-    return _result(told.text, structured_content={"text": told.text, "actions": actions})
+    return _result(answer.text, structured_content={"text": answer.text, "actions": actions})
 
 
 def _result(text: str, **fields: Any) -> types.CallToolResult:

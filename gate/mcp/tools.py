@@ -1,4 +1,4 @@
-"""The tools of `outbox mcp`. They act through an agent's desk, at which nothing can be decided."""
+"""The tools of `outbox mcp`. They act as an agent, so none of them can decide."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import Field, create_model
 
-from gate.authorized.gate import Desk
+from gate.authorized.gate import AuthorizedGate
 from outbox.adapters.core.answers import KEY_ADVICE, REPEAT, summary
 from outbox.errors import InvalidInput, KeyConflict, NotFound
 from outbox.model.action import Action
@@ -28,7 +28,7 @@ _KEY_TAKEN = (
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class ToolAnswer:
     text: str
     actions: Sequence[Action]
 
@@ -38,7 +38,7 @@ class AgentTool:
     name: str
     description: str
     arguments: type[Model]
-    run: Callable[[Any], Told]
+    run: Callable[[Any], ToolAnswer]
     only_reads: bool = False
 
 
@@ -70,37 +70,37 @@ class _Listing(Model):
     before: Name | None = Field(default=None, description="The id at which the last page ended.")
 
 
-def agent_tools(desk: Desk, destinations: Sequence[str]) -> list[AgentTool]:
+def agent_tools(gate: AuthorizedGate, destinations: Sequence[str]) -> list[AgentTool]:
     return [
-        *_proposing_tools(desk, destinations),
+        *_proposing_tools(gate, destinations),
         AgentTool(
             "action_status",
             "Find out what has become of an action of yours: its receipt, an edit, or why it "
             "wasn't sent.",
             _Naming,
-            partial(_status, desk),
+            partial(_status, gate),
             only_reads=True,
         ),
         AgentTool(
             "list_actions",
             "List your actions, the newest first. Look here if you may have proposed it before.",
             _Listing,
-            partial(_list, desk),
+            partial(_list, gate),
             only_reads=True,
         ),
         AgentTool(
             "cancel_action",
             "Take back an action of yours. The answer says whether that came in time.",
             _Cancelling,
-            partial(_cancel, desk),
+            partial(_cancel, gate),
         ),
     ]
 
 
-def _proposing_tools(desk: Desk, destinations: Sequence[str]) -> Iterator[AgentTool]:
+def _proposing_tools(gate: AuthorizedGate, destinations: Sequence[str]) -> Iterator[AgentTool]:
     taken: set[str] = set()
     for destination in dict.fromkeys(destinations):
-        for payload in desk.gate.config.destinations.type_of(destination).payloads:
+        for payload in gate.config.destinations.type_of(destination).payloads:
             name = f"propose_{destination}_{payload.kind}"
             if name in taken or not _NAME.fullmatch(name):
                 plain = re.sub(r"[^A-Za-z0-9_-]", "_", name)[:39]
@@ -111,45 +111,47 @@ def _proposing_tools(desk: Desk, destinations: Sequence[str]) -> Iterator[AgentT
                 "It is sent only once a policy or a person has approved it."
             )
             arguments = create_model("Arguments", __base__=_Proposing, payload=(payload, ...))
-            yield AgentTool(name, description, arguments, partial(_propose, desk, destination))
+            yield AgentTool(name, description, arguments, partial(_propose, gate, destination))
 
 
-def _propose(desk: Desk, destination: str, arguments: _Proposing) -> Told:
+def _propose(gate: AuthorizedGate, destination: str, arguments: _Proposing) -> ToolAnswer:
     ours = {"destination": destination, "hold_repeats": True}
     proposal = validate(Proposal, dict(arguments) | ours)
     try:
-        [action] = desk.propose([proposal])
+        [action] = gate.propose([proposal])
     except KeyConflict:
-        if not (own := desk.select(Selection(), key=proposal.key, limit=1)):
+        if not (own := gate.select(Selection(), key=proposal.key, limit=1)):
             raise
         raise InvalidInput(f"{_KEY_TAKEN} {_in_brief(own[0])}") from None
-    return Told(action.explain() if action.created else f"{REPEAT} {action.explain()}", [action])
+    return ToolAnswer(
+        action.explain() if action.created else f"{REPEAT} {action.explain()}", [action]
+    )
 
 
-def _status(desk: Desk, arguments: _Naming) -> Told:
-    action = _own_action(desk, arguments.action)
-    return Told(_in_brief(action), [action])
+def _status(gate: AuthorizedGate, arguments: _Naming) -> ToolAnswer:
+    action = _own_action(gate, arguments.action)
+    return ToolAnswer(_in_brief(action), [action])
 
 
-def _list(desk: Desk, arguments: _Listing) -> Told:
+def _list(gate: AuthorizedGate, arguments: _Listing) -> ToolAnswer:
     selection = validate(Selection, arguments.model_dump(include={"state", "about"}))
-    actions = desk.select(selection, limit=arguments.limit, cursor=arguments.before)
-    return Told("\n".join(map(_in_brief, actions)) or "You have no such actions.", actions)
+    actions = gate.select(selection, limit=arguments.limit, cursor=arguments.before)
+    return ToolAnswer("\n".join(map(_in_brief, actions)) or "You have no such actions.", actions)
 
 
-def _cancel(desk: Desk, arguments: _Cancelling) -> Told:
-    id = _own_action(desk, arguments.action).id
-    is_stopped = desk.cancel(id, arguments.reason) == "stopped"
-    action = desk.get(id)
+def _cancel(gate: AuthorizedGate, arguments: _Cancelling) -> ToolAnswer:
+    id = _own_action(gate, arguments.action).id
+    is_stopped = gate.cancel(id, arguments.reason) == "stopped"
+    action = gate.get(id)
     opening = "It is stopped." if is_stopped else "It is too late: it was sent, or may have been."
-    return Told(f"{opening} {action.explain()}", [action])
+    return ToolAnswer(f"{opening} {action.explain()}", [action])
 
 
-def _own_action(desk: Desk, name: str) -> Action:
+def _own_action(gate: AuthorizedGate, name: str) -> Action:
     try:
-        return desk.get(name)
+        return gate.get(name)
     except NotFound:
-        if found := desk.select(Selection(), key=name, limit=1):
+        if found := gate.select(Selection(), key=name, limit=1):
             return found[0]
     raise NotFound(f"no action of yours has the id or the key {name!r}")
 

@@ -18,7 +18,7 @@ from outbox.store.sql.batches import insert_absent_rows
 from outbox.store.sql.dialect import locking, now, one_of, seconds_ago, take_named_lock
 
 # A row of `outbox_audiences`, with the database's time as `now` and the policy's as `in_force`.
-Standing = Any
+AudienceRow = Any
 
 _ABANDONED = 4 * HEARTBEAT
 _RETIRED = timedelta(days=1)
@@ -50,18 +50,18 @@ _HAS_WORK = sa.or_(
     sa.exists().where(run_mentions.c.notice_id.is_(None), run_mentions.c.audience == _row.name),
 )
 # Or a pause of a day would end in a day's worth of notices.
-_LAST_IS_HELD_UP = sa.exists().where(
+_LAST_IS_OVERDUE = sa.exists().where(
     actions.c.id == _row.last_notice, one_of(actions.c.state, "approved"), actions.c.due_at <= now()
 )
-_IS_DUE = (_row.quiet_until <= now()) & _HAS_WORK & ~_LAST_IS_HELD_UP
+_IS_DUE = (_row.quiet_until <= now()) & _HAS_WORK & ~_LAST_IS_OVERDUE
 
 
 def due(ours: Sequence[Audience]) -> sa.Select[str]:
-    """The names of those that have something to hear, and may hear it now."""
+    """Select the audiences that have news, and whose quiet period is over."""
     return sa.select(_row.name).where(sa.or_(*map(_is_as_we_have_it, ours)), _IS_DUE)
 
 
-def take_turn(connection: sa.Connection, audience: Audience) -> Standing | None:
+def take_turn(connection: sa.Connection, audience: Audience) -> AudienceRow | None:
     """Lock the audience, if it is due and no other daemon has it."""
     ours = sa.select(_row.name).where(_is_as_we_have_it(audience))
     if not connection.scalar(locking(ours, audiences, skip_locked=True)):
@@ -76,13 +76,13 @@ def record(connection: sa.Connection, audience: Audience, **values: object) -> N
 
 
 def keep(connection: sa.Connection, ours: Sequence[Audience], *, is_starting: bool) -> None:
-    """Say that a daemon has these, and drop those that none has had for a long time.
+    """Record that a daemon has these audiences, and drop those that none has had for long.
 
     Where daemons differ about an audience, the one that started last has it for as long as it runs.
     """
     moment = connection.execute(sa.select(now())).scalar_one()
     known = {row.name: row for row in connection.execute(sa.select(audiences))}
-    wanted = {one.name: one for one in ours}
+    wanted = {audience.name: audience for audience in ours}
     for name, row in sorted(known.items()):  # Locked in one order by every daemon.
         audience, unseen = wanted.get(name), moment - row.seen_at
         if audience and row.definition == _definition(audience):
@@ -91,12 +91,12 @@ def keep(connection: sa.Connection, ours: Sequence[Audience], *, is_starting: bo
             _redefine(connection, audience)
         elif unseen > _RETIRED:
             _retire(connection, name, _row.seen_at == row.seen_at)
-    if new := [one for one in ours if one.name not in known]:
+    if new := [audience for audience in ours if audience.name not in known]:
         # Last, since triage waits for this lock, and a turn on one of the rows waits for triage.
         take_named_lock(connection, AUDIENCES_LOCK)
         rows = [
-            {"name": one.name, "definition": _definition(one), "next_notice": new_id()}
-            for one in new
+            {"name": audience.name, "definition": _definition(audience), "next_notice": new_id()}
+            for audience in new
         ]
         insert_absent_rows(connection, _row.name, rows)
 
@@ -118,7 +118,7 @@ def _redefine(connection: sa.Connection, audience: Audience) -> None:
 
 
 def _retire(connection: sa.Connection, name: str, is_still_unseen: sa.ColumnElement[bool]) -> None:
-    """What it was told stays, so that if it comes back it hears only the rest."""
+    """Delete an audience. What it was told stays, so that it isn't told again if it returns."""
     gone = audiences.delete().where(_row.name == name, is_still_unseen)
     if untold := connection.scalar(gone.returning(_row.next_notice)):
         connection.execute(mentions.delete().where(mentions.c.notice_id == untold))

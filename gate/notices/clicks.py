@@ -1,4 +1,4 @@
-"""What a press of a notice's button in Slack does. The request is known to be Slack's."""
+"""Deciding by a notice's button in Slack, once the request's signature has been checked."""
 
 from datetime import timedelta
 from typing import Any
@@ -9,7 +9,7 @@ from pydantic import AliasChoices, AliasPath, BaseModel, ConfigDict, Field
 from gate.access.principal import Principal
 from gate.access.reviewers import find_reviewer
 from gate.access.sessions import reviewer_named
-from gate.authorized.gate import Desk
+from gate.authorized.gate import AuthorizedGate
 from gate.gate import Gate
 from gate.notices.slack_blocks import APPROVE, REASON, REJECT, reason_block
 from gate.review.decider import Shown
@@ -48,32 +48,34 @@ class Click(BaseModel):
     response_url: str = ""
 
 
-def obey(gate: Gate, settings: SlackSettings, click: Click, request_digest: str) -> str | None:
+def handle_click(
+    gate: Gate, settings: SlackSettings, click: Click, request_digest: str
+) -> str | None:
     """Decide, and say how the action stands. None for a request that has come before."""
     with writing(gate.engine) as connection:
         if not _is_first(connection, request_digest):
             return None
     notice, id, revision, why_digest = click.target.split(":")
     with reading(gate.engine) as connection:
-        desk = Desk(gate, _principal(connection, settings, click))
+        authorized = AuthorizedGate(gate, _principal(connection, settings, click))
         _require_our_message(connection, notice, click)
     typed = click.inputs.get(reason_block(id), {}).get(REASON, {}).get("value")
     shown = Shown(id, int(revision), why_digest)
     try:
-        return _standing(_decide(desk, click.button, shown, str(typed or "").strip()))
+        return _standing(_decide(authorized, click.button, shown, str(typed or "").strip()))
     except NotAllowed as refusal:
-        if not _is_outdated(shown, desk.get(id)):
+        if not _is_outdated(shown, authorized.get(id)):
             raise
         advice = "Use its next notice, which may still be on its way, or the inbox"
         raise NotAllowed(f"{refusal}. {advice}: {gate.config.inbox.address}/actions/{id}") from None
 
 
-def _decide(desk: Desk, button: str, shown: Shown, reason: str) -> Action:
+def _decide(authorized: AuthorizedGate, button: str, shown: Shown, reason: str) -> Action:
     if button == APPROVE:
-        return desk.approve([shown], reason or None)[0]
+        return authorized.approve([shown], reason or None)[0]
     if not reason:
         raise InvalidInput("a rejection needs a reason; type one above the buttons, then try again")
-    return desk.reject([shown], reason)[0]
+    return authorized.reject([shown], reason)[0]
 
 
 def _is_outdated(shown: Shown, action: Action) -> bool:
@@ -83,7 +85,7 @@ def _is_outdated(shown: Shown, action: Action) -> bool:
 
 
 def _is_first(connection: sa.Connection, request_digest: str) -> bool:
-    """Deciding twice is mostly harmless, but not if the first decision was withdrawn meanwhile."""
+    """Record the request, and say if it is new. A replay could restore a withdrawn approval."""
     long_ago = connection.execute(sa.select(now())).scalar_one() - _REMEMBERED
     connection.execute(slack_clicks.delete().where(slack_clicks.c.at < long_ago))
     return bool(insert_absent_rows(connection, slack_clicks.c.digest, [{"digest": request_digest}]))
@@ -102,7 +104,7 @@ def _principal(connection: sa.Connection, settings: SlackSettings, click: Click)
 
 
 def _require_our_message(connection: sa.Connection, notice: str, click: Click) -> None:
-    """An agent that may post through the same app could put our button under its own words."""
+    """Refuse a click outside our notice, since an agent could post our button with its words."""
     posted_as = sa.select(actions.c.provider_id).where(actions.c.id == notice, IS_NOTICE)
     if connection.scalar(posted_as) != f"{click.channel}:{click.message}":
         raise NotAllowed("the outbox has no record of posting this message; use the inbox")

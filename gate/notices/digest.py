@@ -24,7 +24,7 @@ class Item:
         return MEANINGS[self.occasion].heading
 
     def facts(self) -> list[str]:
-        """One line each, which starts with our own words whatever an agent wrote."""
+        """List the facts, one a line. Each starts with our label, whatever an agent wrote."""
         return _lines(self._facts())
 
     def _facts(self) -> Iterator[tuple[str, str | None]]:
@@ -72,7 +72,7 @@ class Digest:
 
     @property
     def headline(self) -> str:
-        """It holds nothing that an agent wrote."""
+        """The counts in words, with no text from an agent."""
         parts: list[str] = []
         noun = None
         for occasion in OCCASIONS:

@@ -34,7 +34,7 @@ def payload_for(audience: Audience, digest: Digest, *, with_buttons: bool) -> Pa
 
 
 def reminder_for(addresses: list[str], inbox: str) -> Email:
-    """It says nothing of any action. With silence, somebody on call would think all was well."""
+    """Ask lapsed reviewers to sign in, since silence would suggest that all is well."""
     text = (
         "Something needs a reviewer. This mail doesn't say what, because your access has ended.\n\n"
         f"If you are still a reviewer, sign in to renew it: {inbox}/\n"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from gate.notices import run_news
-from gate.notices.audiences import Standing, record
+from gate.notices.audiences import AudienceRow, record
 from gate.notices.occasions import next_look, occasion_for
 from outbox.config.notices import Audience
 from outbox.model.states import State
@@ -51,8 +51,8 @@ _ROWS = select_columns(
 ).where(among(actions.c.id, "ids"), ~_WAS_A_NOTICE)
 
 
-def gather(connection: sa.Connection, audience: Audience, standing: Standing) -> bool:
-    """For a locked audience. Say whether that was all there is for now."""
+def gather(connection: sa.Connection, audience: Audience, standing: AudienceRow) -> bool:
+    """Turn a batch of a locked audience's news into mentions, and say if that was all."""
     with in_index_order(connection):
         reported = connection.scalars(_DUE_NEWS, {"audience": audience.name}).all()
         surveyed, is_survey_over = _survey(connection, audience, standing)
@@ -80,9 +80,9 @@ def gather(connection: sa.Connection, audience: Audience, standing: Standing) ->
 
 
 def _survey(
-    connection: sa.Connection, audience: Audience, standing: Standing
+    connection: sa.Connection, audience: Audience, standing: AudienceRow
 ) -> tuple[Sequence[str], bool]:
-    """The next of the actions that were there before the audience, or before the policy."""
+    """Return the next batch of actions that predate the audience or policy, and if it is last."""
     state, after = standing.survey_state, standing.surveyed_to
     if standing.policy_version != standing.in_force:
         state, after = _SURVEYED[0], 0

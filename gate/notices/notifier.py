@@ -13,7 +13,7 @@ from gate.notices.forms import MOST_LISTED, payload_for, reminder_for
 from gate.notices.gather import gather
 from gate.notices.occasions import MEANINGS
 from gate.notices.post import post
-from gate.notices.recipients import shut_out
+from gate.notices.recipients import lapsed_reviewers
 from outbox.config.loader import Config
 from outbox.config.notices import OCCASIONS, Audience, Occasion
 from outbox.errors import ConfigError
@@ -39,7 +39,9 @@ _STILL_HOLDS = sa.exists().where(
     actions.c.revision == _mention.revision,
     actions.c.generation == _mention.generation,
     actions.c.state
-    == sa.case({name: one.state for name, one in MEANINGS.items()}, value=_mention.occasion),
+    == sa.case(
+        {name: meaning.state for name, meaning in MEANINGS.items()}, value=_mention.occasion
+    ),
 )
 _DROP_OVERTAKEN = mentions.delete().where(_IS_GATHERED, ~_STILL_HOLDS)
 _COUNTS = (
@@ -55,7 +57,9 @@ _MARK_QUOTED = (
 )
 
 
-class Herald:
+class Notifier:
+    """Gathers one audience's news, and posts its notices."""
+
     def __init__(self, config: Config, audience: Audience) -> None:
         self.audience = audience
         self._destinations = config.destinations
@@ -68,7 +72,7 @@ class Herald:
 
     @property
     def _inbox(self) -> str:
-        """Read late, since `serve` learns its address after it has made the daemon."""
+        """The inbox's address, read late since `serve` learns it after making the daemon."""
         return self._config.inbox.address
 
     def take_turn(self, connection: sa.Connection) -> bool:
@@ -80,7 +84,7 @@ class Herald:
             self._tell(connection, standing)
         return True
 
-    def _tell(self, connection: sa.Connection, standing: audiences.Standing) -> None:
+    def _tell(self, connection: sa.Connection, standing: audiences.AudienceRow) -> None:
         audience, id = self.audience, standing.next_notice
         connection.execute(_DROP_OVERTAKEN, {"notice": id})
         counts: dict[Occasion, int] = dict(connection.execute(_COUNTS, {"notice": id}).all())
@@ -108,7 +112,7 @@ class Herald:
 
     def _post(self, connection: sa.Connection, digest: Digest, destination: Destination) -> None:
         audience, id = self.audience, digest.id
-        lapsed = shut_out(connection, audience.to)
+        lapsed = lapsed_reviewers(connection, audience.to)
         others = tuple(address for address in audience.to if address not in lapsed)
         if others or not lapsed:
             readers = audience.model_copy(update={"to": others})
@@ -119,9 +123,9 @@ class Herald:
             post(connection, audience, id, reminder_for(lapsed, self._inbox), destination)
 
     def _quote(self, connection: sa.Connection, notice: str) -> list[Item]:
-        """Nothing if one of them has just moved on, which the next turn will allow for."""
+        """Read the actions that the notice lists. If one has just changed, leave all for later."""
         first = _IN_ORDER.limit(MOST_LISTED[self.audience.payload_type])
-        listed = {one.action_id: one for one in connection.execute(first, {"notice": notice})}
+        listed = {row.action_id: row for row in connection.execute(first, {"notice": notice})}
         # Locked, so that an erasure either has emptied them or will find this notice.
         rows, items = lock(connection, list(listed)), []
         for row, mention in zip(rows, listed.values(), strict=True):
@@ -145,7 +149,7 @@ class Herald:
         return destination
 
     def _mistake(self, inbox: str) -> str | None:
-        """Triage never sees a notice, so what it would object to is found here."""
+        """Say why the destination can't carry these notices, since triage never checks them."""
         audience, destination = self.audience, self._destinations[self.audience.destination]
         if isinstance(destination, Destination):
             sample = Digest(new_id(), audience.name, {"pending": 1}, [], inbox)

@@ -1,4 +1,4 @@
-"""What there is to tell of an action, and how each occasion is put. Pure functions."""
+"""The occasions for a notice: when each holds, and its wording."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -49,7 +49,7 @@ MEANINGS: dict[Occasion, Meaning] = {
 
 
 def occasion_for(row: ActionRow, audience: Audience) -> Occasion | None:
-    """The most urgent one that holds now, if this audience is to hear of it."""
+    """Return the action's most urgent occasion, if this audience is to hear of it."""
     if not _is_within_reach(row, audience):
         return None
     if audience.role and audience.role not in Terms.read(row.terms).needs:
@@ -62,7 +62,7 @@ def occasion_for(row: ActionRow, audience: Audience) -> Occasion | None:
 
 
 def next_look(row: ActionRow, audience: Audience, policy_version: int) -> datetime | None:
-    """When there may be more to tell, although no change of state has left news."""
+    """Return when to look at the action again, for what no change of state would announce."""
     if not _is_within_reach(row, audience):
         return None
     soon: datetime = row.now + _WATCH

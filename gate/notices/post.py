@@ -27,7 +27,7 @@ def post(
     payload: Payload,
     destination: Destination,
 ) -> None:
-    """Nobody else ever sees it `proposed`, so triage needs no way of telling it from an agent's."""
+    """Enqueue a notice and approve it in one transaction, so that triage never sees it."""
     proposal = Proposal(
         payload=payload,
         destination=audience.destination,
@@ -46,7 +46,7 @@ def post(
 
 
 class TriageBeforeSending(Triage):
-    """For the second look that comes before a claim, which a notice passes as it is."""
+    """The policy's second look before a claim, which lets notices pass unchanged."""
 
     def judge(self, connection: sa.Connection, rows: Sequence[ActionRow]) -> Judged:
         named = [row.id for row in rows if row.agent == NOTICE_AGENT and row.state == "approved"]

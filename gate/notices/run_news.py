@@ -37,7 +37,7 @@ def is_any(connection: sa.Connection) -> bool:
 
 
 def hand_out(connection: sa.Connection) -> None:
-    """One batch, for every audience. Each applies its own filters when its turn comes."""
+    """Mention a batch of changed runs to every audience, which filters them on its turn."""
     take_named_lock(connection, AUDIENCES_LOCK, shared=True)
     refs = connection.scalars(locking(_UNNOTICED.order_by(runs.c.ref), runs)).all()
     _mention_all(connection, among(runs.c.ref, refs) & _IS_WORTH_TELLING)
@@ -46,7 +46,7 @@ def hand_out(connection: sa.Connection) -> None:
 
 
 def survey(connection: sa.Connection, audience: Audience) -> None:
-    """For the runs that escalated before there was this audience."""
+    """Mention the runs that escalated before this audience existed."""
     _mention_all(connection, NEEDS_A_PERSON & (audiences.c.name == audience.name))
 
 
@@ -57,7 +57,7 @@ def gather(connection: sa.Connection, audience: Audience, notice: str) -> bool:
 
 
 def count(connection: sa.Connection, audience: Audience, notice: str) -> dict[Occasion, int]:
-    """After dropping what has been overtaken, or isn't for this audience."""
+    """Count the notice's runs, after dropping those that moved on or aren't for the audience."""
     wanted = [name for name in audience.on if name in RUN_OCCASIONS and audience.hears_of_runs]
     holds = sa.exists().where(_STILL_HOLDS, among(runs.c.state, wanted))
     if audience.tenants:
@@ -68,7 +68,7 @@ def count(connection: sa.Connection, audience: Audience, notice: str) -> dict[Oc
 
 
 def items(connection: sa.Connection, notice: str, most: int, inbox: str) -> Sequence[RunItem]:
-    """Only names, which outlast an erasure anyway. So no erasure has to find the notice."""
+    """List the notice's runs by name only, so that no erasure has to find the notice."""
     its_cause = (_entry.run == _mention.run) & (_entry.number == _mention.entry)
     query = (
         sa.select(_mention.occasion, *runs.c["ref", "id", "agent", "tenant"], _entry.step)
@@ -78,8 +78,10 @@ def items(connection: sa.Connection, notice: str, most: int, inbox: str) -> Sequ
         .order_by(_mention.occasion != "escalated", runs.c.position)
     )
     return [
-        RunItem(x.occasion, x.id, x.agent, x.tenant or None, x.step, f"{inbox}/runs/{x.ref}")
-        for x in connection.execute(query.limit(most))
+        RunItem(
+            row.occasion, row.id, row.agent, row.tenant or None, row.step, f"{inbox}/runs/{row.ref}"
+        )
+        for row in connection.execute(query.limit(most))
     ]
 
 

@@ -1,13 +1,13 @@
 """A decision on many actions, worked out first so that a person can confirm exactly that."""
 
 import json
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from gate.access.quorum import person
 from gate.review import queue
+from gate.review.confirmation import token_of
 from gate.review.decider import APPROVE, DELETE, REJECT, Decider, Trial, revisions_seen
 from gate.review.queue import UNDECIDED
 from outbox.errors import InvalidInput, NotAllowed
@@ -15,7 +15,6 @@ from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, State
 from outbox.payloads.base import ForeignPayload
-from outbox.payloads.encoding import digest
 from outbox.store.queries.actions import Filters
 from outbox.store.queries.tenant_check import require_one_tenant
 from outbox.text.validation import suggestion
@@ -24,12 +23,11 @@ BulkVerb = Literal["approve", "reject", "delete"]
 VERBS = {"approve": APPROVE, "reject": REJECT, "delete": DELETE}
 # They are held in memory, and locked in one transaction.
 USUAL_LIMIT = 1000
-TOKEN = re.compile(r"[0-9]{1,9}-[0-9a-f]{12}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BulkPlan:
-    """Making it changed nothing. Pass `actions` to `approve_all`, `reject_all` or `delete_all`."""
+    """A bulk decision's preview. Pass `actions` to `approve_all`, `reject_all` or `delete_all`."""
 
     actions: list[Action]  # as they are now, the oldest first
     would_be: list[Action]  # as the decision would leave them
@@ -43,7 +41,7 @@ class BulkPlan:
     def _overview(self) -> dict[str, object]:
         return {
             "count": len(self.actions),
-            "confirm": token_of(self.would_be),
+            "confirm": token_of(marks(self)),
             "left_out": self.left_out,
             "beyond_limit": self.beyond_limit,
         }
@@ -54,22 +52,11 @@ class BulkPlan:
 
 
 def json_lines(plan: BulkPlan, actions: Iterable[Action]) -> Iterator[str]:
-    """`to_dict` as text, a line for each of its `actions`, so that they needn't all be held."""
+    """Write `to_dict` as JSON, one action a line, so that they needn't all be in memory."""
     yield json.dumps(plan._overview()).removesuffix("}") + ', "actions": ['
     for number, entry in enumerate(plan._entries(actions), start=1):
         yield json.dumps(entry) + ("," if number < len(plan.actions) else "")
     yield "]}"
-
-
-def confirmed(plan: BulkPlan, token: str) -> list[Action]:
-    """The actions of the earlier plan that had this token, without any that came since."""
-    count = int(token.partition("-")[0])
-    if token_of(plan.would_be[:count]) != token:
-        raise NotAllowed(
-            "the actions that match, or the decision and its grounds, are no longer those of "
-            "that dry run, so nothing was decided; look again"
-        )
-    return plan.actions[:count]
 
 
 def make_plan(
@@ -82,8 +69,9 @@ def make_plan(
     *,
     with_payloads: bool = True,
 ) -> BulkPlan:
-    """Those that are left out don't use up the limit, or they would hide all that come later.
+    """Try the decision on each action that matches, and roll it back.
 
+    Refused actions don't use up the limit, or they would hide all that come later.
     Without `with_payloads`, each payload is reduced to its kind.
     """
     if verb not in VERBS:
@@ -120,23 +108,22 @@ def make_plan(
 
 
 def states_open_to(verb: BulkVerb) -> tuple[State, ...]:
-    """An approved action can still be stopped."""
+    """The states in which the decision applies. An approved action can still be stopped."""
     return UNDECIDED if verb == "approve" else QUEUED
 
 
 def _still_needs(action: Action, by: Actor) -> bool:
     votes = action.review.votes if action.review else ()
-    return action.state in UNDECIDED and all(person(one.by) != person(by.name) for one in votes)
+    return action.state in UNDECIDED and all(person(vote.by) != person(by.name) for vote in votes)
 
 
-def token_of(outcomes: Sequence[Action]) -> str:
-    """Their count, and a digest of their ids, their revisions and what is decided of each."""
-    mark = digest(*(f"{one.id}@{one.revision} {_decision(one)}" for one in outcomes))
-    return f"{len(outcomes)}-{mark[-12:]}"
+def marks(plan: BulkPlan) -> list[str]:
+    """What a confirmation covers: each action's id and revision, and what is decided of it."""
+    return [f"{action.id}@{action.revision} {_decision(action)}" for action in plan.would_be]
 
 
 def _decision(outcome: Action) -> str:
-    """Not its state, which somebody else's vote may change without harm."""
+    """Describe the decision without the state, which another's vote may harmlessly change."""
     if outcome.state in ("pending", "approved"):
         return f"approve: {outcome.review.why if outcome.review else ''}"
     return "reject" if outcome.payload else "delete"

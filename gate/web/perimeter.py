@@ -50,7 +50,7 @@ class Perimeter:
         return await app(scope, self._limited(scope, receive), _with_headers(send))
 
     def _answers_to(self, host: str) -> bool:
-        """Another site can point its own name at us, but an IP address is nobody's name."""
+        """Accept our own host names and any IP address, since DNS rebinding needs a name."""
         if not (parts := _HOST.fullmatch(host)):
             return False
         try:
@@ -59,7 +59,7 @@ class Perimeter:
             return parts[2] in self._names
 
     def _as_the_browser_sees_it(self, scope: Scope, host: str) -> Scope:
-        """A proxy may have ended TLS, and may have taken the path of `url` off."""
+        """Restore the scheme and the root path, which a proxy may have changed."""
         root, path = (scope.get("root_path") or self._public.path).rstrip("/"), scope["path"]
         if not f"{path}/".startswith(f"{root}/"):
             path = root + path

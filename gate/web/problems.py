@@ -55,7 +55,10 @@ def answer(request: Request, error: Exception) -> Response:
             code = _CODES.get(status) or HTTPStatus(status).name.lower()
             return _problem(request, status, code, str(error.detail), error.headers)
         case RequestValidationError():
-            problems = [one | {"loc": one["loc"][1:] or one["loc"]} for one in error.errors()]
+            problems = [
+                problem | {"loc": problem["loc"][1:] or problem["loc"]}
+                for problem in error.errors()
+            ]
             return _problem(request, 422, "invalid_input", explain(problems))
         case errors.ConfigError() if request.state.principal is None:
             log.error("%s", error)

@@ -13,7 +13,7 @@ _ENCODING = "application/x-www-form-urlencoded"
 
 
 class _FormRequest(Request):
-    """Starlette's own limits differ by version: none at all, or less than a payload can need."""
+    """A request that reads forms within our limits, since Starlette's differ by version."""
 
     _fields: FormData | None = None
 
@@ -44,5 +44,5 @@ class _FormRoute(APIRoute):
 
 
 def page_router() -> APIRouter:
-    """For all that isn't part of the API."""
+    """Make a router for routes that take forms, and aren't part of the API."""
     return APIRouter(route_class=_FormRoute, include_in_schema=False)

@@ -1,7 +1,6 @@
 """The inbox on a socket of its own."""
 
 import logging
-import os
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,8 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from gate.access import sessions
 from gate.gate import Gate, operator
 from gate.web.app import build_app
+from gate.web.sockets import listen
 from outbox.config.inbox import local_address
-from outbox.errors import ConfigError
 from outbox.store.connections.engines import writing
 
 log = logging.getLogger("inbox")
@@ -28,12 +27,14 @@ class _Uvicorn(uvicorn.Server):
 
 
 class Server:
-    """It listens from the moment that it is made, so that its address can be printed."""
+    """The inbox's HTTP server. It listens once it is made, so that its address is known."""
 
     def __init__(self, gate: Gate, host: str, port: int, *, access_log: bool = False) -> None:
         self._gate = gate
         app = build_app(gate, is_stopping=lambda: self._uvicorn.should_exit)
-        self._listener = _listen(host, port)
+        self._listener = listen(host, port, "{}; choose with --host and --port")
+        # Connections inherit it. Without it, each answer waits 40 ms between its head and its body.
+        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.address = local_address(host, self._listener.getsockname()[1])
         grace = gate.config.settings.relay.grace_for().total_seconds()
         config = uvicorn.Config(
@@ -49,7 +50,7 @@ class Server:
         self._uvicorn: _Uvicorn = _Uvicorn(config)
 
     def link(self, name: str, *, by: str) -> str:
-        """One with which this reviewer can sign in here, once."""
+        """Make a link with which this reviewer can sign in, once."""
         settings = self._gate.config.inbox
         with writing(self._gate.engine) as connection:
             secret = sessions.make_link(connection, operator(by), name, settings.link_lasts)
@@ -61,21 +62,6 @@ class Server:
     def stop(self) -> None:
         """Take no more requests, and answer those that are waiting for an action."""
         self._uvicorn.should_exit = True
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:
-        number = getattr(error, "errno", None) or 0
-        why = os.strerror(number) if number > 0 else "no such host"
-        raise ConfigError(
-            f"can't listen on {host} port {port}: {why}; choose with --host and --port"
-        ) from None
-    # Connections inherit it. Without it, each answer waits 40 ms between its head and its body.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def _logged(app: ASGIApp) -> ASGIApp:

@@ -13,7 +13,7 @@ from fastapi import BackgroundTasks, HTTPException, Request, Response
 from sqlalchemy.exc import SQLAlchemyError
 
 from gate.gate import Gate
-from gate.notices.clicks import Click, obey
+from gate.notices.clicks import Click, handle_click
 from gate.web.auth.credentials import is_same
 from gate.web.routing import page_router
 from outbox.config.notices import SlackSettings
@@ -32,7 +32,7 @@ _UNSIGNED = "this address takes only requests that Slack signed in the last five
 
 @router.post("/slack")
 async def slack_interaction(request: Request, afterwards: BackgroundTasks) -> Response:
-    """Slack wants an answer within three seconds, and a decision can wait longer for a lock."""
+    """Acknowledge a click and decide afterwards, since Slack waits only three seconds."""
     gate: Gate = request.app.state.gate
     settings, body = gate.config.settings.slack, await request.body()
     if settings is None or not _is_signed(request, body, settings):
@@ -60,7 +60,7 @@ def _is_signed(request: Request, body: bytes, settings: SlackSettings) -> bool:
 
 def _decide(gate: Gate, settings: SlackSettings, click: Click, request_digest: str) -> None:
     try:
-        words = obey(gate, settings, click, request_digest)
+        words = handle_click(gate, settings, click, request_digest)
     except OutboxError as refusal:
         words = f"Nothing was done: {refusal}"
     except SQLAlchemyError as error:
@@ -71,7 +71,7 @@ def _decide(gate: Gate, settings: SlackSettings, click: Click, request_digest: s
 
 
 def _reply(settings: SlackSettings, url: str, words: str) -> None:
-    """Only the person sees it. The address lets anybody post, so it is never logged."""
+    """Reply to the person alone. The address lets anybody post, so it is never logged."""
     if not url.startswith(f"{settings.response_host}/"):
         log.warning("Slack's response_url isn't under %s, so no reply went", settings.response_host)
         return

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 import click
+import sqlalchemy as sa
 
-from gate.admin import brake
+from gate.admin import brake, operations
 from outbox.cli.options import as_option, configured, json_option, reason_option
 from outbox.cli.terminal import print_json, print_line
 from outbox.config.loader import Config
 from outbox.errors import NotAllowed
 from outbox.model.actor import Actor
-from outbox.store.actions.pauses import list_pauses
-from outbox.store.connections.engines import open_engine, writing
-from outbox.text.validation import check_reason
+from outbox.store.actions.pauses import Scope, list_pauses
+from outbox.store.connections.engines import open_engine, reading
 from relay.cli.status import pauses_as_json, print_pauses
 
 
@@ -34,14 +34,13 @@ def pause(config: Config, reason: str | None, by: str, as_json: bool, **names: s
 
     Attempts that are already under way finish.
     """
-    scope = brake.checked_scope(**names)
-    with writing(open_engine(config.database)) as connection:
-        brake.require_known(connection, scope, config.destinations)
-        brake.pause(connection, Actor.named("operator", by), scope, check_reason(reason))
+    scope, engine = brake.checked_scope(**names), open_engine(config.database)
+    operations.pause(config, engine, scope, Actor.named("operator", by), reason)
+    with reading(engine) as connection:
         pauses, waiting = list_pauses(connection), brake.count_covered(connection, scope)
-        doubt = None if waiting else brake.near_miss(connection, scope)
-    if doubt:
-        print_line(f"Warning: {doubt}", err=True)
+        warning = None if waiting else brake.near_miss(connection, scope)
+    if warning:
+        print_line(f"Warning: {warning}", err=True)
     if as_json:
         print_json(pauses_as_json(pauses))
         return
@@ -56,17 +55,23 @@ def pause(config: Config, reason: str | None, by: str, as_json: bool, **names: s
 @configured
 def resume(config: Config, by: str, as_json: bool, **names: str | None) -> None:
     """Lift the pause with exactly this scope, or have its circuit breaker probe at once."""
-    scope = brake.checked_scope(**names)
-    with writing(open_engine(config.database)) as connection:
-        lifted = brake.resume(connection, Actor.named("operator", by), scope)
+    scope, engine = brake.checked_scope(**names), open_engine(config.database)
+    try:
+        operations.resume(engine, scope, Actor.named("operator", by))
+    except NotAllowed:
+        _print_remaining(engine, as_json)  # One of them may be what was meant.
+        raise
+    _print_remaining(engine, as_json, lifted=scope)
+
+
+def _print_remaining(engine: sa.Engine, as_json: bool, lifted: Scope | None = None) -> None:
+    with reading(engine) as connection:
         pauses = list_pauses(connection)
     if as_json:
         print_json(pauses_as_json(pauses))
-    else:
-        if any(one.scope == scope for one in pauses):
-            print_line(f"One action will probe {scope} at once. If it gets through, all go.")
-        elif lifted:
-            print_line(f"Lifted the pause on {scope}.")
-        print_pauses(pauses)
-    if not lifted:
-        raise NotAllowed(f"there is no pause on exactly {scope}")
+        return
+    if any(remaining.scope == lifted for remaining in pauses):
+        print_line(f"One action will probe {lifted} at once. If it gets through, all go.")
+    elif lifted:
+        print_line(f"Lifted the pause on {lifted}.")
+    print_pauses(pauses)

@@ -1,6 +1,5 @@
 """The options by which a relay is watched: `--metrics` and `--log-format`."""
 
-import os
 import re
 import socket
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from functools import partial
 
 import click
 
+from gate.web.sockets import listen
 from outbox.cli.daemons import logging_as_json
 from outbox.cli.log_formats import striking
 from outbox.cli.options import Command
@@ -56,8 +56,8 @@ def watched(
         strike = partial(redacted, secrets=secrets, may_be_cut=False)
         stack.enter_context(logging_as_json(strike) if log_format == "json" else striking(strike))
         config.load_plugins()  # Only now, since a plugin may log as it is imported.
-        secrets += [one for one in _secrets(config) if len(one) >= _SHORTEST_SECRET]
-        yield stack.enter_context(_listen(*metrics)) if metrics else None
+        secrets += [secret for secret in _secrets(config) if len(secret) >= _SHORTEST_SECRET]
+        yield stack.enter_context(listen(*metrics, "--metrics: {}")) if metrics else None
 
 
 def _secrets(config: Config) -> Iterator[str]:
@@ -66,13 +66,3 @@ def _secrets(config: Config) -> Iterator[str]:
         with suppress(ConfigError):  # The relay reports it as it starts.
             if isinstance(destination := config.destinations[name], Destination):
                 yield from destination.secrets()
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family)
-    except (OSError, TypeError) as error:
-        number = getattr(error, "errno", None) or 0
-        why = os.strerror(number) if number > 0 else "no such host"
-        raise ConfigError(f"--metrics: can't listen on {host} port {port}: {why}") from None

@@ -28,16 +28,16 @@ def doctor(strict: bool, as_json: bool, config_path: Path | None) -> None:
         findings = examine(Config(chosen_path(config_path)))
     except ConfigError as problem:
         findings = [unreadable(problem)]
-    errors = sum(one.level == "error" for one in findings)
+    errors = sum(finding.level == "error" for finding in findings)
     if as_json:
-        print_json([asdict(one) for one in findings])
+        print_json([asdict(finding) for finding in findings])
     else:
-        for one in findings:
-            print_line(f"{one.level.title()}: {one.message}")
-            print_line(f"  {one.advice}")
+        for finding in findings:
+            print_line(f"{finding.level.title()}: {finding.message}")
+            print_line(f"  {finding.advice}")
         summary = f"Errors: {errors:,}. Warnings: {len(findings) - errors:,}."
         print_line(summary if findings else "Nothing is wrong.")
-    if any(one.check == "configuration" for one in findings):
+    if any(finding.check == "configuration" for finding in findings):
         raise SystemExit(2)
     if errors or (strict and findings):
         raise SystemExit(1)

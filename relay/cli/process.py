@@ -40,7 +40,7 @@ def run_as_process(
 def run_with_inbox(
     relay: Daemon, server: "Server", config: Config, metrics: socket.socket | None
 ) -> None:
-    """If either ends, so does the other."""
+    """Run the relay and the inbox together. If either ends, so does the other."""
 
     def stop() -> None:
         relay.stop()

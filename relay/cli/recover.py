@@ -55,34 +55,34 @@ def recover(
         return
     if dry_run:
         with reading(engine) as connection:
-            held = recovery.count_open(connection)
+            recovered = recovery.count_open(connection)
     else:
-        held = _hold(engine, operator, clone)
+        recovered = _recover(engine, operator, clone)
     if as_json:
-        print_json({"held": held.total(), "were": dict(held), "dry_run": dry_run})
+        print_json({"held": recovered.total(), "were": dict(recovered), "dry_run": dry_run})
         return
-    were = ", ".join(f"{count:,} {state}" for state, count in held.most_common())
+    were = ", ".join(f"{count:,} {state}" for state, count in recovered.most_common())
     verb = "Would hold" if dry_run else "Held"
-    print_line(f"{verb} {counted(held.total(), 'action')}{f' ({were})' if were else ''}.")
+    print_line(f"{verb} {counted(recovered.total(), 'action')}{f' ({were})' if were else ''}.")
     if not clone:
-        for line in (_CANNOT_KNOW, *(_NEXT_STEPS if held and not dry_run else ())):
+        for line in (_CANNOT_KNOW, *(_NEXT_STEPS if recovered and not dry_run else ())):
             print_line(line)
     elif not dry_run:
         print_line("This database has a new installation id, and will never send those.")
         print_line("Restart any relay that is running on it.")
 
 
-def _hold(engine: sa.Engine, operator: Actor, clone: bool) -> Counter[str]:
+def _recover(engine: sa.Engine, operator: Actor, clone: bool) -> Counter[str]:
     with writing(engine) as connection:
         cause = read_lineage(connection).change or "restored"
         recovery.begin(connection, operator, "cloned" if clone else cause)
-    held = Counter[str]()
+    recovered = Counter[str]()
     while True:
         with writing(engine) as connection:
             batch = recovery.hold_batch(connection, operator)
         if batch is None:
-            return held
-        held += batch
+            return recovered
+        recovered += batch
 
 
 def _accept(engine: sa.Engine, operator: Actor, dry_run: bool, as_json: bool) -> None:

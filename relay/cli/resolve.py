@@ -1,13 +1,10 @@
 """The commands for actions that are `unknown` or `failed`."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import click
 
-from gate.admin import resolutions
-from gate.admin.operations import settle
+from gate.admin import bulk, operations
 from gate.cli import by_filter
 from gate.review.decider import Shown
 from outbox.cli.batch import for_each_action
@@ -25,19 +22,16 @@ from outbox.config.loader import Config
 from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, State
-from outbox.store.actions.rows import ActionRow
-from outbox.store.actions.transitions import Change
 from outbox.store.connections.engines import open_engine
 from outbox.store.queries.actions import Selection
-from outbox.store.schema.relay import recovered as marks
-from outbox.text.validation import check_reason, validate
+from outbox.text.validation import validate
 from relay.housekeeping.recovery import OPEN_STATES
 
 # One that had failed before the recovery was waiting for nobody to send it.
 _ON_THEIR_WAY = (*QUEUED, "sending")
 
 
-def _choosing(command: Command) -> Command:
+def _choice_options(command: Command) -> Command:
     for option in (
         json_option,
         as_option,
@@ -62,20 +56,18 @@ def _choosing(command: Command) -> Command:
 @click.option("--sent", is_flag=True, help="The receiver has it.")
 @click.option("--not-sent", is_flag=True, help="You are sure that it never arrived.")
 @reason_option()
-@_choosing
+@_choice_options
 @configured
 def resolve(config: Config, sent: bool, not_sent: bool, reason: str | None, **choice: Any) -> None:
     """Settle unknown actions, by id or by filter, once you have checked with the receiver."""
     if sent == not_sent:
         raise click.UsageError("say either --sent or --not-sent")
-    operation = partial(resolutions.resolution, sent=sent, reason=check_reason(reason))
-    deed = f"resolve {{}} as {'sent' if sent else 'not sent'}"
-    _operate(config, "unknown", deed, operation, **choice)
+    _operate(config, "unknown", operations.resolve(sent, reason), **choice)
 
 
 @click.command()
 @reason_option()
-@_choosing
+@_choice_options
 @configured
 def retry(config: Config, reason: str | None, **choice: Any) -> None:
     """Send failed actions again, through the gate, by id or by filter.
@@ -84,15 +76,13 @@ def retry(config: Config, reason: str | None, **choice: Any) -> None:
     """
     if choice["recovered"] and not choice["was"]:
         choice["was"] = _ON_THEIR_WAY
-    operation = partial(resolutions.another_try, reason=check_reason(reason))
-    _operate(config, "failed", "retry {}", operation, **choice)
+    _operate(config, "failed", operations.retry(reason), **choice)
 
 
 def _operate(
     config: Config,
     state: State,
-    deed: str,
-    operation: Callable[[ActionRow], Change],
+    operation: operations.Operation,
     *,
     ids: list[str],
     recovered: bool,
@@ -103,19 +93,16 @@ def _operate(
     as_json: bool,
     **filters: str | None,
 ) -> None:
-    has_filter = recovered or was or any(one is not None for one in filters.values())
+    has_filter = recovered or was or any(value is not None for value in filters.values())
     by_filter.check_usage(ids, bool(has_filter), dry_run, token)
     engine, operator = open_engine(config.database), Actor.named("operator", by)
 
     def operate(action_id: str, revision: int | None) -> Action:
-        return settle(engine, Shown(action_id, revision), operator, operation)
+        return operation.on(engine, Shown(action_id, revision), operator)
 
     if ids:
         for_each_action(engine, ids, operate, as_json)
         return
-    marked = [marks.c.was.in_(was or OPEN_STATES)] if recovered or was else []
-    chosen = by_filter.choose(engine, validate(Selection, {"state": state, **filters}), *marked)
-    if token is None:
-        by_filter.show_plan(engine, chosen, deed, as_json)
-    else:
-        by_filter.carry_out(engine, chosen, deed, token, operation, operator, as_json)
+    selection = validate(Selection, {"state": state, **filters})
+    chosen = bulk.choose(engine, selection, was or (OPEN_STATES if recovered else ()))
+    by_filter.run(engine, chosen, operation, operator, token, as_json)

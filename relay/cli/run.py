@@ -8,9 +8,9 @@ from outbox.config.loader import Config
 from outbox.plugins.decorators import registry
 from outbox.store.actions.pauses import list_pauses
 from outbox.store.connections.engines import open_engine, reading
-from outbox.store.queries.counts import OUTSTANDING, piles
+from outbox.store.queries.counts import OUTSTANDING, state_counts
 from relay.cli.daemon_options import Address, watched, watching_options
-from relay.cli.status import hooks_as_json, piles_as_json, print_hooks, print_pauses, print_piles
+from relay.cli.status import counts_as_json, hooks_as_json, print_counts, print_hooks, print_pauses
 from relay.monitoring.backlog import hook_backlogs
 
 
@@ -30,15 +30,15 @@ def relay(
     if not drain:
         return
     with reading(open_engine(config.database)) as connection:
-        remaining, pauses = piles(connection, OUTSTANDING), list_pauses(connection)
-        hooks = [one for one in hook_backlogs(connection) if one.waiting]
+        remaining, pauses = state_counts(connection, OUTSTANDING), list_pauses(connection)
+        hooks = [hook for hook in hook_backlogs(connection) if hook.waiting]
     if as_json:
-        summary = {"delivered": outcomes["delivered"], "remaining": piles_as_json(remaining)}
+        summary = {"delivered": outcomes["delivered"], "remaining": counts_as_json(remaining)}
         print_json(summary | {"hooks": hooks_as_json(hooks)})
         return
     rest = "Remaining:" if remaining or hooks else "Nothing remains."
     print_line(f"Delivered {outcomes['delivered']:,}. {rest}")
-    print_piles(remaining, config)
+    print_counts(remaining, config)
     print_pauses(pauses)
-    lacking = [one.name for one in hooks if not one.running and one.name not in registry.hooks]
+    lacking = [hook.name for hook in hooks if not hook.running and hook.name not in registry.hooks]
     print_hooks(hooks, lacking=lacking)

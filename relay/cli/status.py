@@ -14,7 +14,7 @@ from outbox.runs.admin.answer import command_for
 from outbox.runs.views.timeline import Escalation, count_escalated, escalations
 from outbox.store.actions.pauses import Pause, list_pauses
 from outbox.store.connections.engines import open_engine, reading
-from outbox.store.queries.counts import Pile, piles
+from outbox.store.queries.counts import StateCount, state_counts
 from outbox.store.queries.relays import known_relays
 from outbox.store.schema.version import SCHEMA_VERSION
 from outbox.store.sql.dialect import forbid_writes
@@ -31,24 +31,28 @@ def status(config: Config, as_json: bool) -> None:
     """Show the backlog, pauses, open breakers, hooks, stuck runs and running relays."""
     with reading(open_engine(config.database)) as connection:
         forbid_writes(connection)
-        found, pauses = piles(connection), list_pauses(connection)
+        found, pauses = state_counts(connection), list_pauses(connection)
         waits, policy = overdue(connection), connection.scalar(NEWEST)
         backlogs = hook_backlogs(connection)
         stuck, escalated = escalations(connection, limit=_MOST_RUNS), count_escalated(connection)
         running = [record for record in known_relays(connection) if record.running]
     if as_json:
         relays = [
-            {"name": one.name, "destinations": one.destinations, "seen_at": one.seen_at.isoformat()}
-            | {"policy_differs": one.policy_differs}
-            for one in running
+            {
+                "name": record.name,
+                "destinations": record.destinations,
+                "seen_at": record.seen_at.isoformat(),
+            }
+            | {"policy_differs": record.policy_differs}
+            for record in running
         ]
         print_json(
             {
                 "schema_version": SCHEMA_VERSION,
                 "policy_version": policy,
-                "actions": piles_as_json(found),
+                "actions": counts_as_json(found),
                 "overdue_seconds": {
-                    name: round(one.total_seconds()) for name, one in waits.items()
+                    name: round(wait.total_seconds()) for name, wait in waits.items()
                 },
                 "unserved": unserved(found, running),
                 "relays": relays,
@@ -58,7 +62,7 @@ def status(config: Config, as_json: bool) -> None:
             }
         )
         return
-    print_piles(found, config)
+    print_counts(found, config)
     if not found:
         print_line("No actions yet.")
     for name, wait in waits.items():
@@ -66,7 +70,7 @@ def status(config: Config, as_json: bool) -> None:
             print_line(f"An action for {name} has been due for {format_duration(wait)}.")
     print_pauses(pauses)
     _print_escalations(stuck, escalated)
-    print_hooks(backlogs, lacking=[one.name for one in backlogs if running and not one.running])
+    print_hooks(backlogs, lacking=[hook.name for hook in backlogs if running and not hook.running])
     for record in running:
         print_line(f"Relay {record.name} is running, for: {', '.join(record.destinations)}")
         if record.policy_differs:
@@ -79,28 +83,28 @@ def status(config: Config, as_json: bool) -> None:
     print_line(f"Schema version {SCHEMA_VERSION}, {in_force}. For more checks: `outbox doctor`.")
 
 
-def piles_as_json(found: list[Pile]) -> list[dict[str, object]]:
+def counts_as_json(found: list[StateCount]) -> list[dict[str, object]]:
     return [
         {
-            "state": pile.state,
-            "destination": pile.destination,
-            "count": pile.count,
-            "oldest_seconds": round(pile.oldest.total_seconds()),
+            "state": group.state,
+            "destination": group.destination,
+            "count": group.count,
+            "oldest_seconds": round(group.oldest.total_seconds()),
         }
-        for pile in found
+        for group in found
     ]
 
 
-def print_piles(found: list[Pile], config: Config) -> None:
+def print_counts(found: list[StateCount], config: Config) -> None:
     rows = [
         (
-            pile.state,
-            pile.destination,
-            f"{pile.count:,}",
-            format_duration(pile.oldest),
-            _advice(pile, config),
+            group.state,
+            group.destination,
+            f"{group.count:,}",
+            format_duration(group.oldest),
+            _advice(group, config),
         )
-        for pile in found
+        for group in found
     ]
     if rows:
         print_table(("State", "Destination", "Actions", "Oldest", "Next"), rows)
@@ -108,33 +112,35 @@ def print_piles(found: list[Pile], config: Config) -> None:
 
 def pauses_as_json(pauses: list[Pause]) -> list[dict[str, object]]:
     return [
-        {what: name or None for what, name in one.scope.as_dict().items()}
-        | {"by": one.by, "reason": one.reason, "since": one.since.isoformat()}
-        | {"probe_at": one.probe_at and one.probe_at.isoformat()}
-        for one in pauses
+        {what: name or None for what, name in pause.scope.as_dict().items()}
+        | {"by": pause.by, "reason": pause.reason, "since": pause.since.isoformat()}
+        | {"probe_at": pause.probe_at and pause.probe_at.isoformat()}
+        for pause in pauses
     ]
 
 
 def print_pauses(pauses: list[Pause]) -> None:
-    for one in pauses:
-        lasted = format_duration(one.read_at - one.since)
-        if one.probe_at:
-            wait = format_duration(one.probe_at - one.read_at)
-            print_line(f"Resting for {lasted} after {one.reason}: {one.scope}. Next try in {wait}.")
+    for pause in pauses:
+        lasted = format_duration(pause.read_at - pause.since)
+        if pause.probe_at:
+            wait = format_duration(pause.probe_at - pause.read_at)
+            print_line(
+                f"Resting for {lasted} after {pause.reason}: {pause.scope}. Next try in {wait}."
+            )
         else:
-            why = f" ({one.reason})" if one.reason else ""
-            print_line(f"Paused {lasted} ago by {one.by}{why}: {one.scope}.")
-            print_line(f"  To lift it: `{one.scope.resume_command()}`.")
+            why = f" ({pause.reason})" if pause.reason else ""
+            print_line(f"Paused {lasted} ago by {pause.by}{why}: {pause.scope}.")
+            print_line(f"  To lift it: `{pause.scope.resume_command()}`.")
 
 
 def hooks_as_json(backlogs: list[HookBacklog]) -> list[dict[str, object]]:
     return [
         {
-            "name": one.name,
-            "running": one.running,
-            "waiting": one.waiting,
-            "failing": one.failing,
-            "oldest_failure": (failure := one.oldest_failure)
+            "name": hook.name,
+            "running": hook.running,
+            "waiting": hook.waiting,
+            "failing": hook.failing,
+            "oldest_failure": (failure := hook.oldest_failure)
             and {
                 "action_id": failure.action_id,
                 "run": failure.run,
@@ -145,15 +151,15 @@ def hooks_as_json(backlogs: list[HookBacklog]) -> list[dict[str, object]]:
                 "next_try_seconds": round(failure.next_try.total_seconds()),
             },
         }
-        for one in backlogs
+        for hook in backlogs
     ]
 
 
 def print_hooks(backlogs: list[HookBacklog], *, lacking: Collection[str]) -> None:
-    for one in backlogs:
-        failing = f", {one.failing:,} of them failing" if one.failing else ""
-        print_line(f"Hook {one.name}: {one.waiting:,} waiting{failing}.")
-        if failure := one.oldest_failure:
+    for hook in backlogs:
+        failing = f", {hook.failing:,} of them failing" if hook.failing else ""
+        print_line(f"Hook {hook.name}: {hook.waiting:,} waiting{failing}.")
+        if failure := hook.oldest_failure:
             about = f"Action {failure.action_id} ({failure.state}"
             about = f"Run {failure.run} (ready" if failure.run else about
             print_line(
@@ -161,25 +167,25 @@ def print_hooks(backlogs: list[HookBacklog], *, lacking: Collection[str]) -> Non
                 f"ago), attempt {failure.attempts:,}: {failure.error}. "
                 f"Next try in {format_duration(failure.next_try)}."
             )
-        if one.name in lacking:
-            forget = f"outbox forget-hook {shlex.quote(one.name)}"
+        if hook.name in lacking:
+            forget = f"outbox forget-hook {shlex.quote(hook.name)}"
             print_line(f"  No running relay has it. Load its plugin, or retire it: `{forget}`.")
 
 
 def _print_escalations(first: list[Escalation], in_all: int) -> None:
-    for one in first:
-        look = command_for("show", one.id, one.tenant)
-        print_line(f"Run {one.id} needs a person, at step {one.step!r}: `{look}`.")
+    for escalation in first:
+        look = command_for("show", escalation.id, escalation.tenant)
+        print_line(f"Run {escalation.id} needs a person, at step {escalation.step!r}: `{look}`.")
     if more := in_all - len(first):
         print_line(f"So do {more:,} more: `outbox run list --state escalated`.")
 
 
-def _advice(pile: Pile, config: Config) -> str:
-    if pile.state in ("proposed", "approved") and pile.destination not in config.destinations:
+def _advice(group: StateCount, config: Config) -> str:
+    if group.state in ("proposed", "approved") and group.destination not in config.destinations:
         return f"unknown destination; add it to {config.path.name}"
     return {
         "pending": "outbox approve, or reject",
         "approved": "outbox show says what each waits for",
         "unknown": "check with the receiver, then outbox resolve",
         "failed": "outbox retry, or cancel",
-    }.get(pile.state, "")
+    }.get(group.state, "")

@@ -7,10 +7,10 @@ from fastapi import Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from gate.authorized.gate import Desk
+from gate.authorized.gate import AuthorizedGate
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
-from gate.web.auth.credentials import ApiDesk, authenticate_token
+from gate.web.auth.credentials import ApiGate, authenticate_token
 from outbox.errors import WaitTimeout
 from outbox.store.proposals.operations import Until, Wait
 from outbox.store.queries.actions import Selection
@@ -21,7 +21,7 @@ _LONGEST_WAIT_SECONDS = 60
 _REPLAY = "It was proposed before, and nothing has changed."
 
 router = token_router("actions")
-for_agents = token_router("actions", Desk.require_agent)
+for_agents = token_router("actions", AuthorizedGate.require_agent)
 
 
 class Listing(Selection, defer_build=False):
@@ -32,8 +32,9 @@ class Listing(Selection, defer_build=False):
 
 
 @router.get("/me")
-def me(desk: ApiDesk) -> answers.Me:
-    who = desk.principal
+def me(gate: ApiGate) -> answers.Me:
+    """Say whom the token stands for."""
+    who = gate.principal
     tenants = who.tenants and tuple(name for name in who.tenants if name != NO_TENANT)
     return answers.Me(who.name, who.type, who.roles, tenants)
 
@@ -41,23 +42,23 @@ def me(desk: ApiDesk) -> answers.Me:
 @for_agents.post(
     "/actions", status_code=201, responses={200: {"model": answers.Action, "description": _REPLAY}}
 )
-def enqueue(desk: ApiDesk, body: bodies.Proposal, response: Response) -> answers.Action:
-    """For agents. It is committed at once, apart from any transaction of yours."""
-    [action] = desk.propose([body])
+def enqueue(gate: ApiGate, body: bodies.Proposal, response: Response) -> answers.Action:
+    """Propose an action, as an agent. It is committed at once, outside your own transaction."""
+    [action] = gate.propose([body])
     response.status_code = 201 if action.created else 200
     return answers.Action.of(action)
 
 
 @for_agents.post("/bulk/enqueue")
-def enqueue_many(desk: ApiDesk, body: bodies.EnqueueManyRequest) -> answers.ActionList:
-    """For agents. All or none. `after` can name the key of an earlier one."""
-    return answers.ActionList.of(desk.propose(body.actions))
+def enqueue_many(gate: ApiGate, body: bodies.EnqueueManyRequest) -> answers.ActionList:
+    """Propose several actions, all or none. `after` can name the key of an earlier one."""
+    return answers.ActionList.of(gate.propose(body.actions))
 
 
 @router.get("/actions")
-def list_actions(desk: ApiDesk, listing: Annotated[Listing, Query()]) -> answers.ActionPage:
-    """Those that the token may see. `state` can be repeated."""
-    found = desk.select(
+def list_actions(gate: ApiGate, listing: Annotated[Listing, Query()]) -> answers.ActionPage:
+    """List the actions that the token may see. `state` can be repeated."""
+    found = gate.select(
         Selection(**{name: getattr(listing, name) for name in Selection.model_fields}),
         key=listing.key,
         limit=listing.limit + 1,
@@ -69,28 +70,29 @@ def list_actions(desk: ApiDesk, listing: Annotated[Listing, Query()]) -> answers
 
 
 @router.get("/actions/{id}")
-def get_action(desk: ApiDesk, id: str) -> answers.Action:
-    return answers.Action.of(desk.get(id))
+def get_action(gate: ApiGate, id: str) -> answers.Action:
+    """Read an action as it is now."""
+    return answers.Action.of(gate.get(id))
 
 
 @router.get("/actions/{id}/events")
-def list_events(desk: ApiDesk, id: str) -> answers.EventList:
-    """Its audit trail, the oldest first."""
-    return answers.EventList(desk.events(id))
+def list_events(gate: ApiGate, id: str) -> answers.EventList:
+    """List the action's audit trail, the oldest event first."""
+    return answers.EventList(gate.events(id))
 
 
 @router.get("/actions/{id}/wait")
 async def wait(
     request: Request,
-    desk: ApiDesk,
+    gate: ApiGate,
     id: str,
     until: Until = "final",
     timeout: Annotated[float, Query(ge=0, le=_LONGEST_WAIT_SECONDS, description="Seconds.")] = 25,
 ) -> answers.WaitResponse:
-    """Answer once it is final or `unknown`; with `until=judged`, once the policy has judged it."""
+    """Wait until the action is final or `unknown`, or with `until=judged` until it is judged."""
     pace = Wait(timeout, until)
     while True:
-        action = await run_in_threadpool(desk.get, id)
+        action = await run_in_threadpool(gate.get, id)
         try:
             pause = pace.pause_after(action)
         except WaitTimeout:
@@ -104,7 +106,8 @@ async def wait(
 
 @router.post("/actions/{id}/cancel")
 def cancel(
-    desk: ApiDesk, id: str, body: bodies.ReasonRequest | None = None
+    gate: ApiGate, id: str, body: bodies.ReasonRequest | None = None
 ) -> answers.CancelResponse:
-    cancellation = desk.cancel(id, body.reason if body else None)
-    return answers.CancelResponse(cancellation, answers.Action.of(desk.get(id)))
+    """Take an action back. The answer says whether that came in time."""
+    cancellation = gate.cancel(id, body.reason if body else None)
+    return answers.CancelResponse(cancellation, answers.Action.of(gate.get(id)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from datetime import datetime
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 import outbox
 from gate.authorized import gate
@@ -21,10 +21,12 @@ class Action(outbox.Action):
 
     payload: dict[str, Any] | None  # type: ignore[assignment]
     explanation: str
+    _wait: ClassVar[None] = None  # type: ignore[misc]  # Keeps it out of the schema.
 
     @classmethod
     def of(cls, action: outbox.Action, **more: Any) -> Self:
         values = {field.name: getattr(action, field.name) for field in fields(action)}
+        del values["_wait"]
         values["payload"] = None if action.payload is None else as_dict(action.payload)
         return cls(**values, **more, explanation=action.explain())
 
@@ -40,7 +42,7 @@ class ActionList:
 
 @dataclass(frozen=True, slots=True)
 class ActionPage:
-    """Unless `next` is null, pass it as `cursor` for the next page."""
+    """A page of actions. Unless `next` is null, pass it as `cursor` for the next page."""
 
     actions: list[Action]
     next: str | None
@@ -53,7 +55,7 @@ class EventList:
 
 @dataclass(frozen=True, slots=True)
 class WaitResponse:
-    """Unless it is `done`, time ran out: ask again."""
+    """The action after a wait. If `done` is false, time ran out, so ask again."""
 
     done: bool
     action: Action
@@ -98,7 +100,7 @@ class Details(Action):
 
 @dataclass(frozen=True, slots=True)
 class Me:
-    """Whom the token stands for. Null `tenants` are all; none are the actions that have none."""
+    """The token's holder. Null `tenants` means all, and an empty list only untenanted actions."""
 
     name: str
     type: Literal["reviewer", "agent"]
@@ -116,7 +118,7 @@ class ActionCount:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Pause:
-    """One that has a `probe_at` is a circuit breaker, which ends by itself."""
+    """A pause on sending. One with a `probe_at` is a circuit breaker, which ends by itself."""
 
     destination: str | None
     agent: str | None
@@ -127,9 +129,11 @@ class Pause:
     probe_at: datetime | None
 
     @classmethod
-    def of(cls, one: pauses.Pause) -> Self:
-        scope = {what: name or None for what, name in one.scope.as_dict().items()}
-        return cls(**scope, by=one.by, reason=one.reason, since=one.since, probe_at=one.probe_at)
+    def of(cls, pause: pauses.Pause) -> Self:
+        scope = {what: name or None for what, name in pause.scope.as_dict().items()}
+        return cls(
+            **scope, by=pause.by, reason=pause.reason, since=pause.since, probe_at=pause.probe_at
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,10 +158,10 @@ class Status:
     def of(cls, status: gate.Status) -> Self:
         counts = [
             ActionCount(
-                pile.state, pile.destination, pile.count, round(pile.oldest.total_seconds())
+                group.state, group.destination, group.count, round(group.oldest.total_seconds())
             )
-            for pile in status.piles
+            for group in status.counts
         ]
         running = (relay for relay in status.relays if relay.running)
-        relays = [RunningRelay(one.name, one.destinations, one.seen_at) for one in running]
+        relays = [RunningRelay(relay.name, relay.destinations, relay.seen_at) for relay in running]
         return cls(counts, list(map(Pause.of, status.pauses)), relays)

@@ -39,7 +39,7 @@ class Body(Model, defer_build=False):
 
 
 class Proposal(proposal.Proposal, defer_build=False):
-    """The same key, destination and payload again return the same action."""
+    """An action to propose. The same key, destination and payload return the same action."""
 
     payload: Annotated[InstanceOf[Payload], WithJsonSchema({"type": "object"})]
     expires_in: _Duration | None = None
@@ -97,7 +97,9 @@ class BulkRequest(ReasonRequest):
 
     @property
     def seen(self) -> list[decider.Shown]:
-        return [decider.Shown(one.id, one.revision, one.why_digest) for one in self.actions]
+        return [
+            decider.Shown(action.id, action.revision, action.why_digest) for action in self.actions
+        ]
 
 
 class RejectAllRequest(BulkRequest):
@@ -109,7 +111,7 @@ class ResolveRequest(ReasonRequest):
 
 
 class ResumeRequest(Body):
-    """With none of the three, everything."""
+    """The scope of a pause. With no destination, agent or tenant, it is everything."""
 
     destination: Name | None = None
     agent: Name | None = None

@@ -1,81 +1,84 @@
 """What reviewers do."""
 
-from gate.authorized.gate import Desk, Seen
+from gate.authorized.gate import AuthorizedGate, Seen
 from gate.review.bulk import BulkVerb
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
-from gate.web.auth.credentials import ApiDesk
+from gate.web.auth.credentials import ApiGate
 
-router = token_router("reviewers", Desk.require_reviewer)
+router = token_router("reviewers", AuthorizedGate.require_reviewer)
 
 
 @router.get("/actions/{id}/details")
-def show(desk: ApiDesk, id: str) -> answers.Details:
-    return answers.Details.of_details(desk.show(id))
+def show(gate: ApiGate, id: str) -> answers.Details:
+    """Read an action with all that a reviewer should see of it."""
+    return answers.Details.of_details(gate.show(id))
 
 
 @router.post("/actions/{id}/approve")
-def approve(desk: ApiDesk, id: str, body: bodies.ApproveRequest) -> answers.Action:
-    """Vote for it. It stays `pending` until the policy's demands are met."""
-    return answers.Action.of(desk.approve(body.seen(id), body.reason)[0])
+def approve(gate: ApiGate, id: str, body: bodies.ApproveRequest) -> answers.Action:
+    """Vote for the action. It stays `pending` until the policy's demands are met."""
+    return answers.Action.of(gate.approve(body.seen(id), body.reason)[0])
 
 
 @router.post("/actions/{id}/reject")
-def reject(desk: ApiDesk, id: str, body: bodies.RejectRequest) -> answers.Action:
-    return answers.Action.of(desk.reject(body.seen(id), body.reason)[0])
+def reject(gate: ApiGate, id: str, body: bodies.RejectRequest) -> answers.Action:
+    """Stop the action for good, with a reason for the agent."""
+    return answers.Action.of(gate.reject(body.seen(id), body.reason)[0])
 
 
 @router.post("/actions/{id}/mark-duplicate")
-def mark_duplicate(desk: ApiDesk, id: str, body: bodies.MarkDuplicateRequest) -> answers.Action:
-    """Say that it is the same as an earlier action. Approving says it is separate."""
-    return answers.Action.of(desk.mark_duplicate(id, body.revision, body.of, body.reason))
+def mark_duplicate(gate: ApiGate, id: str, body: bodies.MarkDuplicateRequest) -> answers.Action:
+    """Stop the action as a duplicate of an earlier one. If it is separate, approve it."""
+    return answers.Action.of(gate.mark_duplicate(id, body.revision, body.of, body.reason))
 
 
 @router.post("/actions/{id}/delete")
-def delete(desk: ApiDesk, id: str, body: bodies.DecisionRequest) -> answers.Action:
-    """Reject it, and erase its content."""
-    return answers.Action.of(desk.delete(body.seen(id), body.reason)[0])
+def delete(gate: ApiGate, id: str, body: bodies.DecisionRequest) -> answers.Action:
+    """Reject the action, and erase its content."""
+    return answers.Action.of(gate.delete(body.seen(id), body.reason)[0])
 
 
 @router.post("/actions/{id}/withdraw")
-def withdraw(desk: ApiDesk, id: str, body: bodies.DecisionRequest) -> answers.Action:
+def withdraw(gate: ApiGate, id: str, body: bodies.DecisionRequest) -> answers.Action:
     """Take back your vote, or anybody's approval, while it is unsent."""
-    return answers.Action.of(desk.withdraw(id, body.revision, body.reason))
+    return answers.Action.of(gate.withdraw(id, body.revision, body.reason))
 
 
 @router.post("/actions/{id}/edit")
-def edit(desk: ApiDesk, id: str, body: bodies.EditRequest) -> answers.Details:
+def edit(gate: ApiGate, id: str, body: bodies.EditRequest) -> answers.Details:
     """Make a new revision, which the policy judges afresh. `dry_run` only shows the result."""
     how = {"dry_run": body.dry_run, "only_if_held": body.only_if_held}
     return answers.Details.of_details(
-        desk.edit(id, body.revision, body.changes, body.reason, **how)
+        gate.edit(id, body.revision, body.changes, body.reason, **how)
     )
 
 
 @router.post("/bulk/approve")
-def approve_all(desk: ApiDesk, body: bodies.BulkRequest) -> answers.ActionList:
-    """Exactly these revisions, all or none."""
-    return answers.ActionList.of(desk.approve(_seen(desk, "approve", body), body.reason))
+def approve_all(gate: ApiGate, body: bodies.BulkRequest) -> answers.ActionList:
+    """Approve exactly these revisions, all or none."""
+    return answers.ActionList.of(gate.approve(_seen(gate, "approve", body), body.reason))
 
 
 @router.post("/bulk/reject")
-def reject_all(desk: ApiDesk, body: bodies.RejectAllRequest) -> answers.ActionList:
-    """Exactly these revisions, all or none."""
-    return answers.ActionList.of(desk.reject(_seen(desk, "reject", body), body.reason))
+def reject_all(gate: ApiGate, body: bodies.RejectAllRequest) -> answers.ActionList:
+    """Reject exactly these revisions, all or none."""
+    return answers.ActionList.of(gate.reject(_seen(gate, "reject", body), body.reason))
 
 
 @router.post("/bulk/delete")
-def delete_all(desk: ApiDesk, body: bodies.BulkRequest) -> answers.ActionList:
-    """Exactly these revisions, all or none."""
-    return answers.ActionList.of(desk.delete(_seen(desk, "delete", body), body.reason))
+def delete_all(gate: ApiGate, body: bodies.BulkRequest) -> answers.ActionList:
+    """Delete exactly these revisions, all or none."""
+    return answers.ActionList.of(gate.delete(_seen(gate, "delete", body), body.reason))
 
 
-def _seen(desk: Desk, verb: BulkVerb, body: bodies.BulkRequest) -> Seen:
+def _seen(gate: AuthorizedGate, verb: BulkVerb, body: bodies.BulkRequest) -> Seen:
     if body.case:
-        desk.require_whole_case(body.case, verb, body.seen)
+        gate.require_whole_case(body.case, verb, body.seen)
     return body.seen
 
 
 @router.get("/status")
-def status(desk: ApiDesk) -> answers.Status:
-    return answers.Status.of(desk.status())
+def status(gate: ApiGate) -> answers.Status:
+    """Count the actions in each state, and list the pauses and the running relays."""
+    return answers.Status.of(gate.status())

@@ -27,7 +27,7 @@ def describe(app: FastAPI) -> dict[str, Any]:
     schemas = document["components"]["schemas"]
     exported = [getattr(outbox, name) for name in outbox.__all__]
     # A plugin's kinds are left out, since anybody may read this document.
-    payloads = [one for one in exported if _is_a_kind(one)]
+    payloads = [member for member in exported if _is_a_kind(member)]
     models = [(model, "validation") for model in (Problem, *payloads)]
     schemas |= models_json_schema(models, ref_template=_REFERENCE)[1]["$defs"]  # type: ignore[arg-type]
     for payload in payloads:

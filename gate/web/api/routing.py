@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 
-from gate.authorized.gate import Desk
-from gate.web.auth.credentials import ApiDesk, authenticate_token
+from gate.authorized.gate import AuthorizedGate
+from gate.web.auth.credentials import ApiGate, authenticate_token
 from gate.web.problems import PROBLEM_JSON
 from outbox.text.strict_json import decoder
 
@@ -24,7 +24,7 @@ class _StrictRequest(Request):
 
 
 class _TokenRoute(APIRoute):
-    """FastAPI reads a body before it runs any dependency. A stranger's isn't read at all."""
+    """A route that checks the token first, since FastAPI reads a body before any dependency."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
@@ -39,12 +39,14 @@ class _TokenRoute(APIRoute):
         return handle_authenticated
 
 
-def token_router(tag: str, requirement: Callable[[Desk], None] | None = None) -> APIRouter:
-    """The desk checks roles anyway. Asking first spares correcting a request that is forbidden."""
+def token_router(
+    tag: str, requirement: Callable[[AuthorizedGate], None] | None = None
+) -> APIRouter:
+    """Make a router that checks the role before the body, so that 403 comes before 422."""
 
-    async def check_role(desk: ApiDesk) -> None:
+    async def check_role(gate: ApiGate) -> None:
         if requirement:
-            requirement(desk)
+            requirement(gate)
 
     return APIRouter(
         prefix="/v1",

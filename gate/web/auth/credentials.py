@@ -16,7 +16,7 @@ from gate.access.principal import Forbidden, Principal
 from gate.access.reviewers import Reviewer
 from gate.access.sessions import principal_of, session_holder
 from gate.access.tokens import token_holder
-from gate.authorized.gate import Desk
+from gate.authorized.gate import AuthorizedGate
 from outbox.store.connections.engines import reading
 
 SESSION_COOKIE = "outbox_session"
@@ -31,7 +31,7 @@ class SignInNeeded(Exception):
 
 
 def derived(secret: str, purpose: str) -> str:
-    """A value that only the holder of the secret can know, and that doesn't give it away."""
+    """Derive a value that only the secret's holder can know, and that doesn't reveal it."""
     return hmac.new(secret.encode(errors="replace"), purpose.encode(), "sha256").hexdigest()
 
 
@@ -60,7 +60,7 @@ def set_cookie(
 
 
 def require_same_origin(request: Request) -> None:
-    """A browser says where a request comes from, and no page can make it lie."""
+    """Refuse a request from another site, by the headers that no page can forge."""
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
     public = urlsplit(request.app.state.settings.url or "")
     ours = {f"{public.scheme}://{public.netloc}", f"{request.url.scheme}://{request.url.netloc}"}
@@ -71,7 +71,7 @@ def require_same_origin(request: Request) -> None:
 
 
 async def hosts_reviewer(request: Request) -> Reviewer:
-    """Whom the host application takes them for. It sees its own state and middleware's work."""
+    """Ask the host application who is signed in, giving `identify` the host's own request."""
     found = await run_in_threadpool(request.app.state.identify, Request(request.state.hosts_scope))
     if not (found := await found if inspect.isawaitable(found) else found):
         raise Forbidden("first sign in to the application, as somebody who may review")
@@ -82,7 +82,7 @@ async def hosts_reviewer(request: Request) -> Reviewer:
     return Reviewer(name=found.name, roles=sorted(found.roles), tenants=tenants)
 
 
-async def page_desk(request: Request) -> Desk:
+async def page_gate(request: Request) -> AuthorizedGate:
     secret = request.cookies.get(SESSION_COOKIE, "")
     principal = await run_in_threadpool(_session_holder, request, secret) if secret else None
     if request.app.state.identify and principal != principal_of(await hosts_reviewer(request)):
@@ -96,7 +96,7 @@ async def page_desk(request: Request) -> Desk:
         given = request.headers.get("x-csrf-token") or (await request.form()).get("csrf")
         if not is_same(given, request.state.csrf):
             raise Forbidden(_OUT_OF_DATE)
-    return Desk(request.app.state.gate, principal)
+    return AuthorizedGate(request.app.state.gate, principal)
 
 
 def _session_holder(request: Request, secret: str) -> Principal | None:
@@ -121,10 +121,12 @@ def authenticate_token(request: Request) -> Principal:
 _BEARER = HTTPBearer(auto_error=False, scheme_name="token", description="`outbox token create`")
 
 
-async def api_desk(request: Request, _described: Annotated[object, Security(_BEARER)]) -> Desk:
+async def api_gate(
+    request: Request, _described: Annotated[object, Security(_BEARER)]
+) -> AuthorizedGate:
     principal = request.state.principal or await run_in_threadpool(authenticate_token, request)
-    return Desk(request.app.state.gate, principal)
+    return AuthorizedGate(request.app.state.gate, principal)
 
 
-PageDesk = Annotated[Desk, Depends(page_desk)]
-ApiDesk = Annotated[Desk, Depends(api_desk)]
+PageGate = Annotated[AuthorizedGate, Depends(page_gate)]
+ApiGate = Annotated[AuthorizedGate, Depends(api_gate)]

@@ -33,7 +33,7 @@ _tls = cache(httpx.create_ssl_context)  # Reading the certificates takes longer 
 
 
 class ProviderTrouble(OutboxError):
-    """It can't be reached, or its answer can't be trusted. The text holds no secret."""
+    """The provider can't be reached, or can't be trusted. The text holds no secret."""
 
 
 class _Metadata(Model, extra="ignore"):
@@ -46,7 +46,7 @@ class _Metadata(Model, extra="ignore"):
 
 
 class Provider:
-    """`flow` is one browser's secret for one sign-in. State, nonce and verifier derive from it."""
+    """The OIDC client. State, nonce and verifier derive from `flow`, the secret of a sign-in."""
 
     def __init__(self, settings: OidcSettings, redirect_uri: str) -> None:
         self._settings = settings

@@ -10,7 +10,7 @@ from fastapi.responses import RedirectResponse
 from gate.access import sessions
 from gate.web.auth.credentials import (
     SESSION_COOKIE,
-    PageDesk,
+    PageGate,
     require_same_origin,
     root_path,
     set_cookie,
@@ -46,8 +46,8 @@ def sign_in_with_link(
 
 
 @router.post("/sign-out", name="sign_out")
-def sign_out(request: Request, desk: PageDesk) -> Response:
-    with writing(desk.gate.engine) as connection:
+def sign_out(request: Request, gate: PageGate) -> Response:
+    with writing(gate.engine) as connection:
         sessions.close_session(connection, request.cookies[SESSION_COOKIE])
     response = RedirectResponse(f"{root_path(request)}sign-in", 303)
     set_cookie(request, response, SESSION_COOKIE, "", timedelta(0))
@@ -72,7 +72,7 @@ def let_in(request: Request, session: str, next: str) -> Response:
 
 
 def way_back(request: Request, wanted: str) -> str:
-    """The page that they asked for, if it is one of ours."""
+    """Return the page to go to after sign-in: the wanted one if it is ours, or the first."""
     root = root_path(request)
     climbs = ".." in wanted.partition("?")[0].lower().replace("%2e", ".")
     is_ours = _PATH_HERE.fullmatch(wanted) and wanted.startswith(root) and not climbs

@@ -11,17 +11,17 @@ _MOST_BOXES = 500
 
 
 def shown(value: object) -> object:
-    """What every value in a template goes through, so that forgetting a filter hides nothing."""
+    """Reveal hidden characters in every value of a template, in case a filter is forgotten."""
     return visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
 def text(value: object) -> Markup:
-    """For reading. Right-to-left script can't reorder the words around it."""
+    """Mark up text for reading, isolated so that right-to-left script can't reorder the page."""
     return Markup("<bdi>{}</bdi>").format(marked(str(value)))
 
 
 def marked(value: str) -> Markup:
-    """With a labelled box in place of each character that draws nothing."""
+    """Escape text, with a labelled box in place of each character that draws nothing."""
     escaped = str(escape(value.replace("\r\n", "\n")))
     boxed = revealed(escaped, _LAYOUT, _box)
     # So many boxes would stall a browser. Escapes hide nothing either.
@@ -29,7 +29,7 @@ def marked(value: str) -> Markup:
 
 
 def exact(value: object) -> Markup:
-    """For a form's field, whose value must come back as it was."""
+    """Escape a form field's value without marks, since it must come back as it was."""
     return escape("" if value is None else value)
 
 

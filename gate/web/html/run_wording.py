@@ -27,7 +27,7 @@ _ENTRIES = {
 
 
 def state(name: str) -> tuple[str, str]:
-    """Its words, and the tone of its pill."""
+    """Return a run state's words, and the tone of its pill."""
     return _STATES.get(name, (label(name), ""))
 
 

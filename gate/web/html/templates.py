@@ -15,7 +15,7 @@ from outbox.runs.admin.answer import command_for
 
 
 class _NeverShown(jinja2.Undefined):
-    """A template may test for what is missing. Shown as a blank, it could mislead a reviewer."""
+    """A missing value that can be tested but not printed, since a blank could mislead."""
 
     __str__ = __iter__ = jinja2.Undefined._fail_with_undefined_error
 
@@ -35,7 +35,6 @@ _TEMPLATES.filters |= {
     "counted": counted,
     "mailboxes": mailboxes,
     "number": "{:,}".format,
-    "total": wording.total,
     "span": wording.span,
     "label": wording.label,
     "grounds": wording.grounds,
@@ -58,7 +57,7 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
 
 
 def path_to(request: Request, route: str, /, **parameters: Any) -> str:
-    """Wherever the inbox is mounted. `id` and `path` go in the path, and the rest in the query."""
+    """Build a route's address. `id` and `path` go in the path, and the rest in the query."""
     in_path = {name: parameters.pop(name) for name in ("id", "path") if name in parameters}
     path = request.scope["root_path"] + request.app.url_path_for(route, **in_path)
     given = {name: value for name, value in parameters.items() if value not in (None, "")}

@@ -57,7 +57,7 @@ _UNITS = {"day": 86_400, "hour": 3_600, "minute": 60}
 
 
 def span(duration: timedelta) -> str:
-    """Such as "3 hours". Rounded down, and in the larger unit only from two of them."""
+    """Word a duration, such as "3 hours". It rounds down, and uses a unit from two of them."""
     seconds = max(int(duration.total_seconds()), 0)
     for unit, size in _UNITS.items():
         if seconds >= (size if unit == "minute" else 2 * size):
@@ -65,13 +65,13 @@ def span(duration: timedelta) -> str:
     return counted(seconds, "second")
 
 
-def total(words: str) -> str:
-    """A total from `Details`, with its window spelt out."""
-    units = {"d": "day", "h": "hour", "m": "minute", "s": "second"}
-    spelt = re.sub(
-        r"(\d+)([dhms])", lambda part: f"{counted(int(part[1]), units[part[2]])} ", words
-    )
-    return spelt.replace(" ,", ",")
+def window(duration: timedelta) -> str:
+    """Spell out a total's period exactly, such as "1 day 12 hours"."""
+    seconds, parts = int(duration.total_seconds()), []
+    for unit, size in (_UNITS | {"second": 1}).items():
+        number, seconds = divmod(seconds, size)
+        parts += [counted(number, unit)] if number else []
+    return " ".join(parts)
 
 
 def label(name: str) -> str:
@@ -81,7 +81,7 @@ def label(name: str) -> str:
 
 
 def place(path: str) -> str:
-    """A value's path in a payload. Only its first step is our name, and the rest the agent's."""
+    """Word a path in a payload. Only its first step is reworded: the rest is the agent's."""
     top, rest = re.split(r"(?=[.\[])|$", path, maxsplit=1)
     if position := re.match(r"\[(\d+)\]", rest):
         top, rest = f"{top} {int(position[1]) + 1}", rest[position.end() :]
@@ -109,7 +109,7 @@ def trouble(code: str) -> str:
 
 
 def grounds(verdict: str) -> str:
-    """The policy's reason for holding, approving or rejecting."""
+    """Word the policy's stored reason for holding, approving or rejecting."""
     if verdict == "no rule matched":
         return "no rule covers it, so a person decides"
     return re.sub(r"(^|; )matched (?=['\"])", r"\1it matched the rule ", verdict)

@@ -4,17 +4,16 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.authorized.gate import Desk, Seen
+from gate.authorized.gate import AuthorizedGate, Seen
 from gate.review.bulk import BulkVerb
 from gate.review.decider import Shown
 from gate.web.html import wording
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router
-from gate.web.views.action_detail import dossier, relatives
+from gate.web.views.action_detail import action_detail, relatives
 from gate.web.views.action_row import entries
 from gate.web.views.run_records import origins
 from outbox.errors import OutboxError
-from outbox.store.connections.engines import reading
 
 router = page_router()
 
@@ -36,12 +35,12 @@ def decide(
     why_digest: Annotated[str, Form()] = "",
     reason: Reason = "",
 ) -> Response:
-    desk = visit.desk
+    gate = visit.gate
     try:
         if verb == "withdraw":
-            desk.withdraw(id, revision, typed(reason))
+            gate.withdraw(id, revision, typed(reason))
             return visit.go("action", id=id, back=visit.back.query())
-        decide_all(desk, verb, [Shown(id, revision, why_digest)], reason)
+        decide_all(gate, verb, [Shown(id, revision, why_digest)], reason)
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
     # Not to the next action, whose button a second click would land on.
@@ -53,45 +52,45 @@ def duplicate(
     visit: Visiting, id: str, of: Annotated[str, Form()], revision: Revision, reason: Reason = ""
 ) -> Response:
     try:
-        visit.desk.mark_duplicate(id, revision, of, typed(reason))
+        visit.gate.mark_duplicate(id, revision, of, typed(reason))
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
     return visit.go("queue", [id], **visit.back.parameters())
 
 
-def decide_all(desk: Desk, verb: BulkVerb, seen: Seen, reason: str) -> None:
+def decide_all(gate: AuthorizedGate, verb: BulkVerb, seen: Seen, reason: str) -> None:
     if verb == "reject":
-        desk.reject(seen, typed(reason) or "")
+        gate.reject(seen, typed(reason) or "")
     else:
-        (desk.approve if verb == "approve" else desk.delete)(seen, typed(reason))
+        (gate.approve if verb == "approve" else gate.delete)(seen, typed(reason))
 
 
 def show_action(
     visit: Visit, id: str, refusal: OutboxError | None = None, reason: str = ""
 ) -> Response:
-    with reading(visit.desk.gate.engine) as connection:
-        if not (found := next(iter(entries(connection, visit.desk.principal, [id])), None)):
+    with visit.gate.reading() as reader:
+        if not (found := next(iter(entries(reader, [id])), None)):
             return _show_pruned(visit, id)
-        about, related = dossier(connection, found), relatives(connection, found)
-        its_runs = origins(connection, found)
-    known = [one for group in related.values() for one in group.entries]
+        about, related = action_detail(reader, found), relatives(reader, found)
+        its_runs = origins(reader, found)
+    known = [entry for group in related.values() for entry in group.entries]
     known += [earlier for earlier, _ in about.may_repeat]
     return visit.show(
         "action.html",
         refusal=refusal,
         known=[*known, about.like] if about.like else known,
         entry=found,
-        dossier=about,
+        detail=about,
         relatives=related,
         origins=its_runs,
-        events=visit.desk.events(id),
+        events=visit.gate.events(id),
         reason=reason,
     )
 
 
 def _show_pruned(visit: Visit, id: str) -> Response:
-    """An old notice still links here. Whatever wasn't pruned, or isn't theirs, is not found."""
-    remains = visit.desk.get(id)
+    """Show what remains of a pruned action, since an old notice may still link to it."""
+    remains = visit.gate.get(id)
     page = visit.show("pruned.html", action=remains, state_words=wording.STATES[remains.state])
     page.status_code = 410
     return page

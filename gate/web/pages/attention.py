@@ -9,11 +9,9 @@ from gate.web.pages.frame import READS, REFUSALS, Visiting, typed
 from gate.web.routing import page_router
 from gate.web.views import lists
 from gate.web.views.action_row import entry
-from gate.web.views.filters import Choice
-from gate.web.views.run_records import theirs
+from gate.web.views.filters import ListFilter
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.runs.views.timeline import escalations
-from outbox.store.connections.engines import reading
 
 router = page_router()
 
@@ -22,12 +20,12 @@ _SHOWN = 20
 
 @router.api_route("/attention", methods=READS, name="attention")
 def attention(visit: Visiting) -> Response:
-    with reading(visit.desk.gate.engine) as connection:
+    with visit.gate.reading() as reader:
         pages = {
-            state: lists.page(connection, visit.desk.principal, Choice(state=state), _SHOWN)
+            state: lists.page(reader, ListFilter(state=state), _SHOWN)
             for state in ("unknown", "failed")
         }
-        stuck = escalations(connection, theirs(visit.desk.principal), limit=_SHOWN + 1)
+        stuck = escalations(reader.connection, reader.visible_runs, limit=_SHOWN + 1)
     return visit.show("attention.html", pages=pages, runs=stuck[:_SHOWN], more_runs=stuck[_SHOWN:])
 
 
@@ -39,10 +37,10 @@ def settle(
     verb: Annotated[Literal["sent", "not_sent", "retry", "cancel", ""], Form()] = "",
     reason: Reason = "",
 ) -> Response:
-    desk = visit.desk
-    desk.require_operator()
-    with reading(desk.gate.engine) as connection:
-        current = entry(connection, desk.principal, id)
+    gate = visit.gate
+    gate.require_operator()
+    with gate.reading() as reader:
+        current = entry(reader, id)
     try:
         # It may have been tried again since, and what they found out is about an earlier attempt.
         if current.version != version:
@@ -50,11 +48,11 @@ def settle(
         if not verb:
             raise InvalidInput("choose whether it was sent")
         if verb == "cancel":
-            desk.cancel(id, typed(reason))
+            gate.cancel(id, typed(reason))
         elif verb == "retry":
-            desk.retry(id)
+            gate.retry(id)
         else:
-            desk.resolve(id, sent=verb == "sent", reason=typed(reason))
+            gate.resolve(id, sent=verb == "sent", reason=typed(reason))
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
     return visit.go("attention", [id])

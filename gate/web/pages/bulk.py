@@ -10,10 +10,9 @@ from gate.web.pages.action import Reason, decide_all
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting
 from gate.web.routing import page_router
 from gate.web.views import lists
-from gate.web.views.action_detail import dossier
+from gate.web.views.action_detail import action_detail
 from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries, references
 from outbox.errors import InvalidInput, NotFound, OutboxError
-from outbox.store.connections.engines import reading
 
 router = page_router()
 
@@ -32,8 +31,8 @@ def selection(
 
 @router.api_route("/case", methods=READS, name="case")
 def case(visit: Visiting, name: str, tenant: str = "", after: str = "") -> Response:
-    with reading(visit.desk.gate.engine) as connection:
-        ids = lists.case_ids(connection, visit.desk.principal, name, tenant, after)
+    with visit.gate.reading() as reader:
+        ids = lists.case_ids(reader, name, tenant, after)
     if not ids:
         raise NotFound("there is no such case, or it isn't yours to see")
     rest = {"tenant": tenant, "after": ids[-2]} if len(ids) > MOST_AT_ONCE else None
@@ -50,12 +49,12 @@ def decide(
     reason: Reason = "",
     case: Annotated[str, Form()] = "",
 ) -> Response:
-    digests = dict(one.partition(":")[::2] for one in why)
+    digests = dict(pair.partition(":")[::2] for pair in why)
     seen = {id: Shown(id, at, digests.get(id, "")) for id, at in references(action).items()}
     try:
         if not seen:
             raise InvalidInput("no action was ticked")
-        decide_all(visit.desk, verb, list(seen.values()), reason)
+        decide_all(visit.gate, verb, list(seen.values()), reason)
     except REFUSALS as refusal:
         ids = [*references(shown), *seen]
         return _show(
@@ -66,11 +65,11 @@ def decide(
 
 @router.post("/undo", name="undo")
 def undo(visit: Visiting, action: Listed) -> Response:
-    """Each by itself: one that has gone already is no reason to let the others go."""
+    """Withdraw each approval separately, so that one already sent doesn't let the others go."""
     seen, refusals = references(action), []
     for id, revision in seen.items():
         try:
-            visit.desk.withdraw(id, revision)
+            visit.gate.withdraw(id, revision)
         except REFUSALS as refusal:
             refusals.append(refusal)
     if refusals:
@@ -86,21 +85,21 @@ def _show(
     verb: BulkVerb | None = None,
     **context: Any,
 ) -> Response:
-    """`seen` is what they have ticked, or None if they have yet to choose."""
-    with reading(visit.desk.gate.engine) as connection:
-        found = entries(connection, visit.desk.principal, ids)
-        dossiers = [dossier(connection, one) for one in found]
-    changed = {one.action.id for one in found if seen and _has_changed(one, seen)}
+    """Render the actions together. `seen` is what was ticked, or None before any choice."""
+    with visit.gate.reading() as reader:
+        found = entries(reader, ids)
+        details = [action_detail(reader, entry) for entry in found]
+    changed = {entry.action.id for entry in found if seen and _has_changed(entry, seen)}
     ticked = {
-        one.action.id
-        for one in found
-        if _suits(one, verb) and (seen is None or one.action.id in seen)
+        entry.action.id
+        for entry in found
+        if _suits(entry, verb) and (seen is None or entry.action.id in seen)
     } - changed
     return visit.show(
         "together.html",
         refusal=refusal,
         known=found,
-        dossiers=dossiers,
+        details=details,
         ticked=ticked,
         changed=changed,
         verb=verb,

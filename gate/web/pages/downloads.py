@@ -6,15 +6,14 @@ from urllib.parse import quote
 from fastapi import Query, Response
 from fastapi.responses import HTMLResponse
 
-from gate.authorized.gate import Desk
-from gate.web.auth.credentials import PageDesk
+from gate.authorized.gate import AuthorizedGate
+from gate.web.auth.credentials import PageGate
 from gate.web.pages.frame import READS
 from gate.web.routing import page_router
 from gate.web.views.action_row import payload_at
 from gate.web.views.mail_html import read_mail
 from outbox.errors import NotFound
 from outbox.payloads.email import Email
-from outbox.store.connections.engines import reading
 from outbox.text.escape import revealed
 
 router = page_router()
@@ -28,15 +27,15 @@ _SANDBOX = (
 
 
 @router.api_route("/actions/{id}/preview", methods=READS, name="preview")
-def preview(desk: PageDesk, id: str, revision: Revision) -> Response:
-    page = read_mail(_email(desk, id, revision).html or "").preview
+def preview(gate: PageGate, id: str, revision: Revision) -> Response:
+    page = read_mail(_email(gate, id, revision).html or "").preview
     return HTMLResponse(page, headers={"Content-Security-Policy": _SANDBOX})
 
 
 @router.api_route("/actions/{id}/attachment", methods=READS, name="attachment")
-def attachment(desk: PageDesk, id: str, revision: Revision, number: int) -> Response:
-    """Never as the type that it claims, or a browser might run it as one of our pages."""
-    files = _email(desk, id, revision).attachments
+def attachment(gate: PageGate, id: str, revision: Revision, number: int) -> Response:
+    """Serve an attachment as plain bytes, or a browser might run it as one of our pages."""
+    files = _email(gate, id, revision).attachments
     if not 1 <= number <= len(files):
         raise NotFound("this email has no such attachment")
     # A change of direction could pass "fdp.exe" off as "exe.pdf".
@@ -45,9 +44,9 @@ def attachment(desk: PageDesk, id: str, revision: Revision, number: int) -> Resp
     return Response(files[number - 1].content, 200, disposition, "application/octet-stream")
 
 
-def _email(desk: Desk, id: str, revision: int) -> Email:
-    with reading(desk.gate.engine) as connection:
-        payload = payload_at(connection, desk.principal, id, revision)
+def _email(gate: AuthorizedGate, id: str, revision: int) -> Email:
+    with gate.reading() as reader:
+        payload = payload_at(reader, id, revision)
     if not isinstance(payload, Email):
         raise NotFound("this action isn't an email")
     return payload

@@ -5,15 +5,16 @@ from typing import Annotated, Literal
 from fastapi import Depends, Form, Request, Response
 from starlette.datastructures import FormData
 
+from gate.web.html.wording import window
 from gate.web.pages.action import Reason, Revision, show_action
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router
 from gate.web.views.action_row import entry, payload_at
 from gate.web.views.diff import compare
-from gate.web.views.edit_form import Typing, groups
+from gate.web.views.edit_form import FormChanges, groups
 from outbox.errors import NotAllowed, OutboxError
 from outbox.payloads.differences import differences
-from outbox.store.connections.engines import reading
+from outbox.store.queries.details import totals_in_words
 
 router = page_router()
 
@@ -24,7 +25,7 @@ async def _whole_form(request: Request) -> FormData:
 
 @router.api_route("/actions/{id}/edit", methods=READS, name="edit")
 def form(visit: Visiting, id: str) -> Response:
-    return _show_form(visit, id, Typing())
+    return _show_form(visit, id, FormChanges())
 
 
 @router.post("/actions/{id}/edit")
@@ -36,26 +37,29 @@ def edit(
     step: Annotated[Literal["check", "save", "send", "back"], Form()] = "check",
     reason: Reason = "",
 ) -> Response:
-    desk = visit.desk
-    with reading(desk.gate.engine) as connection:
-        current = entry(connection, desk.principal, id)
+    gate = visit.gate
+    with gate.reading() as reader:
+        current = entry(reader, id)
         if current.action.payload is None:
-            return _show_form(visit, id, Typing(), reason)
-        seen = payload_at(connection, desk.principal, id, revision)
-    typing = Typing.read(fields, seen)
+            return _show_form(visit, id, FormChanges(), reason)
+        seen = payload_at(reader, id, revision)
+    typing = FormChanges.read(fields, seen)
     if step == "back":
         return _show_form(visit, id, typing, reason)
     try:
         edited = typing.applied_to(seen)
         # The verdict may have changed since the check. Only a button that said so may send.
         how = {"dry_run": step == "check", "only_if_held": step == "save"}
-        result = desk.edit(id, revision, edited, typed(reason), **how)
+        result = gate.edit(id, revision, edited, typed(reason), **how)
     except REFUSALS as refusal:
         return _show_form(visit, id, typing, reason, refusal)
     if step != "check":
         return visit.go("action", id=id, back=visit.back.query())
+    with gate.reading() as reader:
+        totals = totals_in_words(reader.connection, result.action, result.policy_version, window)
     return visit.show(
         "edit_check.html",
+        totals=totals,
         entry=current,
         revision=revision,
         changes=compare(differences(seen, edited), edited),
@@ -66,10 +70,10 @@ def edit(
 
 
 def _show_form(
-    visit: Visit, id: str, typing: Typing, reason: str = "", refusal: OutboxError | None = None
+    visit: Visit, id: str, typing: FormChanges, reason: str = "", refusal: OutboxError | None = None
 ) -> Response:
-    with reading(visit.desk.gate.engine) as connection:
-        current = entry(connection, visit.desk.principal, id)
+    with visit.gate.reading() as reader:
+        current = entry(reader, id)
     payload = current.action.payload
     if payload is None or not (current.is_editable or typing.values):
         return show_action(visit, id, NotAllowed(f"action {id} can no longer be edited"), reason)

@@ -10,39 +10,35 @@ from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
 from gate.access.principal import Forbidden
-from gate.web.auth.credentials import PageDesk
+from gate.web.auth.credentials import PageGate
 from gate.web.html.markup import marked
 from gate.web.html.templates import path_to, render
 from gate.web.views import lists
 from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries
-from gate.web.views.filters import Choice
-from gate.web.views.run_records import theirs
-from outbox.errors import ConfigError, InvalidInput, NotAllowed, OutboxError
+from gate.web.views.filters import ListFilter
+from outbox.errors import ConfigError, InvalidInput, NotAllowed, OutboxError, StaleRevision
 from outbox.runs.views.timeline import count_escalated
 from outbox.store.actions.rows import ID_LENGTH
-from outbox.store.connections.engines import reading
 
 READS = ["GET", "HEAD"]
 # These are answered on the page that the person was using, with what they typed still in it.
 REFUSALS = (NotAllowed, InvalidInput, ConfigError)
 
 _MENTION = re.compile(rf"\baction ([a-z2-7]{{{ID_LENGTH}}})\b")
-_STALE = re.compile(r" is at revision \d+, not \d+; look again$")
-_FIELD = re.compile(r"^(?:payload[.:] ?|reason: (?=a ))")
 
 
 @dataclass(frozen=True)
 class Visit:
     request: Request
-    desk: PageDesk
+    gate: PageGate
 
     @property
-    def back(self) -> Choice:
+    def back(self) -> ListFilter:
         """The list that they came from."""
         try:
-            return Choice.read(self.request.query_params.get("back", ""))
+            return ListFilter.read(self.request.query_params.get("back", ""))
         except InvalidInput:  # Or a decision that was made would be answered with an error.
-            return Choice()
+            return ListFilter()
 
     def show(
         self,
@@ -52,17 +48,17 @@ class Visit:
         known: Iterable[Entry] = (),
         **context: Any,
     ) -> Response:
-        """`known` are actions that the page's sentences can call by name."""
-        principal, done = self.desk.principal, self.request.query_params.get("done", "")
-        with reading(self.desk.gate.engine) as connection:
-            stuck = count_escalated(connection, theirs(principal))
+        """Render a page in the frame. Its sentences can call the `known` actions by name."""
+        principal, done = self.gate.principal, self.request.query_params.get("done", "")
+        with self.gate.reading() as reader:
+            stuck = count_escalated(reader.connection, reader.visible_runs)
             shared = {
-                "waiting": lists.count(connection, principal, "pending", "proposed"),
-                "troubled": lists.count(connection, principal, "unknown", "failed", plus=stuck),
+                "waiting": lists.count(reader, "pending", "proposed"),
+                "troubled": lists.count(reader, "unknown", "failed", plus=stuck),
                 # Only ids travel in the address, so no link can make a page claim what isn't so.
-                "done": entries(connection, principal, done.split(".")[:MOST_AT_ONCE]),
+                "done": entries(reader, done.split(".")[:MOST_AT_ONCE]),
             }
-        names = {one.action.id: one.headline.title for one in known}
+        names = {entry.action.id: entry.headline.title for entry in known}
         subject = context["entry"].action.id if "entry" in context else None
         return render(
             self.request,
@@ -70,7 +66,7 @@ class Visit:
             _status(refusal),
             me=principal,
             back=self.back,
-            pauses=self.desk.pauses(),
+            pauses=self.gate.pauses(),
             refusal=refusal and _plainly(refusal),
             linked=lambda words: self._linked(words, subject, names),
             **shared,
@@ -94,20 +90,28 @@ class Visit:
             )
 
         parts = _MENTION.split(words)
-        return Markup().join(name(one) if odd % 2 else marked(one) for odd, one in enumerate(parts))
+        return Markup().join(
+            name(part) if odd % 2 else marked(part) for odd, part in enumerate(parts)
+        )
 
 
 Visiting = Annotated[Visit, Depends()]
 
 
 def typed(text: str) -> str | None:
-    """A reason as a browser sent it."""
+    """Normalise a reason from a form, or return None if it is blank."""
     return text.replace("\r\n", "\n").strip() or None
 
 
 def _plainly(refusal: OutboxError) -> str:
-    changed = " was changed while you were looking. This page shows it as it is now"
-    return _FIELD.sub("", _STALE.sub(changed, str(refusal)))
+    """A refusal in the page's words, without the name of the argument that the form stands for."""
+    if isinstance(refusal, StaleRevision):
+        return (
+            f"action {refusal.action_id} was changed while you were looking. "
+            "This page shows it as it is now"
+        )
+    words = str(refusal).removeprefix("payload.").removeprefix("payload: ")
+    return words.removeprefix("reason: ") if words.startswith("reason: a ") else words
 
 
 def _status(refusal: OutboxError | None) -> int:

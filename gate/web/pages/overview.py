@@ -9,7 +9,6 @@ from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router
 from gate.web.views import deliveries
 from gate.web.views.health import backlog, destinations
-from outbox.store.connections.engines import reading
 from outbox.store.queries.counts import OUTSTANDING
 
 router = page_router()
@@ -35,25 +34,25 @@ def switch(
     scope = {what: name or None for what, name in names.items()}
     try:
         if verb == "pause":
-            visit.desk.pause(**scope, reason=typed(reason))
+            visit.gate.pause(**scope, reason=typed(reason))
         else:
-            visit.desk.resume(**scope)
+            visit.gate.resume(**scope)
     except REFUSALS as refusal:
         return _show(visit, "day", refusal=refusal, form=names | {"reason": reason})
     return visit.go("overview")
 
 
 def _show(visit: Visit, over: deliveries.Period, **context: Any) -> Response:
-    desk = visit.desk
-    status = desk.status(OUTSTANDING)
-    with reading(desk.gate.engine) as connection:
-        chart = deliveries.chart(connection, desk.principal, over)
-        lately = deliveries.lately(connection, desk.principal)
+    gate = visit.gate
+    status = gate.status(OUTSTANDING)
+    with gate.reading() as reader:
+        chart = deliveries.chart(reader, over)
+        lately = deliveries.lately(reader)
     # Somebody who is limited to tenants learns only of the destinations that those use.
-    configured = desk.gate.config.destinations if desk.principal.tenants is None else ()
+    configured = gate.config.destinations if gate.principal.tenants is None else ()
     return visit.show(
         "overview.html",
-        backlog=backlog(status.piles),
+        backlog=backlog(status.counts),
         chart=chart,
         over=over,
         destinations=destinations(configured, status, lately),

@@ -9,7 +9,6 @@ from gate.web.routing import page_router
 from gate.web.views import run_records
 from outbox.errors import NotFound
 from outbox.runs.views.timeline import escalations
-from outbox.store.connections.engines import reading
 from outbox.store.schema.tables import runs
 
 router = page_router()
@@ -19,11 +18,10 @@ Number = Annotated[int, Query(ge=0, lt=2**31)]
 
 @router.api_route("/runs/{id}", methods=READS, name="run")
 def run(visit: Visiting, id: str, after: Number = 0) -> Response:
-    principal = visit.desk.principal
-    with reading(visit.desk.gate.engine) as connection:
-        found = run_records.visible_run(connection, principal, id)
-        lines = run_records.lines(connection, principal, found.ref, after)
-        stuck = escalations(connection, runs.c.ref == found.ref, limit=1)
+    with visit.gate.reading() as reader:
+        found = run_records.visible_run(reader, id)
+        lines = run_records.lines(reader, found.ref, after)
+        stuck = escalations(reader.connection, runs.c.ref == found.ref, limit=1)
     return visit.show(
         "run.html",
         known=[line.action for line in lines if line.action],
@@ -38,10 +36,9 @@ def run(visit: Visiting, id: str, after: Number = 0) -> Response:
 
 @router.api_route("/runs/{id}/entry", methods=READS, name="run_entry")
 def run_entry(visit: Visiting, id: str, number: Number) -> Response:
-    principal = visit.desk.principal
-    with reading(visit.desk.gate.engine) as connection:
-        found = run_records.visible_run(connection, principal, id)
-        lines = run_records.lines(connection, principal, found.ref, number - 1, in_full=True)
+    with visit.gate.reading() as reader:
+        found = run_records.visible_run(reader, id)
+        lines = run_records.lines(reader, found.ref, number - 1, in_full=True)
     if not lines or lines[0].row.number != number:
         raise NotFound(f"this run has no entry {number}")
     after = run_records.page_start(number)

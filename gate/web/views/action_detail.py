@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from gate.access.principal import Principal
+from gate.authorized.reader import Reader
+from gate.web.html.wording import window
 from gate.web.views.action_row import Entry, entries
 from gate.web.views.content import Content, content
 from gate.web.views.diff import Comparison, compare
 from gate.web.views.index_scans import UNINDEXED_POSITION
 from outbox.payloads.differences import differences
-from outbox.store.queries.details import details_of
+from outbox.store.queries.details import details_of, totals_in_words
 from outbox.store.schema.tables import actions, dependencies, subjects
 from outbox.store.sql.dialect import among
 
@@ -18,7 +19,7 @@ _MOST_RELATED = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Dossier:
+class ActionDetail:
     entry: Entry
     content: Content | None  # None once erased
     totals: dict[str, str]
@@ -34,22 +35,22 @@ class Relatives:
     has_more: bool
 
 
-def dossier(connection: sa.Connection, entry: Entry) -> Dossier:
-    """All from the one row, so that no part can be of a later revision than its buttons."""
-    details = details_of(connection, entry.row)
+def action_detail(reader: Reader, entry: Entry) -> ActionDetail:
+    """Build the detail from one row, so that no part is of a later revision than its buttons."""
+    details = details_of(reader.connection, entry.row)
     payload, edit = entry.action.payload, entry.action.edit
-    alike = entries(connection, entry.principal, [details.like.id] if details.like else [])
+    alike = entries(reader, [details.like.id] if details.like else [])
     like = next(iter(alike), None)
-    forgotten = entries(connection, entry.principal, [one.id for one in details.may_repeat])
+    forgotten = entries(reader, [earlier.id for earlier in details.may_repeat])
 
     def changes_from(other: Entry | None) -> list[Comparison]:
         before = other.action.payload if other else None
         return compare(differences(before, payload), payload) if before and payload else []
 
-    return Dossier(
+    return ActionDetail(
         entry,
         content(payload) if payload else None,
-        details.totals,
+        totals_in_words(reader.connection, entry.action, details.policy_version, window),
         compare(edit.changes, payload) if edit and payload else [],
         like,
         changes_from(like),
@@ -57,7 +58,7 @@ def dossier(connection: sa.Connection, entry: Entry) -> Dossier:
     )
 
 
-def relatives(connection: sa.Connection, entry: Entry) -> dict[str, Relatives]:
+def relatives(reader: Reader, entry: Entry) -> dict[str, Relatives]:
     action, a = entry.action, actions.c
     follows = sa.select(dependencies.c.action_id).where(dependencies.c.parent_id == action.id)
     is_about = among(subjects.c.subject, list(map(str, action.about)))
@@ -71,13 +72,11 @@ def relatives(connection: sa.Connection, entry: Entry) -> dict[str, Relatives]:
         & a.id.not_in(follows)
         & ~among(a.id, list(map(str, action.after))),
     }
-    return {name: _latest(connection, entry.principal, tie) for name, tie in ties.items()}
+    return {name: _latest(reader, tie) for name, tie in ties.items()}
 
 
-def _latest(
-    connection: sa.Connection, principal: Principal, tie: sa.ColumnElement[bool]
-) -> Relatives:
-    query = sa.select(actions.c.id).where(tie, *principal.conditions())
+def _latest(reader: Reader, tie: sa.ColumnElement[bool]) -> Relatives:
+    query = reader.visible(sa.select(actions.c.id).where(tie))
     query = query.order_by(UNINDEXED_POSITION.desc()).limit(_MOST_RELATED + 1)
-    ids = connection.scalars(query).all()
-    return Relatives(entries(connection, principal, ids[:_MOST_RELATED]), len(ids) > _MOST_RELATED)
+    ids = reader.connection.scalars(query).all()
+    return Relatives(entries(reader, ids[:_MOST_RELATED]), len(ids) > _MOST_RELATED)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property
 
@@ -10,11 +10,11 @@ import sqlalchemy as sa
 
 from gate.access.principal import Principal
 from gate.access.quorum import has_a_say, person
-from gate.access.redaction import Redaction
+from gate.authorized.reader import Reader
 from gate.web.html import wording
 from gate.web.views.content import Headline, Shape, headline, shape_of
 from outbox.errors import InvalidInput, NotFound
-from outbox.model.action import Action
+from outbox.model.action import Action, wait_reason
 from outbox.model.states import QUEUED
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import as_stored
@@ -29,11 +29,12 @@ MOST_AT_ONCE = 100  # Their ids must fit in an address.
 
 _REFERENCE = re.compile(r"([a-z2-7]{1,64})@([0-9]{1,9})")
 _ASKS_AGAIN = "to approve it again"  # after a change of roles
-_RESUME_COMMAND = re.compile(r"^`outbox resume.*?`, since")
 
 
 @dataclass(frozen=True)
 class Entry:
+    """An action as one person sees it, with what they can do about it."""
+
     action: Action
     row: ActionRow
     principal: Principal
@@ -56,12 +57,12 @@ class Entry:
 
     @property
     def reference(self) -> str:
-        """What a form sends, so that a decision is about the revision on the screen."""
+        """The id and revision that a form sends, so that a decision is about what was shown."""
         return f"{self.action.id}@{self.action.revision}"
 
     @property
     def version(self) -> str:
-        """Changes whenever a page about it has to be read again."""
+        """A stamp that changes whenever a page about the action has to be read again."""
         row, votes = self.row, len(read_votes(self.row.votes))
         return f"{self.reference} {row.state} {row.generation} {votes} {self.terms.why_digest}"
 
@@ -87,7 +88,7 @@ class Entry:
 
     @property
     def obstacle(self) -> str | None:
-        """Why this person's approval isn't wanted, of an action that waits for somebody's."""
+        """Why this person can't approve a pending action, if they can't."""
         return obstacle(self.row, self.principal) if self.action.state == "pending" else None
 
     @property
@@ -112,9 +113,9 @@ class Entry:
 
     @property
     def goes_at(self) -> datetime | None:
-        """The end of its undo window, or its agent's chosen time, if nothing else holds it."""
-        only_time = (self.action.waiting_for or "").startswith(("its undo window", "its time"))
-        return self.row.due_at if only_time else None
+        """When it will be sent, if it waits only for its undo window or its chosen time."""
+        wait = wait_reason(self.action)
+        return self.row.due_at if wait and wait.cause == "time" else None
 
     @property
     def waiting_for(self) -> str | None:
@@ -122,12 +123,13 @@ class Entry:
             return "the rules to check it"
         if self.action.state == "pending":
             return self.terms.missing or "a reviewer's decision"
-        words = self.action.waiting_for
-        return words and _RESUME_COMMAND.sub("sending to be resumed, since", words)
+        if (wait := wait_reason(self.action)) and wait.cause == "pause":
+            return str(replace(wait, awaited="sending to be resumed"))  # The page has a button.
+        return self.action.waiting_for
 
 
 def obstacle(row: ActionRow, principal: Principal) -> str | None:
-    """It only chooses what to offer. The gate decides what is allowed."""
+    """Say why not to offer this person the Approve button. The gate decides what is allowed."""
     terms = Terms.read(row.terms)
     if has_expired(row):
         return "Its time has run out."
@@ -144,39 +146,38 @@ def _has_voted(row: ActionRow, principal: Principal) -> bool:
 
 
 def references(given: Sequence[str]) -> dict[str, int]:
-    """The ids and revisions that a form sent."""
+    """Parse the ids and revisions that a form sent."""
     if len(given) > MOST_AT_ONCE:
         raise InvalidInput(f"at most {MOST_AT_ONCE} actions can be decided at once")
-    found = [_REFERENCE.fullmatch(one) for one in given]
-    seen = {one[1]: int(one[2]) for one in found if one}
+    found = [_REFERENCE.fullmatch(text) for text in given]
+    seen = {match[1]: int(match[2]) for match in found if match}
     if len(seen) != len(given):
         raise InvalidInput("each action must be named once, with the revision that you saw")
     return seen
 
 
-def entries(connection: sa.Connection, principal: Principal, ids: Sequence[str]) -> list[Entry]:
-    """In this order, without those that don't exist or aren't this person's to see."""
+def entries(reader: Reader, ids: Sequence[str]) -> list[Entry]:
+    """Read the actions in this order, leaving out any that is missing or not theirs to see."""
     if not (ids := [id for id in dict.fromkeys(ids) if is_storable(id)]):
         return []
-    query = WITH_CONTENT.where(among(actions.c.id, ids), *principal.conditions())
-    rows = sorted(connection.execute(query), key=lambda row: ids.index(row.id))
-    redaction = Redaction(connection, principal)
+    query = reader.visible(WITH_CONTENT.where(among(actions.c.id, ids)))
+    rows = sorted(reader.connection.execute(query), key=lambda row: ids.index(row.id))
     return [
-        Entry(redaction.action(action), row, principal)
-        for action, row in zip(as_actions(connection, rows), rows, strict=True)
+        Entry(reader.redaction.action(action), row, reader.principal)
+        for action, row in zip(as_actions(reader.connection, rows), rows, strict=True)
     ]
 
 
-def entry(connection: sa.Connection, principal: Principal, id: str) -> Entry:
-    if not (found := entries(connection, principal, [id])):
+def entry(reader: Reader, id: str) -> Entry:
+    if not (found := entries(reader, [id])):
         raise NotFound("there is no such action, or it isn't yours to see")
     return found[0]
 
 
-def payload_at(connection: sa.Connection, principal: Principal, id: str, revision: int) -> Payload:
+def payload_at(reader: Reader, id: str, revision: int) -> Payload:
     query = sa.select(*revisions.c["payload", "with_defaults"]).join_from(revisions, actions)
     query = query.where(actions.c.id == storable(id), revisions.c.revision == revision)
-    stored = connection.execute(query.where(*principal.conditions())).first()
+    stored = reader.connection.execute(reader.visible(query)).first()
     if stored is None or stored.payload is None:
         raise NotFound("there is no such content: it was erased, or isn't yours to see")
     return as_stored(*stored)

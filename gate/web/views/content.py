@@ -1,4 +1,4 @@
-"""A payload as what it is. Only its class makes it money or mail, never the names of its fields."""
+"""A payload laid out for a page. Its class makes it money or mail, never its fields' names."""
 
 import json
 from collections.abc import Iterator

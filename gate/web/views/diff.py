@@ -10,13 +10,13 @@ from typing import Literal
 from gate.web.html.wording import place
 from gate.web.views.content import value
 from outbox.payloads.base import Payload
+from outbox.payloads.currencies import format_money
 from outbox.payloads.differences import Difference
 from outbox.payloads.display import ShownChange, alike_for, shown_changes
 from outbox.payloads.email import Email
 from outbox.payloads.money import Money
 
 _WORD = re.compile(r"\w+|\W")
-_MINOR_UNITS = re.compile(r" \(\d+\)$")
 _MOST_WORDS = 600  # Matching takes time by their square. Beyond this, it is all one change.
 _CONTEXT = 120
 
@@ -35,13 +35,13 @@ def compare(changes: Sequence[Difference], result: Payload) -> list[Comparison]:
     raw = {change.path: change for change in changes}
     return [
         Comparison(place(shown.path), *_sides(shown, raw.get(shown.path), result))
-        for shown in shown_changes(changes, result)
+        for shown in shown_changes(changes, result, format_money)
         if not _goes_without_saying(shown, result)
     ]
 
 
 def _goes_without_saying(shown: ShownChange, result: Payload) -> bool:
-    """The name of a file that came or went is enough."""
+    """Whether to hide the content of an added or removed attachment, whose name is enough."""
     return (
         isinstance(result, Email)
         and shown.path.endswith(("].content", "].content_type"))
@@ -63,7 +63,7 @@ def _sides(
 
 
 def _as_shown(side: str | None) -> list[Piece]:
-    return [("changed", _MINOR_UNITS.sub("", side))] if side else []
+    return [("changed", side)] if side else []
 
 
 def _whole(data: object) -> list[Piece]:

@@ -46,8 +46,8 @@ class Group:
 
 
 @dataclass(frozen=True, slots=True)
-class Typing:
-    """What somebody changed, and nothing else, so that it can be laid over a later revision."""
+class FormChanges:
+    """The fields that somebody changed, and no others, so that they fit a later revision too."""
 
     values: dict[str, str] = field(default_factory=dict)  # by the names of the form's inputs
 
@@ -56,20 +56,20 @@ class Typing:
         untouched: dict[str, str] = {}
         for group in groups(payload):
             untouched |= {f"{part}:{group.grows}": "" for part in ("name", "new") if group.grows}
-            for one in group.fields:
-                untouched[f"value:{one.path}"] = _as_browsers_send(one.text)
-                untouched |= {f"remove:{one.path}": ""} if one.is_removable else {}
+            for control in group.fields:
+                untouched[f"value:{control.path}"] = _as_browsers_send(control.text)
+                untouched |= {f"remove:{control.path}": ""} if control.is_removable else {}
         sent = {name: _as_browsers_send(str(form[name])) for name in untouched if name in form}
         return cls({name: text for name, text in sent.items() if text != untouched[name]})
 
     def applied_to(self, payload: Payload) -> Payload:
         data, removed = as_dict(payload), []
         for group in groups(payload):
-            for one in group.fields:
-                if f"remove:{one.path}" in self.values:
-                    removed.append(one.path)
-                elif (text := self.values.get(f"value:{one.path}")) is not None:
-                    _set(data, payload, one, text)
+            for control in group.fields:
+                if f"remove:{control.path}" in self.values:
+                    removed.append(control.path)
+                elif (text := self.values.get(f"value:{control.path}")) is not None:
+                    _set(data, payload, control, text)
             if group.grows:
                 self._add_member(data, payload, group)
         if isinstance(payload, Money):
@@ -128,7 +128,7 @@ def _files(email: Email) -> Iterator[Field]:
 
 
 def _members(path: str, data: Any) -> list[Field] | None:
-    """None for what is better edited whole."""
+    """Make a field for each member, or return None for a value that is better edited whole."""
     found = list(leaves(data, path)) if data else []
     if len(found) > _MOST_MEMBERS or data == []:
         return None
@@ -142,9 +142,9 @@ def _declared_field(payload: Payload, name: str, path: str, data: Any) -> Field:
     declared = type(payload).model_fields.get(name)
     annotation = declared and declared.annotation
     is_optional = type(None) in get_args(annotation) and isinstance(data, str | None)
-    for one in (annotation, *get_args(annotation)):
-        if get_origin(one) is Literal and data in (*get_args(one), None):
-            options = {json.dumps(value): label(str(value)) for value in get_args(one)}
+    for member in (annotation, *get_args(annotation)):
+        if get_origin(member) is Literal and data in (*get_args(member), None):
+            options = {json.dumps(value): label(str(value)) for value in get_args(member)}
             none = {"null": "None"} if is_optional else {}
             return Field(path, label(name), "choice", json.dumps(data), none | options)
     return replace(_field(path, label(name), data), is_optional=is_optional)
@@ -164,27 +164,27 @@ def _field(path: str, words: str, data: Any) -> Field:
     return Field(path, words, "json", json.dumps(data, ensure_ascii=False, indent=2))
 
 
-def _set(data: dict[str, Any], payload: Payload, one: Field, text: str) -> None:
-    name = place(one.path)
-    match one.kind:
+def _set(data: dict[str, Any], payload: Payload, control: Field, text: str) -> None:
+    name = place(control.path)
+    match control.kind:
         case "money" | "file":
             return None
         case "guess":
-            return assign(data, payload, f"{one.path}={text}")
+            return assign(data, payload, f"{control.path}={text}")
         case "lines":
             text = json.dumps([line.strip() for line in text.split("\n") if line.strip()])
         case "line" | "text":
-            text = json.dumps(None if one.is_optional and not text else text)
+            text = json.dumps(None if control.is_optional and not text else text)
         case "number" if not re.fullmatch(r"\s*-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?\s*", text):
             raise InvalidInput(f"{name}: write a number, such as 12 or 12.5")
-        case "choice" if text not in one.options:
+        case "choice" if text not in control.options:
             raise InvalidInput(f"{name}: choose one of its options")
     try:
-        assign(data, payload, f"{one.path}:={text}")
+        assign(data, payload, f"{control.path}:={text}")
     except InvalidInput:
         raise InvalidInput(f"{name}: this isn't valid JSON; check its quotes and commas") from None
 
 
 def _as_browsers_send(text: str) -> str:
-    """So that a value which nobody touched stays exactly as it is."""
+    """Normalise text as a browser does, so that an untouched value isn't taken for a change."""
     return _LINE_END.sub("\n", text).replace("\x00", "\N{REPLACEMENT CHARACTER}")

@@ -25,7 +25,7 @@ STATE_OPTIONS: dict[str, str] = {
 NARROWING = ("destination", "agent", "tenant", "case")
 
 
-class Choice(Model):
+class ListFilter(Model):
     state: str = "waiting"
     destination: Name | None = None
     agent: Name | None = None
@@ -47,7 +47,7 @@ class Choice(Model):
 
     @classmethod
     def read(cls, query: Mapping[str, str] | str) -> Self:
-        """Whoever searches wants the action in whatever state it is, unless they say otherwise."""
+        """Parse a query string. A search or a case covers all states, unless it names one."""
         query = dict(parse_qsl(query)) if isinstance(query, str) else query
         given = {name: query[name] for name in cls.model_fields if query.get(name, "").strip()}
         if "q" in given:
@@ -58,12 +58,12 @@ class Choice(Model):
 
     @property
     def states(self) -> tuple[Any, ...]:
-        """None stands for all."""
+        """The states to list. An empty tuple stands for all."""
         return _GROUPS.get(self.state, (self.state,))
 
     @property
     def oldest_first(self) -> bool:
-        """Work is done in turn. History is read backwards."""
+        """Whether the list is a queue, which starts with the oldest, rather than history."""
         return bool(self.states) and set(self.states) <= set(UNDECIDED)
 
     @property

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from gate.authorized.gate import Status
 from outbox.store.actions.pauses import ANY
-from outbox.store.queries.counts import Pile
+from outbox.store.queries.counts import StateCount
 
 _STAGES = {
     "waiting": ("proposed", "pending"),
@@ -37,12 +37,12 @@ class Health:
     last_sent: datetime | None
 
 
-def backlog(piles: Sequence[Pile]) -> dict[str, Stage]:
+def backlog(counts: Sequence[StateCount]) -> dict[str, Stage]:
     stages = {}
     for name, states in _STAGES.items():
-        within = [pile for pile in piles if pile.state in states]
-        oldest = max((pile.oldest for pile in within), default=None)
-        stages[name] = Stage(sum(pile.count for pile in within), oldest)
+        within = [group for group in counts if group.state in states]
+        oldest = max((group.oldest for group in within), default=None)
+        stages[name] = Stage(sum(group.count for group in within), oldest)
     return stages
 
 
@@ -53,10 +53,13 @@ def destinations(
         Health(
             name,
             *_verdict(name, status, lately.get(name, [])[:_RECENT]),
-            backlog([pile for pile in status.piles if pile.destination == name]),
-            next((one.at for one in lately.get(name, []) if one.to_state == "delivered"), None),
+            backlog([group for group in status.counts if group.destination == name]),
+            next(
+                (ending.at for ending in lately.get(name, []) if ending.to_state == "delivered"),
+                None,
+            ),
         )
-        for name in sorted({*configured, *lately, *(pile.destination for pile in status.piles)})
+        for name in sorted({*configured, *lately, *(group.destination for group in status.counts)})
     ]
 
 
@@ -67,6 +70,6 @@ def _verdict(name: str, status: Status, recent: list[sa.Row[Any]]) -> tuple[Tone
             return ("bad", f"Resting{in_part}") if pause.probe_at else ("warn", f"Paused{in_part}")
     if not any(relay.running and name in relay.destinations for relay in status.relays):
         return "warn", "No relay"
-    if troubled := sum(one.to_state != "delivered" for one in recent):
+    if troubled := sum(ending.to_state != "delivered" for ending in recent):
         return "warn", f"Trouble with {troubled} of the last {len(recent)}"
     return ("good", "Working") if recent else ("plain", "Quiet")

@@ -10,7 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.access.principal import Principal
+from gate.authorized.reader import Reader
 from outbox.model.states import State
 from outbox.store.schema.tables import actions
 from outbox.store.sql.dialect import one_of
@@ -24,40 +24,42 @@ UNINDEXED_POSITION = _a.position + 0
 
 
 @dataclass(frozen=True, slots=True)
-class Strand:
-    conditions: Conditions
+class IndexScan:
+    """A part of a list that one index gives in order."""
+
+    query: sa.Select[Any]
     order: Sequence[sa.ColumnElement[Any]]
 
     def select(self, *columns: sa.ColumnElement[Any], rising: bool, limit: int) -> sa.Select[Any]:
         order = [column if rising else column.desc() for column in self.order]
-        return sa.select(*columns).where(*self.conditions).order_by(*order).limit(limit)
+        return self.query.with_only_columns(*columns).order_by(*order).limit(limit)
 
 
 def in_states(
-    principal: Principal,
+    reader: Reader,
     states: Sequence[State],
     conditions: Conditions = (),
     tenant: str | None = None,
-) -> list[Strand]:
-    """No states stands for all."""
-    common = [*conditions, *principal.conditions()]
-    tenants = dict.fromkeys([tenant] if tenant else principal.tenants or ())
-    strands = []
+) -> list[IndexScan]:
+    """The scans that together find the actions in these states. No states stands for all."""
+    query = reader.visible(sa.select(_a.id).where(*conditions))
+    tenants = dict.fromkeys([tenant] if tenant else reader.principal.tenants or ())
+    scans = []
     for state in states:
         # Each is named twice, or PostgreSQL drops its column from the order, and with it the index.
         if state == "pending" and 0 < len(tenants) <= _MOST_TENANTS:
-            for one in tenants:
-                own = [_a.tenant.in_([one, one]), one_of(_a.state, state), *common]
-                strands.append(Strand(own, [_a.tenant, _a.position]))
+            for name in tenants:
+                own = query.where(_a.tenant.in_([name, name]), one_of(_a.state, state))
+                scans.append(IndexScan(own, [_a.tenant, _a.position]))
         else:
-            strands.append(
-                Strand([one_of(_a.state, state, state), *common], [_a.state, _a.position])
-            )
-    return strands or [Strand(common, [_a.position])]
+            in_state = query.where(one_of(_a.state, state, state))
+            scans.append(IndexScan(in_state, [_a.state, _a.position]))
+    return scans or [IndexScan(query, [_a.position])]
 
 
-def among_few(principal: Principal, states: Sequence[State], conditions: Conditions) -> Strand:
-    """For conditions of which one leaves only a few rows."""
+def among_few(reader: Reader, states: Sequence[State], conditions: Conditions) -> IndexScan:
+    """A scan that sorts its rows, for conditions of which one leaves only a few."""
     # Joined to nothing, the state can't be sought by its index.
     in_state = [one_of(_a.state + "", *states)] if states else []
-    return Strand([*conditions, *in_state, *principal.conditions()], [UNINDEXED_POSITION])
+    query = reader.visible(sa.select(_a.id).where(*conditions, *in_state))
+    return IndexScan(query, [UNINDEXED_POSITION])

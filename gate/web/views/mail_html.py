@@ -36,7 +36,9 @@ _LOOKS = (
     "align alt bgcolor border cellpadding cellspacing class color colspan dir face height id "
     "rowspan size start style valign width"
 )
-_INLINE_TAGS, _BLOCK_TAGS, _ATTRIBUTES = (set(one.split()) for one in (_INLINE, _BLOCKS, _LOOKS))
+_INLINE_TAGS, _BLOCK_TAGS, _ATTRIBUTES = (
+    set(names.split()) for names in (_INLINE, _BLOCKS, _LOOKS)
+)
 
 _START = """<!doctype html><html lang="und"><meta charset="utf-8"><title>Email preview</title>
 <style>
@@ -87,7 +89,7 @@ def read_mail(source: str) -> Mail:
                 preview.append(f"<{part['end']}{tag}{_written(attributes)}>")
     lines = (line.strip(" \t\r") for line in "".join(words).split("\n"))
     targets = {link.target for link in links}
-    others = [one for one in _ADDRESS.findall(_unescaped(source)) if one not in targets]
+    others = [address for address in _ADDRESS.findall(_unescaped(source)) if address not in targets]
     return Mail(
         "".join(preview), "\n".join(filter(None, lines)), links, list(dict.fromkeys(others))
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.access.principal import Principal
+from gate.authorized.reader import Reader
 from gate.web.views.action_row import Entry, entries
 from outbox.errors import NotFound
 from outbox.model.states import QUEUED
@@ -83,44 +83,42 @@ def page_start(number: int) -> int:
     return max(number - 1, 0) // PAGE * PAGE
 
 
-def theirs(principal: Principal) -> sa.ColumnElement[bool]:
-    return sa.true() if principal.tenants is None else runs.c.tenant.in_(principal.tenants)
-
-
-def visible_run(connection: sa.Connection, principal: Principal, ref: str) -> RunRow:
-    run = connection.execute(RUNS.where(runs.c.ref == storable(ref), theirs(principal))).first()
+def visible_run(reader: Reader, ref: str) -> RunRow:
+    run = reader.connection.execute(
+        RUNS.where(runs.c.ref == storable(ref), reader.visible_runs)
+    ).first()
     if not run or run.state == "pruned":
         raise NotFound("there is no such run: it was pruned, or isn't yours to see")
     return run
 
 
-def origins(connection: sa.Connection, entry: Entry) -> list[Origin]:
-    action, whose = entry.action, theirs(entry.principal)
-    found = timeline.runs_behind(connection, action.id, whose, limit=_MOST_RUNS)
+def origins(reader: Reader, entry: Entry) -> list[Origin]:
+    action, whose = entry.action, reader.visible_runs
+    found = timeline.runs_behind(reader.connection, action.id, whose, limit=_MOST_RUNS)
     others = [Origin(run, number) for run, number in found]
     # A deleted action's words are all over the context, until its run has ended and is erased.
     if not found or action.state not in QUEUED:
         return others
     run, number = found[0]
-    noted = checkpoint = timeline.checkpoint_before(connection, run.ref, number)
+    noted = checkpoint = timeline.checkpoint_before(reader.connection, run.ref, number)
     if checkpoint and not checkpoint.note:  # An automatic one seldom has a note of its own.
-        noted = timeline.checkpoint_before(connection, run.ref, number, with_note=True)
+        noted = timeline.checkpoint_before(reader.connection, run.ref, number, with_note=True)
     return [Origin(run, number, checkpoint, noted), *others[1:]]
 
 
-def lines(
-    connection: sa.Connection, principal: Principal, ref: str, after: int, *, in_full: bool = False
-) -> list[Line]:
+def lines(reader: Reader, ref: str, after: int, *, in_full: bool = False) -> list[Line]:
     """A page of the journal, or with `in_full` one entry and all of its values."""
     query = sa.select(journal).where(journal.c.run == ref, journal.c.number > after)
-    rows = connection.execute(query.order_by(journal.c.number).limit(1 if in_full else PAGE)).all()
+    rows = reader.connection.execute(
+        query.order_by(journal.c.number).limit(1 if in_full else PAGE)
+    ).all()
     ids = [row.action_id for row in rows if row.action_id]
-    known = {one.action.id: one for one in entries(connection, principal, ids)}
+    known = {entry.action.id: entry for entry in entries(reader, ids)}
 
     def excerpt(stored: str) -> Excerpt | None:
         if not in_full and (is_packed(stored) or len(stored) > _CONTEXT_SHOWN):
             return None
-        return Excerpt.of(stored_value(connection, ref, stored), _VALUE_SHOWN)
+        return Excerpt.of(stored_value(reader.connection, ref, stored), _VALUE_SHOWN)
 
     def line(row: Any) -> Line:
         action = known.get(row.action_id)

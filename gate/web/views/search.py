@@ -38,6 +38,6 @@ def has_words(words: str) -> sa.ColumnElement[bool]:
         | revisions.c.reason.icontains(words, autoescape=True),
     )
     names = actions.c.about, actions.c.case, actions.c.key, actions.c.on_behalf_of
-    is_there = sa.or_(*(one.icontains(words, autoescape=True) for one in names), written)
+    is_there = sa.or_(*(column.icontains(words, autoescape=True) for column in names), written)
     # Inside a CASE, the words are sought only in rows that other conditions have found.
     return sa.case((is_there, 1), else_=0) == 1

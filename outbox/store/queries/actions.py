@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, field_validator
 from outbox.errors import InvalidInput
 from outbox.model.action import Action, Decision, Edit, Event, Result, Review
 from outbox.model.states import STATES, State
+from outbox.model.wait_reason import WaitReason
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import as_stored
 from outbox.payloads.differences import differences
@@ -86,37 +87,40 @@ def get_actions(connection: sa.Connection, ids: Sequence[str]) -> list[Action]:
 def list_actions(
     connection: sa.Connection, selection: Selection, limit: int | None, before: str | None = None
 ) -> list[Action]:
-    """The newest first. `before` is the id at which the previous page ended."""
-    query = _page(selection, limit).order_by(actions.c.position.desc())
-    if before:
-        query = query.where(actions.c.position < read(connection, [before])[0].position)
+    """List actions, the newest first. `before` is the id at which the previous page ended."""
+    query = page_query(connection, selection, limit, before, newest_first=True)
     return as_actions(connection, connection.execute(query).all())
 
 
 def oldest_actions(
     connection: sa.Connection, selection: Selection, limit: int | None, after: str | None = None
 ) -> list[Action]:
-    """The oldest first. `after` is the id at which the previous page ended."""
-    query = _oldest(connection, selection, limit, after)
+    """List actions, the oldest first. `after` is the id at which the previous page ended."""
+    query = page_query(connection, selection, limit, after, newest_first=False)
     return as_actions(connection, connection.execute(query).all())
 
 
-def _oldest(
-    connection: sa.Connection, selection: Selection, limit: int | None, after: str | None
+def page_query(
+    connection: sa.Connection,
+    selection: Selection,
+    limit: int | None,
+    cursor: str | None,
+    *,
+    newest_first: bool,
 ) -> sa.Select[Any]:
-    start = read(connection, [after])[0].position if after else 0
-    return _page(selection, limit).where(actions.c.position > start).order_by(actions.c.position)
+    """The query for the page that follows the action whose id is `cursor`."""
+    if limit is not None and (not isinstance(limit, int) or not 0 < limit < 2**63):
+        raise InvalidInput("limit: must be a whole number above zero, or None for no limit")
+    query, position = WITH_CONTENT.where(*selection.conditions()).limit(limit), actions.c.position
+    last = read(connection, [cursor])[0].position if cursor else 0
+    if not newest_first:
+        return query.where(position > last).order_by(position)
+    return (query.where(position < last) if cursor else query).order_by(position.desc())
 
 
 def count_actions(connection: sa.Connection, selection: Selection) -> int:
     query = sa.select(sa.func.count()).select_from(actions).where(*selection.conditions())
     return connection.execute(query).scalar_one()
-
-
-def _page(selection: Selection, limit: int | None) -> sa.Select[Any]:
-    if limit is not None and (not isinstance(limit, int) or not 0 < limit < 2**63):
-        raise InvalidInput("limit: must be a whole number above zero, or None for no limit")
-    return WITH_CONTENT.where(*selection.conditions()).limit(limit)
 
 
 def each_action(
@@ -125,8 +129,8 @@ def each_action(
     """Like `list_actions`, but read a page at a time."""
     left, rest = limit or sys.maxsize, sa.and_(sa.true())
     while left:
-        query = _page(selection, min(left, _PAGE)).where(rest).order_by(actions.c.position.desc())
-        if not (rows := fetch_batch(connection, query, {})[0]):
+        query = page_query(connection, selection, min(left, _PAGE), None, newest_first=True)
+        if not (rows := fetch_batch(connection, query.where(rest), {})[0]):
             return
         yield from as_actions(connection, rows)
         left, rest = left - len(rows), actions.c.position < rows[-1].position
@@ -136,9 +140,8 @@ def oldest_batch(
     connection: sa.Connection, selection: Selection, limit: int, after: str | None
 ) -> list[Action]:
     """Like `oldest_actions`, but fewer where their payloads are large."""
-    return as_actions(
-        connection, fetch_batch(connection, _oldest(connection, selection, limit, after), {})[0]
-    )
+    query = page_query(connection, selection, limit, after, newest_first=False)
+    return as_actions(connection, fetch_batch(connection, query, {})[0])
 
 
 def with_payloads(connection: sa.Connection, found: Iterable[Action]) -> Iterator[Action]:
@@ -149,7 +152,7 @@ def with_payloads(connection: sa.Connection, found: Iterable[Action]) -> Iterato
 
 
 def who(log: sa.Table) -> tuple[sa.Label[str], ...]:
-    """Its columns for who acted, under their public names. In SQL, `by` is a reserved word."""
+    """Label a log's actor columns with their public names. In SQL, `by` is a reserved word."""
     return log.c.actor.label("by"), log.c.actor_type.label("by_type")
 
 
@@ -166,13 +169,19 @@ def list_events(connection: sa.Connection, action_id: str) -> list[Event]:
     return [Event(**row) for row in connection.execute(query).mappings()]
 
 
+def times_held(connection: sa.Connection, action: Action) -> int:
+    """How often this revision was held for review. Each time after the first has a new reason."""
+    history = [(event.type, event.revision) for event in list_events(connection, action.id)]
+    return history.count(("held_for_review", action.revision))
+
+
 def as_actions(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[Action]:
     waits = waiting_for(connection, rows)
     return [as_action(connection, row, waits.get(row.id)) for row in rows]
 
 
 def as_action(
-    connection: sa.Connection, row: ActionRow, waiting_for: str | None, *, created: bool = False
+    connection: sa.Connection, row: ActionRow, wait: WaitReason | None, *, created: bool = False
 ) -> Action:
     payload = None
     if row.payload is not None:
@@ -196,7 +205,8 @@ def as_action(
         labels=_json(row.labels, dict),
         after=tuple(_json(row.after, list)),
         ordering_key=row.ordering_key,
-        waiting_for=waiting_for,
+        waiting_for=str(wait) if wait else None,
+        _wait=wait,
         decision=_decision(row, terms),
         totals=terms.totals,
         review=_review(row, terms),
@@ -261,7 +271,7 @@ def _result(row: ActionRow) -> Result | None:
 
 
 def _json(text: str | None, shape: type) -> Any:
-    """A row written by hand must not break a listing."""
+    """Parse JSON of this shape, or return an empty one, so that no row can break a listing."""
     try:
         value = json.loads(text) if text else None
     except (ValueError, RecursionError):

@@ -21,7 +21,7 @@ OUTSTANDING: tuple[State, ...] = (
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
+class StateCount:
     """The actions of one destination that are in one state."""
 
     state: State
@@ -30,11 +30,11 @@ class Pile:
     oldest: timedelta
 
 
-def piles(
+def state_counts(
     connection: sa.Connection,
     states: tuple[State, ...] = STATES,
     *conditions: sa.ColumnElement[bool],
-) -> list[Pile]:
+) -> list[StateCount]:
     row = actions.c
     query = (
         sa.select(row.state, row.destination, sa.func.count(), sa.func.min(row.created_at), now())
@@ -42,7 +42,7 @@ def piles(
         .group_by(row.state, row.destination)
     )
     found = [
-        Pile(state, destination, count, moment - oldest)
+        StateCount(state, destination, count, moment - oldest)
         for state, destination, count, oldest, moment in connection.execute(query)
     ]
-    return sorted(found, key=lambda pile: (STATES.index(pile.state), pile.destination))
+    return sorted(found, key=lambda group: (STATES.index(group.state), group.destination))

@@ -1,6 +1,6 @@
 """All that a person needs in order to decide one action, for any kind of display."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -56,21 +56,18 @@ class Details:
 
 def details_of(connection: sa.Connection, row: ActionRow) -> Details:
     [action] = as_actions(connection, [row])
-    totals = _definitions(connection, row.policy_version) if action.totals else {}
     is_unsent = row.state in QUEUED and not row.in_doubt
     return Details(
         action=action,
         policy_version=row.policy_version,
-        totals={
-            name: _total(value, totals.get(name), action) for name, value in action.totals.items()
-        },
+        totals=totals_in_words(connection, action, row.policy_version),
         like=_like(connection, action),
         may_repeat=may_repeat(connection, row.id) if is_unsent else [],
     )
 
 
 def fact_rows(details: Details) -> Facts:
-    """How it stands, and what the agent said of it."""
+    """Labelled facts on how the action stands, and what the agent said of it."""
     return _known(_facts(details.action))
 
 
@@ -79,18 +76,18 @@ def payload_rows(details: Details) -> dict[str, str] | None:
 
 
 def edit_changes(details: Details) -> list[ShownChange]:
-    """From what the agent proposed."""
+    """How the edited payload differs from what the agent proposed."""
     edit, payload = details.action.edit, details.action.payload
     return shown_changes(edit.changes, payload) if edit and payload else []
 
 
 def verdict_rows(details: Details) -> Facts:
-    """What the policy made of it, and how far people have got."""
+    """Labelled facts on the policy's verdict and the votes so far."""
     return _known(_verdict(details))
 
 
 def rejection_rows(details: Details) -> Facts:
-    """The earlier one that it resembles."""
+    """Labelled facts on the rejected action that this one resembles."""
     if not ((like := details.like) and (decision := like.decision)):
         return []
     return _known(
@@ -134,12 +131,26 @@ def clock(moment: datetime) -> str:
     return f"{moment:%Y-%m-%d %H:%M:%S}"
 
 
-def _definitions(connection: sa.Connection, version: int) -> dict[str, Total]:
-    text = connection.scalar(sa.select(policies.c.text).where(policies.c.version == version))
-    return PolicyText.model_validate_json(text or "{}").totals
+def totals_in_words(
+    connection: sa.Connection,
+    action: Action,
+    policy_version: int | None,
+    window: Callable[[timedelta], str] | None = None,
+) -> dict[str, str]:
+    """Describe each total that the policy saw. `window` words its period, by default as "1d"."""
+    if not action.totals:
+        return {}
+    text = connection.scalar(sa.select(policies.c.text).where(policies.c.version == policy_version))
+    totals = PolicyText.model_validate_json(text or "{}").totals
+    return {
+        name: _total(value, totals.get(name), action, window or _exactly)
+        for name, value in action.totals.items()
+    }
 
 
-def _total(value: int | float, total: Total | None, action: Action) -> str:
+def _total(
+    value: int | float, total: Total | None, action: Action, window: Callable[[timedelta], str]
+) -> str:
     if total is None:
         return f"{value:,}"
     # Any other sum may be in any unit.
@@ -148,7 +159,7 @@ def _total(value: int | float, total: Total | None, action: Action) -> str:
         amount = format_money(value, action.payload.currency)
     else:
         amount = counted(int(value), "action") if total.count else f"{value:,}"
-    return f"{amount} in {_exactly(total.over)}, with this one"
+    return f"{amount} in {window(total.over)}, with this one"
 
 
 def _exactly(window: timedelta) -> str:

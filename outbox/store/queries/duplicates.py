@@ -34,7 +34,7 @@ def is_compensated(connection: sa.Connection, action_id: str) -> bool:
 
 
 def originals(connection: sa.Connection, ids: Iterable[str]) -> dict[str, str]:
-    """For each action itself, or the earlier one that a reviewer has said it is the same as."""
+    """Map each id to the action that it was marked a duplicate of, or else to itself."""
     found = {id: id for id in ids}
     while same := dict(connection.execute(_SAME, {"ids": list(found.values())}).all()):
         found = {id: same.get(original, original) for id, original in found.items()}

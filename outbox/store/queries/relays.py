@@ -34,7 +34,7 @@ class RelayRecord:
 
 
 def known_relays(connection: sa.Connection) -> list[RelayRecord]:
-    """Those that are running, and those that ran lately."""
+    """List the relays that are running, or ran lately."""
     return [
         RelayRecord(
             row.name,
@@ -49,7 +49,7 @@ def known_relays(connection: sa.Connection) -> list[RelayRecord]:
 
 
 def destinations_known(connection: sa.Connection) -> set[str]:
-    """Those that any relay has, or had lately. Each relay may have only some."""
+    """List the destinations that any relay has, or had lately."""
     return {name for relay in known_relays(connection) for name in relay.destinations}
 
 

@@ -1,4 +1,4 @@
-"""Two tenants' `order:42` are two orders, so a name alone must not change the actions of both."""
+"""Keeping a change by subject or case within one tenant, since tenants reuse names."""
 
 from collections.abc import Iterable, Sequence
 
@@ -19,7 +19,7 @@ def require_one_tenant(selection: Selection, tenants: Iterable[str]) -> None:
 
 
 def named_tenants(tenants: Sequence[str]) -> str:
-    """Several of them, such as: 2 tenants ('acme', 'globex')."""
+    """Name several tenants, such as: 2 tenants ('acme', 'globex')."""
     names = [repr(name) if name else "(none)" for name in tenants[:_MOST_NAMED]]
     more = ", ..." if len(tenants) > len(names) else ""
     return f"{len(tenants):,} tenants ({', '.join(names)}{more})"

@@ -1,11 +1,13 @@
-"""What an unfinished action is waiting for, in words that complete "It is waiting for ..."."""
+"""Finding out what each unfinished action is waiting for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 import sqlalchemy as sa
 
 from outbox.model.states import FINAL, UNKNOWN_DESTINATION
+from outbox.model.wait_reason import WaitReason
 from outbox.store.actions.blockers import Hold, holds
 from outbox.store.actions.pauses import Pause, pauses_on_tenants
 from outbox.store.actions.rows import ActionRow
@@ -14,24 +16,28 @@ from outbox.store.connections.restore_detection import CAUSES, WAYS_ON, change_o
 from outbox.store.queries.relays import RelayRecord, known_relays
 from outbox.store.schema.tables import rates
 
-TRIAGE = "triage by the gate"
+TRIAGE = WaitReason("triage", "triage by the gate")
+RELAY = WaitReason("relay", "a relay to send it")
+NO_RELAY = "no relay is running (start `outbox relay`)"
 NO_SETTINGS = "no_tenant_settings"
 
 _RATE_LIMITED = sa.select(rates.c.destination)
 
 
-def waiting_for(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, str]:
+def waiting_for(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, WaitReason]:
+    """The reason for each unfinished action's wait, by its id."""
     unfinished = [row for row in rows if row.state not in FINAL]
     if not unfinished:
         return {}
     if change := change_of_file(connection):
-        word = f"a person's word, since {CAUSES[change]}: {WAYS_ON}"
-        return {row.id: word for row in unfinished}
-    relays = known_relays(connection)
-    held = holds(connection, [row for row in unfinished if row.state == "approved"])
-    brakes = _Brakes(connection, [row for row in unfinished if row.state == "approved"])
+        reason = WaitReason("operator", "a person's word", f", since {CAUSES[change]}: {WAYS_ON}")
+        return {row.id: reason for row in unfinished}
+    relays, approved = known_relays(connection), [row for row in rows if row.state == "approved"]
+    blockers, brakes = holds(connection, approved), _Brakes(connection, approved)
     return {
-        row.id: _next_step(row, held.get(row.id), brakes) + _absence(row, relays)
+        row.id: replace(
+            _next_step(row, blockers.get(row.id), brakes), relay_trouble=_absence(row, relays)
+        )
         for row in unfinished
     }
 
@@ -49,45 +55,56 @@ class _Brakes:
         return row.destination in self._limited
 
 
-def _next_step(row: ActionRow, hold: Hold | None, brakes: _Brakes) -> str:
+def _next_step(row: ActionRow, blocker: Hold | None, brakes: _Brakes) -> WaitReason:
     match row.state:
         case "proposed":
             is_put_off = row.error and row.error != UNKNOWN_DESTINATION  # `_absence` tells that.
-            return (
-                f"{TRIAGE}, which is put off: {row.detail}" if is_put_off else TRIAGE + _then(row)
-            )
+            detail = f", which is put off: {row.detail}" if is_put_off else _then(row)
+            return replace(TRIAGE, detail=detail)
         case "pending":
-            return (Terms.read(row.terms).missing or "a reviewer's decision") + _then(row)
+            missing = Terms.read(row.terms).missing
+            return WaitReason("review", missing or "a reviewer's decision", _then(row))
         case "sending":
-            return "the result of the attempt under way"
+            return WaitReason("receiver", "the result of the attempt under way")
         case "accepted":
-            return "the provider to finish"
+            return WaitReason("receiver", "the provider to finish")
         case "unknown":
+            awaited = "somebody to find out whether it was sent, and resolve it"
             why = f", since {CAUSES[row.error]}" if row.error in CAUSES else ""
-            return f"somebody to find out whether it was sent, and resolve it{why}"
+            return WaitReason("operator", awaited, why)
     if row.cancel_requested:
-        return "a relay to stop it, since it was cancelled during an attempt"
-    if hold:
-        holder = f"action {hold.by}, which is {hold.state}"
-        if hold.not_before and hold.not_before > row.now:
-            return f"{holder} and isn't to be sent before {_clock(hold.not_before)}"
-        return holder
+        return WaitReason("relay", "a relay to stop it, since it was cancelled during an attempt")
+    if blocker:
+        detail = f", which is {blocker.state}"
+        if blocker.not_before and blocker.not_before > row.now:
+            detail += f" and isn't to be sent before {_clock(blocker.not_before)}"
+        return WaitReason("blocker", f"action {blocker.by}", detail, blocker_id=blocker.by)
     if pause := brakes.pause_for(row):
-        if pause.probe_at:
-            return (
-                f"{pause.scope} to recover from {pause.reason} (next try {_clock(pause.probe_at)})"
-            )
-        why = f": {pause.reason}" if pause.reason else ""
-        return f"`{pause.scope.resume_command()}`, since {pause.by} paused {pause.scope}{why}"
-    if row.due_at <= row.now:
-        return "its turn under the rate limit" if brakes.limits(row) else "a relay to send it"
+        return _paused(pause)
+    if row.due_at > row.now:
+        return _not_due(row)
+    return (
+        WaitReason("rate_limit", "its turn under the rate limit") if brakes.limits(row) else RELAY
+    )
+
+
+def _paused(pause: Pause) -> WaitReason:
+    if pause.probe_at:
+        next_try = f" (next try {_clock(pause.probe_at)})"
+        return WaitReason("breaker", f"{pause.scope} to recover from {pause.reason}", next_try)
+    why = f", since {pause.by} paused {pause.scope}" + (f": {pause.reason}" if pause.reason else "")
+    return WaitReason("pause", f"`{pause.scope.resume_command()}`", why)
+
+
+def _not_due(row: ActionRow) -> WaitReason:
+    due = _clock(row.due_at)
     if row.error == NO_SETTINGS:
-        return f"its tenant's settings: {row.detail}"
+        return WaitReason("tenant_settings", "its tenant's settings", f": {row.detail}")
     if row.error:
-        return f"another attempt at {_clock(row.due_at)}, after {row.error}"
+        return WaitReason("retry", f"another attempt at {due}", f", after {row.error}")
     if Terms.read(row.terms).undo_seconds and row.due_at != row.not_before:
-        return f"its undo window to close, {_clock(row.due_at)}"
-    return f"its time to be sent, {_clock(row.due_at)}"
+        return WaitReason("time", f"its undo window to close, {due}")
+    return WaitReason("time", f"its time to be sent, {due}")
 
 
 def _then(row: ActionRow) -> str:
@@ -105,7 +122,7 @@ def _absence(row: ActionRow, relays: Sequence[RelayRecord]) -> str:
         return f", but no relay has a destination named {row.destination!r}"
     if not running:
         joint = "and" if row.state == "pending" else "but"
-        return f", {joint} no relay is running (start `outbox relay`)"
+        return f", {joint} {NO_RELAY}"
     if row.state != "pending" and not any(
         relay.is_at_work and row.destination in relay.destinations for relay in running
     ):
