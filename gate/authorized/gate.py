@@ -10,10 +10,10 @@ from gate.authorized.proposals import propose
 from gate.authorized.reader import Reader
 from gate.gate import Gate, decider_of
 from gate.review import duplicates, edits
-from gate.review.bulk import BulkVerb
+from gate.review.bulk import VERBS, BulkVerb
 from gate.review.cases import require_whole_case
-from gate.review.decider import APPROVE, DELETE, REJECT, WITHDRAW, Shown, Verb
-from outbox.errors import NotAllowed, StaleRevision
+from gate.review.decider import WITHDRAW, Shown, Verb
+from outbox.errors import NotAllowed
 from outbox.model.action import Action, Event
 from outbox.model.actor import Actor
 from outbox.model.proposal import Proposal
@@ -106,21 +106,23 @@ class AuthorizedGate:
         self._reviewer_of(id)
         return self._details(self._gate.show(id))
 
-    def approve(self, seen: Seen, reason: str | None = None) -> list[Action]:
+    def decide(
+        self, verb: BulkVerb, seen: Seen, reason: str | None, case: str | None = None
+    ) -> list[Action]:
+        """Decide all of these or none. With `case`, they must be all that is left of it."""
+        if case:
+            ids = [shown.id for shown in seen]
+            by = self._reviewer_of(*ids)
+            with reading(self.engine) as connection:
+                require_whole_case(connection, case, ids, verb, by)
+        if verb != "approve":
+            return self._decide(VERBS[verb], seen, reason)
         try:
-            return self._decide(APPROVE, list(map(self._with_why_digest, seen)), reason)
-        except StaleRevision:
-            raise
+            return self._decide(VERBS[verb], list(map(self._with_why_digest, seen)), reason)
         except NotAllowed as refusal:  # It can quote a reason for review, which can name others.
             with self.reading() as reader:
                 words = reader.redaction.text(str(refusal))
-            raise NotAllowed(words) from None
-
-    def reject(self, seen: Seen, reason: str) -> list[Action]:
-        return self._decide(REJECT, seen, reason)
-
-    def delete(self, seen: Seen, reason: str | None = None) -> list[Action]:
-        return self._decide(DELETE, seen, reason)
+            raise refusal if words == str(refusal) else NotAllowed(words) from None
 
     def mark_duplicate(self, id: str, revision: int, of: str, reason: str | None = None) -> Action:
         self._reviewer_of(id, of)
@@ -150,30 +152,17 @@ class AuthorizedGate:
             by = self.principal.actor
         return operations.cancel(self.engine, [Shown(id, None)], by, reason)[id]
 
-    def resolve(self, id: str, *, sent: bool, reason: str | None = None) -> Action:
-        by = self._operator_of(id)
-        return self._operate(operations.resolve(sent, reason), id, by)
+    def operate(self, operation: operations.Operation, id: str) -> Action:
+        """Resolve or retry the action."""
+        self.require_operator()
+        return self.shown([operation.on(self.engine, Shown(id, None), self._reviewer_of(id))])[0]
 
-    def retry(self, id: str, reason: str | None = None) -> Action:
-        by = self._operator_of(id)
-        return self._operate(operations.retry(reason), id, by)
-
-    def pause(
-        self,
-        *,
-        destination: str | None = None,
-        agent: str | None = None,
-        tenant: str | None = None,
-        reason: str | None = None,
-    ) -> None:
-        scope = self._own_scope(destination=destination, agent=agent, tenant=tenant)
+    def pause(self, reason: str | None = None, **names: str | None) -> None:
+        scope = self._own_scope(**names)
         operations.pause(self.config, self.engine, scope, self.principal.actor, reason)
 
-    def resume(
-        self, *, destination: str | None = None, agent: str | None = None, tenant: str | None = None
-    ) -> None:
-        scope = self._own_scope(destination=destination, agent=agent, tenant=tenant)
-        operations.resume(self.engine, scope, self.principal.actor)
+    def resume(self, **names: str | None) -> None:
+        operations.resume(self.engine, self._own_scope(**names), self.principal.actor)
 
     def status(self, states: tuple[State, ...] = STATES) -> Status:
         """Read the counts, pauses and relays. Leaving out the final states is much quicker."""
@@ -197,13 +186,6 @@ class AuthorizedGate:
         """Redact these actions, so that they mention none that the principal may not see."""
         with self.reading() as reader:
             return list(map(reader.redaction.action, found))
-
-    def require_whole_case(self, case: str, verb: BulkVerb, seen: Seen) -> None:
-        """Refuse unless these belong to the case, and are all of it that is left to decide."""
-        ids = [shown.id for shown in seen]
-        by = self._reviewer_of(*ids)
-        with reading(self.engine) as connection:
-            require_whole_case(connection, case, ids, verb, by)
 
     def require_agent(self) -> None:
         if self.principal.type != "agent":
@@ -254,13 +236,6 @@ class AuthorizedGate:
                 "look again, and send its `review.why_digest`"
             )
         return replace(shown, why_digest=action.review.why_digest)
-
-    def _operator_of(self, id: str) -> Actor:
-        self.require_operator()
-        return self._reviewer_of(id)
-
-    def _operate(self, operation: operations.Operation, id: str, by: Actor) -> Action:
-        return self.shown([operation.on(self.engine, Shown(id, None), by)])[0]
 
     def _own_scope(self, **names: str | None) -> Scope:
         self.require_operator()

@@ -7,15 +7,11 @@ import sqlalchemy as sa
 
 from gate.admin import bulk, operations
 from gate.cli import by_filter
+from gate.cli.confirmation import bulk_options, has_filter
 from gate.review.decider import Shown
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import (
-    as_option,
     configured,
-    confirm_option,
-    dry_run_option,
-    filter_options,
-    json_option,
     reason_option,
     state_option,
 )
@@ -31,14 +27,9 @@ from outbox.text.validation import validate
 
 
 @click.command()
-@click.argument("ids", nargs=-1, metavar="[ID[@REVISION]]...")
 @reason_option()
-@filter_options
 @state_option
-@dry_run_option
-@confirm_option
-@as_option
-@json_option
+@bulk_options
 @configured
 def cancel(
     config: Config,
@@ -55,9 +46,7 @@ def cancel(
     Each is `stopped`, or it is `too_late`. Its agent can reopen it, for review.
     Filters choose among those that wait or are being sent. They take --dry-run, then --confirm.
     """
-    by_filter.check_usage(
-        ids, any(value not in (None, ()) for value in filters.values()), dry_run, token
-    )
+    by_filter.check_usage(ids, has_filter(filters), dry_run, token)
     engine, operator = open_engine(config.database), Actor.named("operator", by)
     if ids:
         _cancel_each(engine, ids, operator, reason, as_json)
@@ -68,12 +57,8 @@ def cancel(
     operation = operations.cancel_in_bulk(operator, reason)
     states = by_filter.run(engine, chosen, operation, operator, token, as_json)
     with reading(engine) as connection:
-        too_late = sum(
-            count
-            for state, count in states.items()
-            if cancellations.answer(connection, state) == "too_late"
-        )
-    if too_late:
+        late = [state for state in states if cancellations.answer(connection, state) == "too_late"]
+    if too_late := sum(states[state] for state in late):
         print_line(f"Too late for {too_late:,}: sent, or possibly sent.", err=True)
         raise SystemExit(1)
 
@@ -83,17 +68,17 @@ def _cancel_each(
 ) -> None:
     with reading(engine) as connection:
         targets = dict(parse_reference(connection, reference) for reference in ids)
-        rows, short = read(connection, list(targets)), short_ids(connection, list(targets))
-    answers = operations.cancel(
-        engine, [Shown(*target) for target in targets.items()], operator, reason
-    )
+        keys = {row.id: row.key for row in read(connection, list(targets))}
+        short = short_ids(connection, list(targets))
+    seen = [Shown(id, revision) for id, revision in targets.items()]
+    answers = operations.cancel(engine, seen, operator, reason)
     if as_json:
         print_json(
-            [{"id": row.id, "key": row.key, "cancellation": answers[row.id]} for row in rows]
+            [{"id": id, "key": key, "cancellation": answers[id]} for id, key in keys.items()]
         )
     else:
-        for row in rows:
-            why = " (it was sent, or may have been)" if answers[row.id] == "too_late" else ""
-            print_line(f"{short[row.id]} {row.key}: {answers[row.id]}{why}")
+        for id, key in keys.items():
+            why = " (it was sent, or may have been)" if answers[id] == "too_late" else ""
+            print_line(f"{short[id]} {key}: {answers[id]}{why}")
     if "too_late" in answers.values():
         raise SystemExit(1)

@@ -1,12 +1,24 @@
 """`--dry-run` and `--confirm`, as every command that changes actions by filter takes them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import click
 
 from gate.review.confirmation import TOKEN, confirmed_count, token_of
+from outbox.cli import options
 from outbox.cli.terminal import print_line
 from outbox.payloads.display import counted
+
+
+def bulk_options(command: options.Command) -> options.Command:
+    """Take actions by id or by filter, with `--dry-run`, `--confirm`, `--as` and `--json`."""
+    ids = click.argument("ids", nargs=-1, metavar="[ID[@REVISION]]...")
+    command = options.confirm_option(options.as_option(options.json_option(command)))
+    return ids(options.filter_options(options.dry_run_option(command)))
+
+
+def has_filter(filters: Mapping[str, object]) -> bool:
+    return any(value not in (None, ()) for value in filters.values())
 
 
 def check_usage(dry_run: bool, token: str | None, *, can_ask: bool = False) -> None:

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 import click
 
+from gate.cli.confirmation import bulk_options, check_usage, has_filter
 from gate.cli.in_bulk import decide_in_bulk, late_stop_warning
 from gate.gate import Gate, decider_of, operator
 from gate.review import bulk
@@ -14,9 +15,6 @@ from outbox.cli.batch import for_each_action, parse_reference
 from outbox.cli.options import (
     as_option,
     configured,
-    confirm_option,
-    dry_run_option,
-    filter_options,
     ids_argument,
     json_option,
     reason_option,
@@ -39,9 +37,7 @@ _FILTERS_HELP = """
 
 def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
     @click.command(verb, help=summary + _FILTERS_HELP.replace("\n    ", "\n"))
-    @click.argument("ids", nargs=-1, metavar="[ID[@REVISION]]...")
     @reason_option(required=verb == "reject")
-    @filter_options
     @state_option
     @click.option("--all", "everything", is_flag=True, help="Every action that can be decided.")
     @click.option(
@@ -50,10 +46,7 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         metavar="N",
         help=f"The most that filters choose, the oldest first.  [default: {bulk.USUAL_LIMIT}]",
     )
-    @dry_run_option
-    @confirm_option
-    @as_option
-    @json_option
+    @bulk_options
     @configured
     def command(
         config: Config,
@@ -68,7 +61,7 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         why_digest: str | None = None,
         **filters: Any,
     ) -> None:
-        is_bulk = everything or any(value not in (None, ()) for value in filters.values())
+        is_bulk = everything or has_filter(filters)
         if ids and (is_bulk or limit or token is not None):
             raise click.UsageError("ids don't go with filters, --all, --limit or --confirm")
         if not (ids or is_bulk):
@@ -76,12 +69,9 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         if why_digest is not None and not ids:
             raise click.UsageError("--why-digest goes with ids; --confirm covers the reasons too")
         with Gate(config) as gate:
+            decider, who = decider_of(gate), operator(by)
             decide = partial(
-                decider_of(gate).decide,
-                bulk.VERBS[verb],
-                by=operator(by),
-                reason=reason,
-                dry_run=dry_run,
+                decider.decide, bulk.VERBS[verb], by=who, reason=reason, dry_run=dry_run
             )
             asks = verb == "approve" and has_terminal() and not (as_json or dry_run)
 
@@ -95,17 +85,9 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
             if ids:
                 for_each_action(gate.engine, ids, decide_one, as_json, dry_run=dry_run)
                 return
-            limit = limit or bulk.USUAL_LIMIT
-            plan = partial(
-                bulk.make_plan,
-                decider_of(gate),
-                verb,
-                cast(Filters, filters),
-                operator(by),
-                reason,
-                limit,
-                with_payloads=False,
-            )
+            check_usage(dry_run, token, can_ask=has_terminal() and not as_json)
+            chosen, limit = cast(Filters, filters), limit or bulk.USUAL_LIMIT
+            plan = bulk.make_plan(decider, verb, chosen, who, reason, limit, with_payloads=False)
             decide_in_bulk(gate, verb, plan, decide, dry_run=dry_run, token=token, as_json=as_json)
 
     return command

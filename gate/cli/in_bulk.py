@@ -5,10 +5,10 @@ from itertools import islice
 
 import click
 
-from gate.cli.confirmation import check_usage, confirm, print_token
+from gate.cli.confirmation import confirm, print_token
 from gate.gate import Gate
 from gate.review.bulk import BulkPlan, json_lines, marks
-from outbox.cli.prompts import choose, has_terminal
+from outbox.cli.prompts import choose
 from outbox.cli.terminal import print_heading, print_json_array, print_line
 from outbox.cli.views import print_actions, print_details, print_standing
 from outbox.errors import NotAllowed
@@ -24,15 +24,13 @@ _MOST_LEFT_OUT = 5
 def decide_in_bulk(
     gate: Gate,
     verb: str,
-    make_plan: Callable[[], BulkPlan],
+    plan: BulkPlan,
     decide: Callable[[Sequence[Action]], list[Action]],
     *,
     dry_run: bool,
     token: str | None,
     as_json: bool,
 ) -> None:
-    check_usage(dry_run, token, can_ask=has_terminal() and not as_json)
-    plan = make_plan()
     with reading(gate.engine) as connection:
         short = short_ids(connection, [action.id for action in plan.actions])
     if dry_run and as_json:

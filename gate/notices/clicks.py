@@ -72,10 +72,10 @@ def handle_click(
 
 def _decide(authorized: AuthorizedGate, button: str, shown: Shown, reason: str) -> Action:
     if button == APPROVE:
-        return authorized.approve([shown], reason or None)[0]
+        return authorized.decide("approve", [shown], reason or None)[0]
     if not reason:
         raise InvalidInput("a rejection needs a reason; type one above the buttons, then try again")
-    return authorized.reject([shown], reason)[0]
+    return authorized.decide("reject", [shown], reason)[0]
 
 
 def _is_outdated(shown: Shown, action: Action) -> bool:

@@ -98,7 +98,7 @@ def make_plan(
         elif selection.case and _still_needs(trial.action, by):
             raise NotAllowed(f"a case is decided whole, and {trial.refusal}")
         else:
-            left_out[action.id] = trial.refusal
+            left_out[action.id] = str(trial.refusal)
         if len(actions) == limit:
             break
     beyond_limit = max(total - limit - len(left_out), 0) if len(actions) == limit else 0

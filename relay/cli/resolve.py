@@ -1,25 +1,21 @@
 """The commands for actions that are `unknown` or `failed`."""
 
+from functools import partial
 from typing import Any
 
 import click
 
 from gate.admin import bulk, operations
 from gate.cli import by_filter
+from gate.cli.confirmation import bulk_options, has_filter
 from gate.review.decider import Shown
 from outbox.cli.batch import for_each_action
 from outbox.cli.options import (
     Command,
-    as_option,
     configured,
-    confirm_option,
-    dry_run_option,
-    filter_options,
-    json_option,
     reason_option,
 )
 from outbox.config.loader import Config
-from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, State
 from outbox.store.connections.engines import open_engine
@@ -32,24 +28,15 @@ _ON_THEIR_WAY = (*QUEUED, "sending")
 
 
 def _choice_options(command: Command) -> Command:
-    for option in (
-        json_option,
-        as_option,
-        confirm_option,
-        dry_run_option,
-        filter_options,
-        click.option(
-            "--was",
-            multiple=True,
-            type=click.Choice(OPEN_STATES),
-            metavar="STATE",
-            help="Only those that a recovery found in this state. Repeatable.",
-        ),
-        click.option("--recovered", is_flag=True, help="Only those that a recovery held."),
-        click.argument("ids", nargs=-1, metavar="[ID[@REVISION]]..."),
-    ):
-        command = option(command)
-    return command
+    was = click.option(
+        "--was",
+        multiple=True,
+        type=click.Choice(OPEN_STATES),
+        metavar="STATE",
+        help="Only those that a recovery found in this state. Repeatable.",
+    )
+    recovered = click.option("--recovered", is_flag=True, help="Only those that a recovery held.")
+    return recovered(was(bulk_options(command)))
 
 
 @click.command()
@@ -93,15 +80,11 @@ def _operate(
     as_json: bool,
     **filters: str | None,
 ) -> None:
-    has_filter = recovered or was or any(value is not None for value in filters.values())
-    by_filter.check_usage(ids, bool(has_filter), dry_run, token)
+    by_filter.check_usage(ids, bool(recovered or was) or has_filter(filters), dry_run, token)
     engine, operator = open_engine(config.database), Actor.named("operator", by)
-
-    def operate(action_id: str, revision: int | None) -> Action:
-        return operation.on(engine, Shown(action_id, revision), operator)
-
     if ids:
-        for_each_action(engine, ids, operate, as_json)
+        operate = partial(operation.on, engine, by=operator)
+        for_each_action(engine, ids, lambda id, revision: operate(Shown(id, revision)), as_json)
         return
     selection = validate(Selection, {"state": state, **filters})
     chosen = bulk.choose(engine, selection, was or (OPEN_STATES if recovered else ()))

@@ -10,7 +10,7 @@ from outbox.store.actions.pauses import list_pauses
 from outbox.store.connections.engines import open_engine, reading
 from outbox.store.queries.counts import OUTSTANDING, state_counts
 from relay.cli.daemon_options import Address, watched, watching_options
-from relay.cli.status import counts_as_json, hooks_as_json, print_counts, print_hooks, print_pauses
+from relay.cli.status import hooks_as_json, print_counts, print_hooks, print_pauses
 from relay.monitoring.backlog import hook_backlogs
 
 
@@ -33,7 +33,10 @@ def relay(
         remaining, pauses = state_counts(connection, OUTSTANDING), list_pauses(connection)
         hooks = [hook for hook in hook_backlogs(connection) if hook.waiting]
     if as_json:
-        summary = {"delivered": outcomes["delivered"], "remaining": counts_as_json(remaining)}
+        summary = {
+            "delivered": outcomes["delivered"],
+            "remaining": [group.to_dict() for group in remaining],
+        }
         print_json(summary | {"hooks": hooks_as_json(hooks)})
         return
     rest = "Remaining:" if remaining or hooks else "Nothing remains."

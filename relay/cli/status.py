@@ -50,7 +50,7 @@ def status(config: Config, as_json: bool) -> None:
             {
                 "schema_version": SCHEMA_VERSION,
                 "policy_version": policy,
-                "actions": counts_as_json(found),
+                "actions": [group.to_dict() for group in found],
                 "overdue_seconds": {
                     name: round(wait.total_seconds()) for name, wait in waits.items()
                 },
@@ -83,31 +83,15 @@ def status(config: Config, as_json: bool) -> None:
     print_line(f"Schema version {SCHEMA_VERSION}, {in_force}. For more checks: `outbox doctor`.")
 
 
-def counts_as_json(found: list[StateCount]) -> list[dict[str, object]]:
-    return [
-        {
-            "state": group.state,
-            "destination": group.destination,
-            "count": group.count,
-            "oldest_seconds": round(group.oldest.total_seconds()),
-        }
-        for group in found
-    ]
-
-
 def print_counts(found: list[StateCount], config: Config) -> None:
-    rows = [
-        (
-            group.state,
-            group.destination,
-            f"{group.count:,}",
-            format_duration(group.oldest),
-            _advice(group, config),
-        )
-        for group in found
-    ]
-    if rows:
+    if found:
+        rows = [_count_row(group, config) for group in found]
         print_table(("State", "Destination", "Actions", "Oldest", "Next"), rows)
+
+
+def _count_row(group: StateCount, config: Config) -> tuple[str, ...]:
+    oldest = format_duration(group.oldest)
+    return group.state, group.destination, f"{group.count:,}", oldest, _advice(group, config)
 
 
 def pauses_as_json(pauses: list[Pause]) -> list[dict[str, object]]:

@@ -156,12 +156,7 @@ class Status:
 
     @classmethod
     def of(cls, status: gate.Status) -> Self:
-        counts = [
-            ActionCount(
-                group.state, group.destination, group.count, round(group.oldest.total_seconds())
-            )
-            for group in status.counts
-        ]
+        counts = [ActionCount(**group.to_dict()) for group in status.counts]
         running = (relay for relay in status.relays if relay.running)
         relays = [RunningRelay(relay.name, relay.destinations, relay.seen_at) for relay in running]
         return cls(counts, list(map(Pause.of, status.pauses)), relays)

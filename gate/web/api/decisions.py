@@ -1,7 +1,6 @@
 """What reviewers do."""
 
-from gate.authorized.gate import AuthorizedGate, Seen
-from gate.review.bulk import BulkVerb
+from gate.authorized.gate import AuthorizedGate
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
 from gate.web.auth.credentials import ApiGate
@@ -18,13 +17,13 @@ def show(gate: ApiGate, id: str) -> answers.Details:
 @router.post("/actions/{id}/approve")
 def approve(gate: ApiGate, id: str, body: bodies.ApproveRequest) -> answers.Action:
     """Vote for the action. It stays `pending` until the policy's demands are met."""
-    return answers.Action.of(gate.approve(body.seen(id), body.reason)[0])
+    return answers.Action.of(gate.decide("approve", body.seen(id), body.reason)[0])
 
 
 @router.post("/actions/{id}/reject")
 def reject(gate: ApiGate, id: str, body: bodies.RejectRequest) -> answers.Action:
     """Stop the action for good, with a reason for the agent."""
-    return answers.Action.of(gate.reject(body.seen(id), body.reason)[0])
+    return answers.Action.of(gate.decide("reject", body.seen(id), body.reason)[0])
 
 
 @router.post("/actions/{id}/mark-duplicate")
@@ -36,7 +35,7 @@ def mark_duplicate(gate: ApiGate, id: str, body: bodies.MarkDuplicateRequest) ->
 @router.post("/actions/{id}/delete")
 def delete(gate: ApiGate, id: str, body: bodies.DecisionRequest) -> answers.Action:
     """Reject the action, and erase its content."""
-    return answers.Action.of(gate.delete(body.seen(id), body.reason)[0])
+    return answers.Action.of(gate.decide("delete", body.seen(id), body.reason)[0])
 
 
 @router.post("/actions/{id}/withdraw")
@@ -57,25 +56,19 @@ def edit(gate: ApiGate, id: str, body: bodies.EditRequest) -> answers.Details:
 @router.post("/bulk/approve")
 def approve_all(gate: ApiGate, body: bodies.BulkRequest) -> answers.ActionList:
     """Approve exactly these revisions, all or none."""
-    return answers.ActionList.of(gate.approve(_seen(gate, "approve", body), body.reason))
+    return answers.ActionList.of(gate.decide("approve", body.seen, body.reason, body.case))
 
 
 @router.post("/bulk/reject")
 def reject_all(gate: ApiGate, body: bodies.RejectAllRequest) -> answers.ActionList:
     """Reject exactly these revisions, all or none."""
-    return answers.ActionList.of(gate.reject(_seen(gate, "reject", body), body.reason))
+    return answers.ActionList.of(gate.decide("reject", body.seen, body.reason, body.case))
 
 
 @router.post("/bulk/delete")
 def delete_all(gate: ApiGate, body: bodies.BulkRequest) -> answers.ActionList:
     """Delete exactly these revisions, all or none."""
-    return answers.ActionList.of(gate.delete(_seen(gate, "delete", body), body.reason))
-
-
-def _seen(gate: AuthorizedGate, verb: BulkVerb, body: bodies.BulkRequest) -> Seen:
-    if body.case:
-        gate.require_whole_case(body.case, verb, body.seen)
-    return body.seen
+    return answers.ActionList.of(gate.decide("delete", body.seen, body.reason, body.case))
 
 
 @router.get("/status")

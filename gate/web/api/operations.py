@@ -1,5 +1,6 @@
 """What operators do."""
 
+from gate.admin import operations
 from gate.authorized.gate import AuthorizedGate
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
@@ -11,13 +12,13 @@ router = token_router("operators", AuthorizedGate.require_operator)
 @router.post("/actions/{id}/resolve")
 def resolve(gate: ApiGate, id: str, body: bodies.ResolveRequest) -> answers.Action:
     """Settle an `unknown` action, once you have checked with the receiver."""
-    return answers.Action.of(gate.resolve(id, sent=body.sent, reason=body.reason))
+    return answers.Action.of(gate.operate(operations.resolve(body.sent, body.reason), id))
 
 
 @router.post("/actions/{id}/retry")
 def retry(gate: ApiGate, id: str, body: bodies.ReasonRequest | None = None) -> answers.Action:
     """Send a `failed` action again, through the gate."""
-    return answers.Action.of(gate.retry(id, body.reason if body else None))
+    return answers.Action.of(gate.operate(operations.retry(body.reason if body else None), id))
 
 
 @router.post("/pause")

@@ -4,8 +4,6 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.authorized.gate import AuthorizedGate, Seen
-from gate.review.bulk import BulkVerb
 from gate.review.decider import Shown
 from gate.web.html import wording
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
@@ -40,7 +38,7 @@ def decide(
         if verb == "withdraw":
             gate.withdraw(id, revision, typed(reason))
             return visit.go("action", id=id, back=visit.back.query())
-        decide_all(gate, verb, [Shown(id, revision, why_digest)], reason)
+        gate.decide(verb, [Shown(id, revision, why_digest)], typed(reason))
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
     # Not to the next action, whose button a second click would land on.
@@ -56,13 +54,6 @@ def duplicate(
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
     return visit.go("queue", [id], **visit.back.parameters())
-
-
-def decide_all(gate: AuthorizedGate, verb: BulkVerb, seen: Seen, reason: str) -> None:
-    if verb == "reject":
-        gate.reject(seen, typed(reason) or "")
-    else:
-        (gate.approve if verb == "approve" else gate.delete)(seen, typed(reason))
 
 
 def show_action(

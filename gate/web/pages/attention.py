@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
+from gate.admin import operations
 from gate.web.pages.action import Reason, show_action
 from gate.web.pages.frame import READS, REFUSALS, Visiting, typed
 from gate.web.routing import page_router
@@ -50,9 +51,9 @@ def settle(
         if verb == "cancel":
             gate.cancel(id, typed(reason))
         elif verb == "retry":
-            gate.retry(id)
+            gate.operate(operations.retry(None), id)
         else:
-            gate.resolve(id, sent=verb == "sent", reason=typed(reason))
+            gate.operate(operations.resolve(verb == "sent", typed(reason)), id)
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
     return visit.go("attention", [id])

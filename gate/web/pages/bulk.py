@@ -6,8 +6,8 @@ from fastapi import Form, Query, Response
 
 from gate.review.bulk import BulkVerb
 from gate.review.decider import Revisions, Shown, is_news
-from gate.web.pages.action import Reason, decide_all
-from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting
+from gate.web.pages.action import Reason
+from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router
 from gate.web.views import lists
 from gate.web.views.action_detail import action_detail
@@ -54,7 +54,7 @@ def decide(
     try:
         if not seen:
             raise InvalidInput("no action was ticked")
-        decide_all(visit.gate, verb, list(seen.values()), reason)
+        visit.gate.decide(verb, list(seen.values()), typed(reason))
     except REFUSALS as refusal:
         ids = [*references(shown), *seen]
         return _show(

@@ -110,8 +110,7 @@ def _plainly(refusal: OutboxError) -> str:
             f"action {refusal.action_id} was changed while you were looking. "
             "This page shows it as it is now"
         )
-    words = str(refusal).removeprefix("payload.").removeprefix("payload: ")
-    return words.removeprefix("reason: ") if words.startswith("reason: a ") else words
+    return str(refusal).removeprefix("payload.").removeprefix("payload: ")
 
 
 def _status(refusal: OutboxError | None) -> int:

@@ -25,13 +25,7 @@ _SAMPLE = 200
 
 _a = actions.c
 _COLUMNS = (
-    _a.id,
-    _a.position,
-    _a.state,
-    _a.terms,
-    _a.votes,
-    _a.expires_at,
-    _a.due_at,
+    *_a["id", "position", "state", "terms", "votes", "expires_at", "due_at"],
     now().label("now"),
 )
 

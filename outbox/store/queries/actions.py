@@ -85,18 +85,15 @@ def get_actions(connection: sa.Connection, ids: Sequence[str]) -> list[Action]:
 
 
 def list_actions(
-    connection: sa.Connection, selection: Selection, limit: int | None, before: str | None = None
+    connection: sa.Connection,
+    selection: Selection,
+    limit: int | None,
+    cursor: str | None = None,
+    *,
+    newest_first: bool = True,
 ) -> list[Action]:
-    """List actions, the newest first. `before` is the id at which the previous page ended."""
-    query = page_query(connection, selection, limit, before, newest_first=True)
-    return as_actions(connection, connection.execute(query).all())
-
-
-def oldest_actions(
-    connection: sa.Connection, selection: Selection, limit: int | None, after: str | None = None
-) -> list[Action]:
-    """List actions, the oldest first. `after` is the id at which the previous page ended."""
-    query = page_query(connection, selection, limit, after, newest_first=False)
+    """List a page of actions. `cursor` is the id at which the previous page ended."""
+    query = page_query(connection, selection, limit, cursor, newest_first=newest_first)
     return as_actions(connection, connection.execute(query).all())
 
 
@@ -139,7 +136,7 @@ def each_action(
 def oldest_batch(
     connection: sa.Connection, selection: Selection, limit: int, after: str | None
 ) -> list[Action]:
-    """Like `oldest_actions`, but fewer where their payloads are large."""
+    """List a page, the oldest first, with fewer actions where their payloads are large."""
     query = page_query(connection, selection, limit, after, newest_first=False)
     return as_actions(connection, fetch_batch(connection, query, {})[0])
 

@@ -2,22 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.model.states import STATES, State
+from outbox.model.states import QUEUED, STATES, State
 from outbox.store.schema.tables import actions
 from outbox.store.sql.dialect import now, one_of
 
-OUTSTANDING: tuple[State, ...] = (
-    "proposed",
-    "pending",
-    "approved",
-    "sending",
-    "accepted",
-    "unknown",
-    "failed",
-)
+OUTSTANDING: tuple[State, ...] = (*QUEUED, "sending", "accepted", "unknown", "failed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +21,10 @@ class StateCount:
     destination: str
     count: int
     oldest: timedelta
+
+    def to_dict(self) -> dict[str, Any]:
+        named = {"state": self.state, "destination": self.destination, "count": self.count}
+        return named | {"oldest_seconds": round(self.oldest.total_seconds())}
 
 
 def state_counts(

@@ -21,6 +21,7 @@ RELAY = WaitReason("relay", "a relay to send it")
 NO_RELAY = "no relay is running (start `outbox relay`)"
 NO_SETTINGS = "no_tenant_settings"
 
+_RATE_LIMIT = WaitReason("rate_limit", "its turn under the rate limit")
 _RATE_LIMITED = sa.select(rates.c.destination)
 
 
@@ -33,29 +34,21 @@ def waiting_for(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[st
         reason = WaitReason("operator", "a person's word", f", since {CAUSES[change]}: {WAYS_ON}")
         return {row.id: reason for row in unfinished}
     relays, approved = known_relays(connection), [row for row in rows if row.state == "approved"]
-    blockers, brakes = holds(connection, approved), _Brakes(connection, approved)
+    blockers = holds(connection, approved)
+    pauses = pauses_on_tenants(connection, {row.tenant for row in approved}) if approved else []
+    limited = set(connection.scalars(_RATE_LIMITED)) if approved else set()
     return {
         row.id: replace(
-            _next_step(row, blockers.get(row.id), brakes), relay_trouble=_absence(row, relays)
+            _next_step(row, blockers.get(row.id), pauses, limited),
+            relay_trouble=_absence(row, relays),
         )
         for row in unfinished
     }
 
 
-class _Brakes:
-    def __init__(self, connection: sa.Connection, approved: Sequence[ActionRow]) -> None:
-        tenants = {row.tenant for row in approved}
-        self._pauses = pauses_on_tenants(connection, tenants) if approved else []
-        self._limited = set(connection.scalars(_RATE_LIMITED)) if approved else set()
-
-    def pause_for(self, row: ActionRow) -> Pause | None:
-        return next((pause for pause in self._pauses if pause.covers(row)), None)
-
-    def limits(self, row: ActionRow) -> bool:
-        return row.destination in self._limited
-
-
-def _next_step(row: ActionRow, blocker: Hold | None, brakes: _Brakes) -> WaitReason:
+def _next_step(
+    row: ActionRow, blocker: Hold | None, pauses: Sequence[Pause], rate_limited: set[str]
+) -> WaitReason:
     match row.state:
         case "proposed":
             is_put_off = row.error and row.error != UNKNOWN_DESTINATION  # `_absence` tells that.
@@ -79,13 +72,11 @@ def _next_step(row: ActionRow, blocker: Hold | None, brakes: _Brakes) -> WaitRea
         if blocker.not_before and blocker.not_before > row.now:
             detail += f" and isn't to be sent before {_clock(blocker.not_before)}"
         return WaitReason("blocker", f"action {blocker.by}", detail, blocker_id=blocker.by)
-    if pause := brakes.pause_for(row):
+    if pause := next((pause for pause in pauses if pause.covers(row)), None):
         return _paused(pause)
     if row.due_at > row.now:
         return _not_due(row)
-    return (
-        WaitReason("rate_limit", "its turn under the rate limit") if brakes.limits(row) else RELAY
-    )
+    return _RATE_LIMIT if row.destination in rate_limited else RELAY
 
 
 def _paused(pause: Pause) -> WaitReason:
