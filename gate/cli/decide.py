@@ -6,7 +6,8 @@ from typing import Any, cast
 
 import click
 
-from gate.cli.in_bulk import decide_in_bulk, doubt_about
+from gate.cli.confirmation import bulk_options, check_usage, has_filter
+from gate.cli.in_bulk import decide_in_bulk, late_stop_warning
 from gate.gate import Gate, decider_of, operator
 from gate.review import bulk
 from gate.review.decider import Shown
@@ -14,9 +15,6 @@ from outbox.cli.batch import for_each_action, parse_reference
 from outbox.cli.options import (
     as_option,
     configured,
-    confirm_option,
-    dry_run_option,
-    filter_options,
     ids_argument,
     json_option,
     reason_option,
@@ -28,7 +26,7 @@ from outbox.config.loader import Config
 from outbox.errors import NotAllowed
 from outbox.model.action import Action
 from outbox.store.connections.engines import reading
-from outbox.store.queries.actions import Filters, get_actions, list_events
+from outbox.store.queries.actions import Filters, get_actions, times_held
 
 _FILTERS_HELP = """
 
@@ -39,9 +37,7 @@ _FILTERS_HELP = """
 
 def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
     @click.command(verb, help=summary + _FILTERS_HELP.replace("\n    ", "\n"))
-    @click.argument("ids", nargs=-1, metavar="[ID[@REVISION]]...")
     @reason_option(required=verb == "reject")
-    @filter_options
     @state_option
     @click.option("--all", "everything", is_flag=True, help="Every action that can be decided.")
     @click.option(
@@ -50,10 +46,7 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         metavar="N",
         help=f"The most that filters choose, the oldest first.  [default: {bulk.USUAL_LIMIT}]",
     )
-    @dry_run_option
-    @confirm_option
-    @as_option
-    @json_option
+    @bulk_options
     @configured
     def command(
         config: Config,
@@ -68,7 +61,7 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         why_digest: str | None = None,
         **filters: Any,
     ) -> None:
-        is_bulk = everything or any(value not in (None, ()) for value in filters.values())
+        is_bulk = everything or has_filter(filters)
         if ids and (is_bulk or limit or token is not None):
             raise click.UsageError("ids don't go with filters, --all, --limit or --confirm")
         if not (ids or is_bulk):
@@ -76,36 +69,25 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
         if why_digest is not None and not ids:
             raise click.UsageError("--why-digest goes with ids; --confirm covers the reasons too")
         with Gate(config) as gate:
+            decider, who = decider_of(gate), operator(by)
             decide = partial(
-                decider_of(gate).decide,
-                bulk.VERBS[verb],
-                by=operator(by),
-                reason=reason,
-                dry_run=dry_run,
+                decider.decide, bulk.VERBS[verb], by=who, reason=reason, dry_run=dry_run
             )
             asks = verb == "approve" and has_terminal() and not (as_json or dry_run)
 
-            def one(id: str, revision: int | None) -> Action:
+            def decide_one(id: str, revision: int | None) -> Action:
                 seen = _why_seen(gate, id) if asks and why_digest is None else why_digest
                 [action] = decide([Shown(id, revision, seen)])
-                if doubt := doubt_about(action):
-                    raise NotAllowed(doubt)
+                if warning := late_stop_warning(action):
+                    raise NotAllowed(warning)
                 return action
 
             if ids:
-                for_each_action(gate.engine, ids, one, as_json, dry_run=dry_run)
+                for_each_action(gate.engine, ids, decide_one, as_json, dry_run=dry_run)
                 return
-            limit = limit or bulk.USUAL_LIMIT
-            plan = partial(
-                bulk.make_plan,
-                decider_of(gate),
-                verb,
-                cast(Filters, filters),
-                operator(by),
-                reason,
-                limit,
-                with_payloads=False,
-            )
+            check_usage(dry_run, token, can_ask=has_terminal() and not as_json)
+            chosen, limit = cast(Filters, filters), limit or bulk.USUAL_LIMIT
+            plan = bulk.make_plan(decider, verb, chosen, who, reason, limit, with_payloads=False)
             decide_in_bulk(gate, verb, plan, decide, dry_run=dry_run, token=token, as_json=as_json)
 
     return command
@@ -165,12 +147,13 @@ def mark_duplicate(
 
 
 def _why_seen(gate: Gate, id: str) -> str | None:
-    """An id doesn't say when they looked, so ask if the reasons for review have ever changed."""
+    """Return the `why_digest` to approve. Ask first if it has changed since they could look."""
     with reading(gate.engine) as connection:
-        [action], events = get_actions(connection, [id]), list_events(connection, id)
+        [action] = get_actions(connection, [id])
+        was_held_again = times_held(connection, action) > 1
     if action.state != "pending" or action.review is None:
         return None
-    if sum((one.type, one.revision) == ("held_for_review", action.revision) for one in events) > 1:
+    if was_held_again:
         print_line(f"Action {id} was held again after it reached reviewers: {action.review.why}")
         if choose("Approve it?", "yes", "no") == "no":
             raise NotAllowed(f"action {id} is unchanged")

@@ -2,26 +2,19 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.model.states import STATES, State
+from outbox.model.states import QUEUED, STATES, State
 from outbox.store.schema.tables import actions
 from outbox.store.sql.dialect import now, one_of
 
-OUTSTANDING: tuple[State, ...] = (
-    "proposed",
-    "pending",
-    "approved",
-    "sending",
-    "accepted",
-    "unknown",
-    "failed",
-)
+OUTSTANDING: tuple[State, ...] = (*QUEUED, "sending", "accepted", "unknown", "failed")
 
 
 @dataclass(frozen=True, slots=True)
-class Pile:
+class StateCount:
     """The actions of one destination that are in one state."""
 
     state: State
@@ -29,12 +22,16 @@ class Pile:
     count: int
     oldest: timedelta
 
+    def to_dict(self) -> dict[str, Any]:
+        named = {"state": self.state, "destination": self.destination, "count": self.count}
+        return named | {"oldest_seconds": round(self.oldest.total_seconds())}
 
-def piles(
+
+def state_counts(
     connection: sa.Connection,
     states: tuple[State, ...] = STATES,
     *conditions: sa.ColumnElement[bool],
-) -> list[Pile]:
+) -> list[StateCount]:
     row = actions.c
     query = (
         sa.select(row.state, row.destination, sa.func.count(), sa.func.min(row.created_at), now())
@@ -42,7 +39,7 @@ def piles(
         .group_by(row.state, row.destination)
     )
     found = [
-        Pile(state, destination, count, moment - oldest)
+        StateCount(state, destination, count, moment - oldest)
         for state, destination, count, oldest, moment in connection.execute(query)
     ]
-    return sorted(found, key=lambda pile: (STATES.index(pile.state), pile.destination))
+    return sorted(found, key=lambda group: (STATES.index(group.state), group.destination))
