@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -79,9 +80,15 @@ class RunFiles:
                     "the files weren't restored: another run has edited them since; "
                     f"`outbox workspace restore {saved['checkpoint']}` takes its work back too"
                 ]
-            skipped = self._aside(lambda: restore(workspace, saved["checkpoint"])).skipped
+            restored = self._aside(lambda: restore(workspace, saved["checkpoint"]))
         except WorkspaceError as error:
             return [visible(f"the files weren't restored: {error}")]
+        if restored.safety and restored.safety.pinned:
+            logging.getLogger("outbox.runs").warning(
+                "workspace checkpoint %s is pinned: it may have the only copy of a moved file",
+                restored.safety.id,
+            )
+        skipped = restored.skipped
         named = [visible(f"{path}: {why}") for path, why in skipped.items()][:_MOST_NAMED]
         more = len(skipped) - len(named)
         return [*named, f"and {more:,} more files"] if more else named

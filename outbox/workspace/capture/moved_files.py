@@ -40,11 +40,11 @@ class Strangers:
 
     def __init__(self, store: Store, record: Record, target: Tree, now: Survey) -> None:
         self._target, self._now = target, now
-        self._seen_at = int(record.created_at.timestamp() * 1e9)
+        self.seen_at = int(record.created_at.timestamp() * 1e9)
         self._inodes = set[int]()
         try:
             seen = json.loads(zlib.decompress((store.folder / "seen" / record.id).read_bytes()))
-            self._seen_at, inodes = seen["at"], set(accumulate(seen["inode_gaps"]))
+            self.seen_at, inodes = seen["at"], set(accumulate(seen["inode_gaps"]))
             # Some file systems number their files afresh at each mount.
             if all(os.lstat(root).st_ino in inodes for root in now.scope.roots):
                 self._inodes = inodes
@@ -63,7 +63,7 @@ class Strangers:
                 born = birth_time(name, details, folder) or details.st_mtime_ns
         except OSError:
             return False  # The restore looks again before it touches the file.
-        if born >= self._seen_at or details.st_ino in self._inodes:
+        if born >= self.seen_at or details.st_ino in self._inodes:
             return False
         return details.st_nlink <= self._names[details.st_ino]  # Or it has a name that stays.
 

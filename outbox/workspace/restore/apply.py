@@ -4,6 +4,7 @@ import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from outbox.workspace.capture.location import Place
 from outbox.workspace.capture.survey import Survey
@@ -11,6 +12,7 @@ from outbox.workspace.errors import DamagedStore, WorkspaceError
 from outbox.workspace.files import disk
 from outbox.workspace.files.tree import Entry, parent
 from outbox.workspace.restore.compare import Comparer
+from outbox.workspace.restore.only_copies import may_remove_only_copy
 from outbox.workspace.restore.plan import Difference, Plan
 from outbox.workspace.results import RestoreReport
 from outbox.workspace.store.manifests import read_tree
@@ -27,7 +29,11 @@ def restore(place: Place, checkpoint_id: str, *, expect: Plan | None = None) -> 
         plan = comparer.plan(read_tree(store.objects, safety))
         if expect and expect.changes != plan.changes:
             raise WorkspaceError("files changed after the plan was shown; nothing was restored")
-        done = Restorer(plan, comparer.capture.survey, store.objects).run()
+        survey = comparer.capture.survey
+        if may_remove_only_copy(plan, comparer.target, survey, comparer.strangers.seen_at):
+            store.pin(safety.id, "restore")
+            safety = replace(safety, pinned=True)
+        done = Restorer(plan, survey, store.objects).run()
         return RestoreReport(**comparer.report(done), safety=safety.checkpoint())
 
 

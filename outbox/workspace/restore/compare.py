@@ -32,6 +32,7 @@ class Comparer:
         wanted = {*target.entries, *target.absent}
         survey = Survey(replace(scope, excluded=excluded), wanted, target.left_out)
         self.capture = Capture(survey, store, whole=True)
+        self.strangers = Strangers(store, record, target, survey)
 
     def plan(self, now: Tree) -> Plan:
         objects, once_ignored = self._store.objects, set[str]()
@@ -40,8 +41,7 @@ class Comparer:
                 with suppress(DamagedStore):
                     left_out = read_left_out(objects, attempt).items()
                     once_ignored.update(path for path, each in left_out if each.why == Why.IGNORED)
-        strangers = Strangers(self._store, self._record, self.target, self.capture.survey)
-        plan = make_plan(self.target, now, objects.is_intact, once_ignored, strangers.includes)
+        plan = make_plan(self.target, now, objects.is_intact, once_ignored, self.strangers.includes)
         if DAMAGED in plan.skipped.values():
             forget_stamps(self._store)
         return plan
