@@ -70,19 +70,21 @@ def status_tool(box: Box, *, tenant: TenantOf | None = None) -> BaseTool:
 
 def _last_turn(state: Any, call_id: str | None) -> tuple[list[Request], list[Reply]]:
     for messages in _lists_in(state):
-        said = [place for place, one in enumerate(messages) if isinstance(one, AIMessage)]
+        said = [place for place, message in enumerate(messages) if isinstance(message, AIMessage)]
         calls = messages[said[-1]].tool_calls if said else []
         if any(call["id"] == call_id for call in calls):
-            results = [one for one in messages[: said[-1]] if isinstance(one, ToolMessage)]
+            results = [
+                message for message in messages[: said[-1]] if isinstance(message, ToolMessage)
+            ]
             return (
                 [Request(call["id"], call["name"], call["args"]) for call in calls],
-                [Reply(one.tool_call_id, one.content) for one in results],
+                [Reply(message.tool_call_id, message.content) for message in results],
             )
     return [], []
 
 
 def _lists_in(state: Any) -> list[Sequence[Any]]:
-    """A graph can keep its messages under any name, or be a list of them."""
+    """List the places where a graph's state may keep its messages, the usual one first."""
     if isinstance(state, list):
         return [state]
     fields = state if isinstance(state, Mapping) else getattr(state, "__dict__", {})

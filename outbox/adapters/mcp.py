@@ -44,7 +44,7 @@ def gated(box: Box, **options: Unpack[ToolOptions]) -> Callable[[Function], Func
         if core.options.pause:
             raise ConfigError(f"{core.name}: an MCP tool can't pause; offer status_tool(box)")
         asks_for_key = core.options.key is None
-        if asks_for_key and any(one.name == _KEY.name for one in core.signature.parameters):
+        if asks_for_key and any(param.name == _KEY.name for param in core.signature.parameters):
             raise ConfigError(f'{core.name} has a "key" already; rename it, or pass key="{{key}}"')
 
         def invocation(context: Context[Any, Any], arguments: Arguments) -> Invocation:

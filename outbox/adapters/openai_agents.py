@@ -65,7 +65,7 @@ async def wake(state: RunState[Any, Any]) -> list[str]:
     run.turn_input = ItemHelpers.input_to_new_input_list(state._original_input)
     awaited = []
     for item in state.get_interruptions():
-        tools = (one for one in item.agent.tools if one.name == item.name)
+        tools = (tool for tool in item.agent.tools if tool.name == item.name)
         invoker = getattr(next(tools, None), "on_invoke_tool", None)
         if isinstance(invoker, _Invoker) and invoker.core.options.pause:
             if ids := await invoker.awaited(run, item.call_id or "", item.arguments or ""):
@@ -76,7 +76,7 @@ async def wake(state: RunState[Any, Any]) -> list[str]:
 
 
 class _Invoker:
-    """Not `function_tool`'s, which pauses without asking us whenever validation changes a value."""
+    """Calls a gated tool. `function_tool`'s invoker pauses whenever validation changes a value."""
 
     def __init__(self, core: GatedTool) -> None:
         self.core = core
@@ -90,7 +90,7 @@ class _Invoker:
         )
 
     def __agents_bind_function_tool__(self, tool: FunctionTool) -> Self:
-        """The SDK calls this for each copy of the tool, whose guardrails and timeout can differ."""
+        """Bind to one of the SDK's copies of the tool, whose guardrails and timeout can differ."""
         bound = copy(self)
         bound.tool = tool
         if tool.needs_approval == self._must_wait:
@@ -104,7 +104,7 @@ class _Invoker:
         return (await self._ask(self.core.look, run, id, written)).awaited
 
     async def _must_wait(self, run: _Run, given: dict[str, Any], id: str) -> bool:
-        """The SDK pauses only before a tool's body, so the action is proposed here."""
+        """Propose, and say whether to pause. The SDK pauses only before a tool's body."""
         if self.tool.tool_input_guardrails:
             raise ConfigError(
                 f"{self.core.name} pauses, so it proposes before an input guardrail could run; "
@@ -125,8 +125,8 @@ class _Invoker:
         except ValidationError as problem:
             return invalid(explain(problem.errors()))
         call = _call(run, id, self.core.name, json.loads(written))
-        may_go_unheard = self.tool.tool_output_guardrails or self.tool.timeout_seconds
-        if may_go_unheard and not self.core.options.key:
+        may_be_replaced = self.tool.tool_output_guardrails or self.tool.timeout_seconds
+        if may_be_replaced and not self.core.options.key:
             # The SDK can replace the answer behind our back, so no later call counts it as known.
             call = replace(call, turn=call.identity)
         invocation = Invocation(run, self._schema.to_call_args(parsed)[1], call)
@@ -134,10 +134,10 @@ class _Invoker:
 
 
 def _call(run: _Run, id: str, tool: str, arguments: object) -> Call:
-    """A tool sees the history that its run began with, but none of the run's own messages."""
+    """Identify a call. A tool sees the history that its run began with, but no later messages."""
     items: list[Any] = run.turn_input
-    results = [one for one in items if one.get("type") == "function_call_output"]
-    replies = [Reply(one.get("call_id"), one.get("output")) for one in results]
+    results = [item for item in items if item.get("type") == "function_call_output"]
+    replies = [Reply(item.get("call_id"), item.get("output")) for item in results]
     uses = Counter(reply.id for reply in replies)
     # The SDK's private record of this run's calls, which it saves with a pause. If a release drops
     # it, the run's earlier actions count as forgotten, and later ones are held for review.

@@ -52,7 +52,7 @@ def status_tool(box: Box, *, tenant: TenantOf | None = None) -> Tool[Any]:
 
 
 def wake(requests: DeferredToolRequests) -> DeferredToolResults:
-    """Results that have each gated call look at its actions again. Other calls are left to you."""
+    """Build results that have each gated call check its actions again. Others are left to you."""
     ours = [id for id, metadata in requests.metadata.items() if "outbox" in metadata]
     return requests.build_results(approvals=dict.fromkeys(ours, True))
 
@@ -64,9 +64,13 @@ def _invocation(run: RunContext[Any], arguments: Arguments) -> Invocation:
     for message in run.messages:
         if isinstance(message, ModelResponse):
             calls, before_turn = message.tool_calls, len(replies)
-            turn = [Request(one.tool_call_id, one.tool_name, one.args_as_dict()) for one in calls]
+            turn = [
+                Request(part.tool_call_id, part.tool_name, part.args_as_dict()) for part in calls
+            ]
         else:
-            results = (x for x in message.parts if isinstance(x, ToolReturnPart | RetryPromptPart))
-            replies += [Reply(one.tool_call_id, one.content) for one in results]
+            results = (
+                part for part in message.parts if isinstance(part, ToolReturnPart | RetryPromptPart)
+            )
+            replies += [Reply(part.tool_call_id, part.content) for part in results]
     call = call_in(turn, replies[:before_turn], run.tool_call_id, run.tool_name or "", arguments)
     return Invocation(run, arguments, call)

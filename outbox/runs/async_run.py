@@ -42,7 +42,7 @@ def _awaited(
 
 
 class AsyncRunTransaction(_Facade[RunTransaction]):
-    """`RunTransaction`, awaited. An async tool gets an AsyncSession."""
+    """A `RunTransaction` for asyncio. An async tool gets an AsyncSession."""
 
     do = _awaited(RunTransaction.do)
     send = _awaited(RunTransaction.send)
@@ -50,7 +50,7 @@ class AsyncRunTransaction(_Facade[RunTransaction]):
 
 
 class AsyncRun(_Facade[Run]):
-    """`Run`, awaited. Its functions may be async; a sync one runs on the event loop."""
+    """A `Run` for asyncio. Its functions may be async; a sync one runs on the event loop."""
 
     def __init__(self, run: Run) -> None:
         super().__init__(run)

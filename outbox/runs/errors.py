@@ -4,7 +4,7 @@ from outbox.errors import NotAllowed, OutboxError
 
 
 class RunBusy(NotAllowed):
-    """Another process holds the run."""
+    """Another process has the run's lease."""
 
 
 class RunLost(NotAllowed):

@@ -43,17 +43,20 @@ from outbox.text.validation import Model, check_reason, validate
 UNCHANGED: Any = object()
 
 
-class _Patience(Model):
+class _WaitOptions(Model):
     park_after: Duration
 
 
 class Run:
-    """Get one from `Outbox.run`, and open it with `with`. Opening its id again replays it."""
+    """An agent's task, with each step recorded so that opening its id again replays it.
+
+    Get one from `Outbox.run`, and open it with `with`.
+    """
 
     def __init__(
         self, engine: sa.Engine, operations: Operations, opening: Opening, by: Actor | None = None
     ) -> None:
-        """`by` is for a person, who can answer an escalation or roll back, and finishes nothing."""
+        """Pass `by` for a person, who can recover the run or roll it back, but not finish it."""
         self.id = opening.id
         self.dry_run: DryRun | None = None  # once a dry run's block has ended
         self._operations = operations
@@ -93,7 +96,7 @@ class Run:
         with self._closing:
             if has_ended_well or isinstance(error, Exception):
                 # Steps that are still under way get to record their results.
-                with self._replay.turns.take(alone=True):
+                with self._replay.lock.take(alone=True):
                     self._replay.is_open = False
                     if has_ended_well:
                         self._record_end()
@@ -146,7 +149,7 @@ class Run:
         check: Check | None = None,
         **kwargs: Any,
     ) -> Any:
-        """Like `step`, for a tool. One that declares no tier counts as external."""
+        """Call a tool, as `step` calls a function. One that declares no tier counts as external."""
         if declared(tool).commits_with_its_entry:
             with self._transaction(name, single=True) as transaction:
                 return transaction.do(tool, *args, returns=returns, check=check, **kwargs)
@@ -188,7 +191,7 @@ class Run:
 
         It parks at once while the action waits for people, and otherwise after `park_after`.
         """
-        patience = validate(_Patience, {"park_after": park_after}).park_after
+        patience = validate(_WaitOptions, {"park_after": park_after}).park_after
         settled = waits.wait(self._replay, action_id(action), patience)
         if settled.state in REFUSED and self._journal.opening.roll_back_if_rejected:
             self._saga.abort(f"action {settled.id} was {settled.state}")
@@ -253,7 +256,7 @@ class Run:
         return recovery.recover(self._replay, self._saga, advice, step)
 
     def briefing(self) -> str:
-        """What this run has already done to the world, in words for its model."""
+        """Describe what this run has already done to the world, in words for its model."""
         self._replay.check_open()
         return briefing(self._journal)
 
@@ -277,5 +280,5 @@ class Run:
     def _close(self) -> None:
         self._replay.is_open = False
         if self._journal.ref and not self._simulation:
-            self._checkpoints.files.let_go()
+            self._checkpoints.files.unpin_ended_runs()
             self._journal.close()

@@ -42,7 +42,7 @@ def parse_count(value: object) -> int:
 
 
 def parse_size(value: object) -> int:
-    """Bytes, or text with K, M, G or T, which always mean powers of 1,024."""
+    """Parse a number of bytes, or text with K, M, G or T, which always mean powers of 1,024."""
     if not isinstance(value, str):
         return parse_count(value)
     written = re.fullmatch(r" *(\d{1,15}(?:\.\d{1,9})?) *(?:([KMGT])(?:I?B)?|B)? *", value.upper())

@@ -13,7 +13,7 @@ class _Result:
 
 
 def _plain(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {name: one.isoformat() if isinstance(one, datetime) else one for name, one in pairs}
+    return {name: item.isoformat() if isinstance(item, datetime) else item for name, item in pairs}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,14 +18,15 @@ from outbox.workspace.restore import apply, compare
 from outbox.workspace.results import Checkpoint, Diff, GuardReport, RestoreReport, Status
 from outbox.workspace.store import retention
 
-_BY_HAND = "user"
+_USER_PIN = "user"
 
 
 class Workspace:
-    """The current folder, unless `roots` are given. Any id may be a prefix of four characters.
+    """Folders to checkpoint and restore: the current one, unless `roots` are given.
 
     What `exclude` names, from each root, is never read or changed. A limit that is None has its
-    default. Sizes and the age may be text, as in "2GiB" and "7d".
+    default. Sizes and the age may be text, as in "2GiB" and "7d". Any checkpoint's id may be
+    shortened to four characters.
     """
 
     def __init__(
@@ -45,7 +46,7 @@ class Workspace:
             "max_checkpoints": max_checkpoints,
             "max_age": max_age,
         }
-        limits = Limits.parse(**{name: one for name, one in given.items() if one is not None})
+        limits = Limits.parse(**{name: limit for name, limit in given.items() if limit is not None})
         excluded = [exclude] if isinstance(exclude, str | os.PathLike) else [*exclude]
         self._place = Place(roots or ["."], excluded, limits)
 
@@ -56,19 +57,19 @@ class Workspace:
     def create(
         self, *, label: str | None = None, run: str | None = None, if_changed: bool = False
     ) -> Checkpoint:
-        """With `if_changed`, the newest checkpoint is returned while it still matches the files."""
+        """Take a checkpoint. With `if_changed`, return the newest if it matches the files."""
         return save.take(self._place, label=label, run=run, if_changed=if_changed)
 
     def list(self) -> builtins.list[Checkpoint]:
-        """Newest first."""
+        """List the checkpoints, the newest first."""
         return [record.checkpoint() for record in self._place.records()]
 
     def get(self, checkpoint_id: str) -> Checkpoint:
-        with self._place.looking() as store:
+        with self._place.open_store() as store:
             return store.find(checkpoint_id).checkpoint()
 
     def diff(self, checkpoint_id: str, *, patch: bool = False) -> Diff:
-        """What changed since, apart from what was uncommitted before. `patch` adds the lines."""
+        """Report what has changed since a checkpoint. `patch` adds the lines."""
         return compare.diff(self._place, checkpoint_id, patch=patch)
 
     def restore(self, checkpoint_id: str, *, dry_run: bool = False) -> RestoreReport:
@@ -99,19 +100,19 @@ class Workspace:
 
     def pin(self, checkpoint_id: str) -> Checkpoint:
         """Keep a checkpoint from being pruned or dropped."""
-        with self._place.holding(checkpoint_id) as (store, record):
-            store.pin(record.id, _BY_HAND)
+        with self._place.locked_checkpoint(checkpoint_id) as (store, record):
+            store.pin(record.id, _USER_PIN)
             return store.find(record.id).checkpoint()
 
     def unpin(self, checkpoint_id: str) -> Checkpoint:
         """Remove all of a checkpoint's pins, a run's or a guard's included."""
-        with self._place.holding(checkpoint_id) as (store, record):
+        with self._place.locked_checkpoint(checkpoint_id) as (store, record):
             store.unpin(record.id, None)
             return store.find(record.id).checkpoint()
 
     def drop(self, checkpoint_id: str) -> Checkpoint:
         """Remove a checkpoint for good."""
-        with self._place.holding(checkpoint_id) as (store, record):
+        with self._place.locked_checkpoint(checkpoint_id) as (store, record):
             if record.pinned:
                 raise WorkspaceError(
                     f"checkpoint {record.id} is pinned, so something may still need it; "
@@ -126,12 +127,12 @@ class Workspace:
         """Remove the checkpoints that are beyond the limits, and return them."""
         if not self._place.store_folder.exists():
             return []
-        with self._place.changing() as store:
+        with self._place.locked_store() as store:
             limits = self._place.limits
             pruned = retention.expire(store, limits) + retention.sweep(store, limits.max_store_size)
             return [record.checkpoint() for record in pruned]
 
 
 def place_of(workspace: Workspace) -> Place:
-    """For runs and commands, which need more than users do."""
+    """Return a workspace's `Place`, for runs and commands, which need more than users do."""
     return workspace._place

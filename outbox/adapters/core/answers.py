@@ -47,7 +47,7 @@ class Answer:
     @property
     def awaited(self) -> list[str]:
         """The ids of the actions that have no outcome yet."""
-        unsettled = [one.id for one in self.actions if one.state not in OUTCOMES]
+        unsettled = [action.id for action in self.actions if action.state not in OUTCOMES]
         return [] if self.is_refusal else unsettled
 
     def as_pause(self) -> dict[str, object]:
@@ -65,11 +65,11 @@ def refused_repeat(problem: object) -> str:
 
 
 def report_call(connection: sa.Connection, sent: Sequence[Sent], opening: str = "") -> Answer:
-    """A call mustn't take the outcome of what replaced its payload for its own."""
-    ids = [one.action_id for one in sent]
+    """Report a call's actions, or refuse if another call has since replaced a payload."""
+    ids = [item.action_id for item in sent]
     answer = report(connection, ids, opening)
     latest = last_reopened_as(connection, ids)  # Afterwards, so as to miss none that it shows.
-    if any(latest.get(one.action_id, one.submission) != one.submission for one in sent):
+    if any(latest.get(item.action_id, item.submission) != item.submission for item in sent):
         return report(connection, ids, _REPLACED, is_refusal=True)
     return answer
 
@@ -77,7 +77,7 @@ def report_call(connection: sa.Connection, sent: Sequence[Sent], opening: str = 
 def report(
     connection: sa.Connection, ids: Sequence[str], opening: str = "", *, is_refusal: bool = False
 ) -> Answer:
-    """How these actions stand now. A duplicate gives way to the action that it repeats."""
+    """Say how these actions stand now. A duplicate gives way to the action that it repeats."""
     original = originals(connection, ids)
     actions = get_actions(connection, list(original.values()))
     suspects = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, list(ids)))
@@ -97,7 +97,7 @@ def report(
 
 
 def summary(action: Action) -> str | None:
-    """For an action that the model can't tell from its own arguments."""
+    """Summarise an action that the model can't recognise from its own arguments."""
     if action.payload is None:
         return None
     return f"In short, it is {visible_json(action.payload.summary_line()[:_LONGEST_SUMMARY])}."

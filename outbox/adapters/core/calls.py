@@ -46,17 +46,17 @@ def call_in(
     tool: str,
     arguments: Mapping[str, Any],
 ) -> Call:
-    """`turn` holds the parallel calls of the model's last message, and `earlier` what preceded it.
+    """Identify a call by the parallel calls of its `turn`, and the replies that came `earlier`.
 
     An id alone names no call, since some model servers give every call the same one.
     """
-    namesakes = [one for one in turn if (one.id, one.tool) == (id, tool)]
+    namesakes = [request for request in turn if (request.id, request.tool) == (id, tool)]
     if len(namesakes) == 1:
         # Not the arguments that we were passed: a resume can replace those.
         own = namesakes[0]
     else:
         own = Request(id, tool, arguments_text(arguments, "arguments"))
-    ids = {id, *(one.id for one in turn)}
+    ids = {id, *(request.id for request in turn)}
     mark = fingerprint(turn or own, sum(reply.id in ids for reply in earlier))
     return Call(
         identity=fingerprint(mark, own),
@@ -68,7 +68,7 @@ def call_in(
 
 
 def told_in(replies: Iterable[Reply]) -> frozenset[str]:
-    """A call whose answer was lost or replaced has left the model none the wiser."""
+    """Collect the ids of the actions that these replies explained to the model."""
     return frozenset(id for reply in replies for id in _EXPLAINED.findall(str(reply.content)))
 
 

@@ -1,4 +1,4 @@
-"""The calls that a conversation has made, kept as the journal of a run that nobody holds.
+"""The calls that a conversation has made, kept as the journal of a run that nobody leases.
 
 It stores digests and ids, and no content. Calls take turns on a lock instead of a lease.
 """
@@ -40,7 +40,7 @@ def match_of(submission_digest: str, tenant: str | None) -> str:
 
 
 class Conversation:
-    """As one call finds it. Other calls wait until this transaction ends."""
+    """Reads and records a conversation's calls, under a lock that lasts for the transaction."""
 
     def __init__(
         self, connection: sa.Connection, operations: Operations, name: str, tool: str, call: Call
@@ -51,19 +51,22 @@ class Conversation:
         # Hashed, because the name can be personal, and these outlive erasure.
         self._id = f"conversation:{fingerprint(name)}"
         self._key_prefix = f"call:{fingerprint(name)[:_KEY_PART]}:"
-        self._step, self._wording = (fingerprint(name, x) for x in (call.identity, call.wording))
+        self._step = fingerprint(name, call.identity)
+        self._wording = fingerprint(name, call.wording)
         take_named_lock(connection, f"{self._tenant}\n{self._id}")
         starts_so = (runs.c.id > self._id) & (runs.c.id < f"{self._id}~")
         self._is_ours = starts_so & (runs.c.tenant == self._tenant)
         its_runs = sa.select(runs.c.ref).where(self._is_ours)
+        self._entries: list[Entry] = []
         self._calls: dict[str, list[Entry]] = defaultdict(list)
         for entry in read_entries(connection, ENTRIES.where(journal.c.run.in_(its_runs))):
             if "call" in entry.facts:
                 self._calls[entry.facts["call"]].append(entry)
+                self._entries.append(entry)
         self._pruned = self._matches_from_keys()
 
     def key(self, number: int) -> str:
-        """For an action of this call that has no business key."""
+        """Make the key for an action of this call that has no business key."""
         return f"{self._key_prefix}{self._step[:_KEY_PART]}:{number}"
 
     def recorded(self) -> list[Sent]:
@@ -71,16 +74,19 @@ class Conversation:
         return _as_repeats(self._calls.get(self._step, []))
 
     def orphans(self) -> dict[str, bool]:
-        entries = [entry for call in self._calls.values() for entry in call]
-        proposed = {*self._pruned, *(entry.action_id or "" for entry in entries)}
-        known = {x.action_id for x in entries if self._call.knows(x.facts["turn"], x.tool or "")}
+        proposed = {*self._pruned, *(entry.action_id or "" for entry in self._entries)}
+        known = {
+            entry.action_id
+            for entry in self._entries
+            if self._call.knows(entry.facts["turn"], entry.tool or "")
+        }
         unknown = proposed - known - self._call.told
         return orphans_among(self._connection, proposed, unknown, self._agent)
 
-    def worded_alike(self, adoptable: Sequence[str]) -> list[Sent]:
+    def with_same_arguments(self, adoptable: Sequence[str]) -> list[Sent]:
         """The actions of a forgotten call with these arguments, whatever payload they make now."""
         for call in self._calls.values():
-            is_forgotten = any(one.digest and one.action_id in adoptable for one in call)
+            is_forgotten = any(entry.digest and entry.action_id in adoptable for entry in call)
             if is_forgotten and call[0].facts["wording"] == self._wording:
                 return _as_repeats(call)
         return []
@@ -98,15 +104,14 @@ class Conversation:
         """Whether that action came of these same arguments, or of a call parallel to this one."""
         return any(
             entry.facts["wording"] == self._wording or entry.facts["turn"] == self._call.turn
-            for call in self._calls.values()
-            for entry in call
+            for entry in self._entries
             if entry.action_id == action_id
         )
 
     def first_match(self, adoptable: Sequence[str], match: str) -> str | None:
-        entries = (entry for call in self._calls.values() for entry in call)
-        matching = {entry.action_id for entry in entries if entry.digest == match}
-        return next((x for x in adoptable if x in matching or self._pruned.get(x) == match), None)
+        matching = {entry.action_id for entry in self._entries if entry.digest == match}
+        matching |= {id for id, its in self._pruned.items() if its == match}
+        return next((id for id in adoptable if id in matching), None)
 
     def record(self, sent: Sequence[Sent]) -> None:
         ref, length = self._extend(len(sent))
@@ -121,17 +126,17 @@ class Conversation:
                 "step": f"{self._step}/{number}",
                 "tier": int(Tier.EXTERNAL),
                 "tool": self._tool,
-                "digest": one.match,
-                "action_id": one.action_id,
+                "digest": item.match,
+                "action_id": item.action_id,
                 "state": "finished",
-                "facts": json.dumps(facts | {"own": one.is_new, "submission": one.submission}),
+                "facts": json.dumps(facts | {"own": item.is_new, "submission": item.submission}),
             }
-            for number, one in enumerate(sent, start=1)
+            for number, item in enumerate(sent, start=1)
         ]
         self._connection.execute(journal.insert(), rows)
 
     def _matches_from_keys(self) -> dict[str, str]:
-        """Pruning empties the journal, but the keys that we made outlive it."""
+        """Recover what pruned calls proposed from our keys, which outlive the journal."""
         was_pruned = sa.exists().where(self._is_ours, runs.c.state == "pruned")
         query = sa.select(keys.c.action_id, keys.c.submission).where(
             was_pruned,
@@ -142,7 +147,7 @@ class Conversation:
         return {id: match_of(its, self._tenant) for id, its in self._connection.execute(query)}
 
     def _extend(self, count: int) -> tuple[str, int]:
-        """Erasure and pruning close a run for good, so the conversation goes on in another."""
+        """Reserve entries in the conversation's run, or in a new one if that is closed."""
         extending = (
             runs.update()
             .where(self._is_ours, ~runs.c.erased, runs.c.state != "pruned")
@@ -163,6 +168,6 @@ class Conversation:
 
 def _as_repeats(call: Sequence[Entry]) -> list[Sent]:
     return [
-        Sent(x.action_id or "", x.digest, is_new=False, submission=x.facts.get("submission"))
-        for x in call
+        Sent(entry.action_id or "", entry.digest, False, entry.facts.get("submission"))
+        for entry in call
     ]

@@ -1,4 +1,4 @@
-"""A new call under a business key whose action was stopped, and certainly wasn't sent."""
+"""Reopening a stopped action, when a new call has its business key."""
 
 from collections.abc import Sequence
 
@@ -24,18 +24,18 @@ _FIXED = ("destination", "on_behalf_of", "labels", "not_before")
 def try_reopening(
     connection: sa.Connection,
     operations: Operations,
-    one: Submission,
+    submission: Submission,
     conversation: Conversation | None,
 ) -> str | None:
-    """For a call's only submission. Returns the id of the action, if it was reopened."""
-    proposal = one.proposal
+    """Reopen the key's stopped action with this submission, if it may be. Return its id if so."""
+    proposal = submission.proposal
     id = id_for_key(connection, proposal.key, proposal.tenant)
     if not id or (conversation and conversation.may_replay(id)):
         return None
     # First without a lock, which an ordinary repeat has no need to wait for.
     for rows_of in (read, lock):
         [row] = rows_of(connection, [id])
-        if not _can_replace(connection, one, row, operations.agent):
+        if not _can_replace(connection, submission, row, operations.agent):
             return None
     again = {name: getattr(proposal, name) for name in ("payload", "reason", "expires_in")}
     operations.reopen(connection, proposal.key, proposal.tenant, again)
@@ -43,7 +43,7 @@ def try_reopening(
 
 
 def last_reopened_as(connection: sa.Connection, ids: Sequence[str]) -> dict[str, str]:
-    """For each that was reopened, the digest of its latest submission."""
+    """Map each action that was reopened to the digest of its latest submission."""
     kept = sa.select(revisions.c.action_id, revisions.c.submission).where(
         among(revisions.c.action_id, ids), revisions.c.submission.is_not(None)
     )
@@ -54,20 +54,23 @@ def last_reopened_as(connection: sa.Connection, ids: Sequence[str]) -> dict[str,
     return {id: digests.split()[-1] for id, digests in found}
 
 
-def _can_replace(connection: sa.Connection, one: Submission, row: ActionRow, agent: str) -> bool:
+def _can_replace(
+    connection: sa.Connection, submission: Submission, row: ActionRow, agent: str
+) -> bool:
     return (
         row.state in REOPENABLE
         and not row.erased
         and row.agent == agent
         and _stands_alone(connection, row)
-        and _is_new(connection, one, row.id)
-        and _fits(connection, one, as_action(connection, row, None))
+        and _is_new(connection, submission, row.id)
+        and _fits(connection, submission, as_action(connection, row, None))
     )
 
 
 def _stands_alone(connection: sa.Connection, row: ActionRow) -> bool:
-    """A list's keys go by position, so the new payload may be one that was sent as its second.
+    """Whether the action is no part of a list, and has no follower.
 
+    A list's keys go by position, so the new payload may be one that was sent as its second.
     And a follower would stay cancelled, or else be sent after a payload it wasn't written for.
     """
     is_followed = sa.select(sa.exists().where(dependencies.c.parent_id == row.id))
@@ -75,16 +78,16 @@ def _stands_alone(connection: sa.Connection, row: ActionRow) -> bool:
     return not second and not connection.scalar(is_followed)
 
 
-def _is_new(connection: sa.Connection, one: Submission, id: str) -> bool:
+def _is_new(connection: sa.Connection, submission: Submission, id: str) -> bool:
     first = connection.scalar(
-        sa.select(keys.c.submission).filter_by(tenant=one.key[0], key=one.key[1])
+        sa.select(keys.c.submission).filter_by(tenant=submission.key[0], key=submission.key[1])
     )
-    return one.digest != first and not was_reopened_as(connection, id, one.digest)
+    return submission.digest != first and not was_reopened_as(connection, id, submission.digest)
 
 
-def _fits(connection: sa.Connection, one: Submission, action: Action) -> bool:
+def _fits(connection: sa.Connection, submission: Submission, action: Action) -> bool:
     """Whether all that a reopening keeps is as this call gives it, except for the `case`."""
-    proposal = one.proposal
+    proposal = submission.proposal
     parents = {
         name if name in action.after else id_for_key(connection, name, proposal.tenant)
         for name in proposal.after

@@ -6,6 +6,7 @@ from typing import Any
 from outbox.errors import ConfigError, NotFound
 from outbox.model.proposal import Proposal
 from outbox.payloads.base import Payload
+from outbox.store.proposals.submission import Submission
 
 
 def proposals_in(
@@ -17,7 +18,7 @@ def proposals_in(
     has_template: bool,
     reopens: bool,
 ) -> list[dict[str, Any]]:
-    """Each has a `key`, which is None unless it is a business key."""
+    """Turn what a tool returned into proposals. Each has a `key`: a business key, or None."""
     members = returned if isinstance(returned, list | tuple) else [returned]
     if not members:
         raise NotFound("there is nothing to propose")
@@ -39,11 +40,12 @@ def numbered_key(key: str, number: int) -> str:
     return key if number == 1 else f"{key}#{number}"
 
 
-def with_keys_for_payloads(after: object, earlier: list[Proposal]) -> object:
-    """`after` can name an earlier action of the same call by its payload, as it may have no key."""
+def with_keys_for_payloads(after: object, earlier: list[Submission]) -> object:
+    """Replace each payload in `after` with the key of that earlier action of the same call."""
     if not isinstance(after, list | tuple):
         return after
-    return [next((one.key for one in earlier if one.payload is name), name) for name in after]
+    keys = {id(prior.proposal.payload): prior.proposal.key for prior in reversed(earlier)}
+    return [keys.get(id(name), name) for name in after]
 
 
 def _options(member: object, tool: str) -> Mapping[str, Any]:

@@ -26,11 +26,11 @@ class Signature:
         parameters = list(inspect.signature(function).parameters.values())
         if not parameters or not _could_be_a_session(parameters[0]):
             raise ConfigError(f"{self.name} must take a session as its first argument")
-        if odd := [one.name for one in parameters[1:] if one.kind not in _BY_NAME]:
+        if odd := [param.name for param in parameters[1:] if param.kind not in _BY_NAME]:
             raise ConfigError(f"{self.name}: a model passes arguments by name, so not {odd[0]!r}")
         rest = _with_types(function, parameters[1:])
-        self._context = next((one for one in rest if _is_context(one, context_type)), None)
-        self.parameters = [one for one in rest if one is not self._context]
+        self._context = next((param for param in rest if _is_context(param, context_type)), None)
+        self.parameters = [param for param in rest if param is not self._context]
 
     def for_function(self, context: object, arguments: Arguments) -> Arguments:
         return arguments | ({self._context.name: context} if self._context else {})
@@ -41,10 +41,10 @@ class Signature:
         context_annotation: object,
         extra: Sequence[Parameter] = (),
     ) -> Callable[..., Any]:
-        """A function for the framework to inspect, which calls `handle(context, arguments)`."""
+        """Build the function that the framework inspects. It calls `handle(context, arguments)`."""
         name = self._context.name if self._context else _OUR_CONTEXT
         first = Parameter(name, Parameter.POSITIONAL_OR_KEYWORD, annotation=context_annotation)
-        named = [one.replace(kind=Parameter.KEYWORD_ONLY) for one in self.parameters]
+        named = [param.replace(kind=Parameter.KEYWORD_ONLY) for param in self.parameters]
         signature = inspect.Signature([first, *named, *extra], return_annotation=str)
 
         def call(*args: Any, **kwargs: Any) -> Any:
@@ -60,7 +60,7 @@ class Signature:
         wrapper: Any = call_async if inspect.iscoroutinefunction(handle) else call
         wrapper.__name__ = wrapper.__qualname__ = self.name
         wrapper.__doc__, wrapper.__signature__ = inspect.getdoc(self._function), signature
-        types = {one.name: one.annotation for one in signature.parameters.values()}
+        types = {param.name: param.annotation for param in signature.parameters.values()}
         wrapper.__annotations__ = types | {"return": str}
         return wrapper  # type: ignore[no-any-return]
 
@@ -73,14 +73,16 @@ def _could_be_a_session(first: Parameter) -> bool:
 
 
 def _with_types(function: Callable[..., Any], parameters: list[Parameter]) -> list[Parameter]:
-    """Annotations that are text mean something only in the user's module."""
-    written = {one.name: one.annotation for one in parameters if one.annotation is not one.empty}
+    """Resolve the annotations that are text, in the user's module."""
+    written = {
+        param.name: param.annotation for param in parameters if param.annotation is not param.empty
+    }
     namespace = getattr(inspect.unwrap(function), "__globals__", {})
     try:
         types = get_type_hints(SimpleNamespace(__annotations__=written), namespace, None, True)
     except NameError as problem:
         raise ConfigError(f"{function.__name__}: in its annotations, {problem}") from None
-    return [one.replace(annotation=types.get(one.name, Any)) for one in parameters]
+    return [param.replace(annotation=types.get(param.name, Any)) for param in parameters]
 
 
 def _is_context(parameter: Parameter, context_type: type) -> bool:

@@ -26,7 +26,7 @@ def action_status(session: Any, action: str) -> None:
 def status_function(
     box: Box, tenant: TenantOf | None, context_annotation: Any
 ) -> Callable[..., Any]:
-    """It reaches the actions of the box's agent in one tenant, or else those that have none.
+    """Build the status tool, for the box's agent's actions in one tenant, or those with none.
 
     It takes no key: one customer could have the model guess another's.
     """

@@ -19,7 +19,7 @@ TenantOf = Callable[[Any], str]
 def for_tenant(
     operations: Operations, tenant_of: TenantOf | None, context: object, tool: str
 ) -> Operations:
-    """The box's operations, as if it had the tenant of this context."""
+    """Return the box's operations, confined to the tenant of this context."""
     if tenant_of is None:
         return operations
     tenant: object = tenant_of(context)

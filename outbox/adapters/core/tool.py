@@ -1,4 +1,4 @@
-"""What all adapters share: running the user's function once for each intent, and answering."""
+"""Running the user's function once for each intent, and answering."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -19,7 +19,7 @@ from outbox.adapters.core.options import CheckedOptions, ToolOptions
 from outbox.adapters.core.returns import proposals_in
 from outbox.adapters.core.signatures import Arguments, Signature
 from outbox.adapters.core.tenants import for_tenant
-from outbox.adapters.core.transaction import PartlyRepeated, Proposed, Proposing
+from outbox.adapters.core.transaction import CallTransaction, PartlyRepeated, Proposed
 from outbox.errors import ConfigError, InvalidInput, KeyConflict, NotAllowed, NotFound, WaitTimeout
 from outbox.runs.model.invoke import invoke_with_session, is_async, pause
 from outbox.store.actions.rows import id_for_key, read
@@ -56,7 +56,7 @@ class GatedTool:
         self.signature = Signature(function, framework.context_type)
         self.name = self.signature.name
         self.options = validate(CheckedOptions, options, where=self.name, error=ConfigError)
-        self.options.check_key(self.name, [one.name for one in self.signature.parameters])
+        self.options.check_key(self.name, [param.name for param in self.signature.parameters])
         if is_async(function) and not self.database.is_async:
             raise ConfigError(f"{self.name} is async, so it needs an AsyncOutbox")
         self.function, self.framework = function, framework
@@ -68,7 +68,7 @@ class GatedTool:
         reply: Callable[[Answer], str],
         extra: Sequence[Parameter] = (),
     ) -> Callable[..., Any]:
-        """The function for a framework to call. `reply` returns the text, or raises to pause."""
+        """Build the function for a framework to call. `reply` returns text, or raises to pause."""
 
         def handle(context: Any, arguments: Arguments) -> str:
             return reply(self.answer(invocation(context, arguments)))
@@ -83,14 +83,14 @@ class GatedTool:
         return self.options.pause and bool(answer.awaited)
 
     def answer(self, invocation: Invocation) -> Answer:
-        return _Handling(self, invocation).answer()
+        return _ToolCall(self, invocation).answer()
 
     def look(self, invocation: Invocation) -> Answer:
-        """The actions of a call that was made before, if they can be found. It proposes nothing."""
-        return _Handling(self, invocation).look()
+        """Report the actions of a call that was made before, and propose nothing."""
+        return _ToolCall(self, invocation).look()
 
 
-class _Handling:
+class _ToolCall:
     """One call of a tool, within its tenant."""
 
     def __init__(self, tool: GatedTool, invocation: Invocation) -> None:
@@ -117,7 +117,7 @@ class _Handling:
             if not (earlier := self._key and self._action_with(self._key)):
                 raise
             return self._refusal([earlier], answers.KEY_TAKEN)
-        return self._report_soon(proposed)
+        return self._wait_and_report(proposed)
 
     def look(self) -> Answer:
         with self._engine.connect() as connection:
@@ -126,7 +126,7 @@ class _Handling:
         return self._report(Proposed(sent, is_repeat=False))
 
     def _refuse(self, problem: object) -> Answer:
-        """A repeat can fail the function's own checks, because of what the first call wrote.
+        """Refuse a call, and name an earlier one whose write may be the cause.
 
         Only this conversation's actions are told: the check may have been of who is asking.
         """
@@ -144,7 +144,7 @@ class _Handling:
         return Conversation(connection, self._operations, name, self._tool.name, call)
 
     def _commit(self) -> Proposed:
-        """Trying again is safe even if the commit's reply was lost: it then finds a repeat."""
+        """Propose and commit. A retry is safe: if a commit went through, it finds a repeat."""
         tries_left = _MOST_TRIES
         while True:
             try:
@@ -152,7 +152,7 @@ class _Handling:
                     return self._propose(join(connection))
             except DBAPIError as error:
                 tries_left -= 1
-                if not (tries_left and _may_pass(error)):
+                if not (tries_left and _is_transient(error)):
                     raise
 
     def _propose(self, connection: sa.Connection) -> Proposed:
@@ -175,21 +175,21 @@ class _Handling:
             # A key isn't enough: waking would run the function again, on what it has written.
             raise ConfigError(f"{tool.name} pauses, so it must know its call again; {hint}")
         otherwise = f"{tool.name} can't tell a repeat from a new call; give it key=, or {hint}"
-        proposing = Proposing(
+        transaction = CallTransaction(
             connection, self._operations, conversation, otherwise, reopens=reopens
         )
-        return proposing.once(work)
+        return transaction.once(work)
 
     def _action_with(self, key: str) -> str | None:
         with self._engine.connect() as connection:
             return id_for_key(connection, key, self._operations.tenant)
 
-    def _report_soon(self, proposed: Proposed) -> Answer:
+    def _wait_and_report(self, proposed: Proposed) -> Answer:
         pace = Wait(self._tool.options.wait, "final")
         answer = self._report(proposed)
         with suppress(WaitTimeout):
-            while answer.awaited and all(one.state != "pending" for one in answer.actions):
-                unsettled = next(one for one in answer.actions if one.id in answer.awaited)
+            while answer.awaited and all(action.state != "pending" for action in answer.actions):
+                unsettled = next(action for action in answer.actions if action.id in answer.awaited)
                 pause(self._engine, pace.pause_after(unsettled) or 0)
                 answer = self._report(proposed)
         return answer
@@ -200,12 +200,12 @@ class _Handling:
             return answers.report_call(connection, proposed.sent, opening)
 
     def _refusal(self, ids: Sequence[str], opening: str) -> Answer:
-        """It tells nothing of another agent's action that is in the way."""
+        """Build a refusal that names the actions in the way, unless they are another agent's."""
         with self._engine.connect() as connection:
             own = [row.id for row in read(connection, ids) if row.agent == self._operations.agent]
             return answers.report(connection, own, opening, is_refusal=True)
 
 
-def _may_pass(error: DBAPIError) -> bool:
+def _is_transient(error: DBAPIError) -> bool:
     code = getattr(error.orig, "sqlstate", None) or getattr(error.orig, "pgcode", None)
     return code in _LOST_A_RACE or error.connection_invalidated

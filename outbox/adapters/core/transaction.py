@@ -18,7 +18,7 @@ from outbox.store.proposals.submission import Submission
 
 
 class PartlyRepeated(OutboxError):
-    """One write belongs to both earlier actions and new ones, so it can neither stand nor go."""
+    """A call proposed both earlier actions and new ones, so its write can neither stand nor go."""
 
     def __init__(self, earlier: Sequence[str]) -> None:
         super().__init__(earlier)
@@ -31,7 +31,7 @@ class Proposed:
     is_repeat: bool  # of another call
 
 
-class Proposing:
+class CallTransaction:
     def __init__(
         self,
         connection: sa.Connection,
@@ -48,17 +48,17 @@ class Proposing:
         self._orphans: dict[str, bool] = {}
 
     def once(self, work: Callable[[], list[dict[str, Any]]]) -> Proposed:
-        """`work` makes the business write and returns the proposals. It is spared if it can be."""
+        """Call `work`, which writes and returns the proposals, and keep that only if it is new."""
         conversation, sent = self._conversation, []
         if conversation:
             if recorded := conversation.recorded():
                 return Proposed(recorded, is_repeat=False)
             self._orphans = conversation.orphans()
-            sent = conversation.worded_alike(self._adoptable())
+            sent = conversation.with_same_arguments(self._adoptable())
         if not sent:
             with self._connection.begin_nested() as savepoint:
                 sent = self._enqueue(work())
-                if earlier := [one.action_id for one in sent if not one.is_new]:
+                if earlier := [item.action_id for item in sent if not item.is_new]:
                     if len(earlier) < len(sent):
                         raise PartlyRepeated(earlier)
                     savepoint.rollback()
@@ -73,9 +73,9 @@ class Proposing:
         submissions: list[Submission] = []
         matches: list[str | None] = []
         for number, given in enumerate(proposals, start=1):
-            after = with_keys_for_payloads(given.get("after"), [x.proposal for x in submissions])
+            after = with_keys_for_payloads(given.get("after"), submissions)
             has_key = given["key"] is not None
-            key = given["key"] if has_key else self._keeper().key(number)
+            key = given["key"] if has_key else self._require_conversation().key(number)
             submission = self._operations.check(given | {"key": key, "after": after})
             if tenant := self._operations.tenant:
                 check_within(self._connection, submission.proposal, tenant)
@@ -86,29 +86,32 @@ class Proposing:
             [only] = submissions
             if id := try_reopening(self._connection, self._operations, only, self._conversation):
                 return [Sent(id, None, is_new=True, submission=only.digest)]
-        suspects = [one for one, match in zip(submissions, matches, strict=True) if match]
-        for one in suspects:
-            suspect(one, list(self._orphans))
+        suspects = [
+            submission for submission, match in zip(submissions, matches, strict=True) if match
+        ]
+        for submission in suspects:
+            suspect(submission, list(self._orphans))
         self._operations.enqueue(self._connection, submissions)
-        for one in suspects:
-            if one.created:
-                show_beside(self._connection, one.id, list(self._orphans))
-        new = {one.id for one in submissions if one.created}  # A key can be given twice.
+        for submission in suspects:
+            if submission.created:
+                show_beside(self._connection, submission.id, list(self._orphans))
+        # A key can be given twice.
+        new = {submission.id for submission in submissions if submission.created}
         return [
-            Sent(one.id, match, one.id in new, one.digest)
-            for one, match in zip(submissions, matches, strict=True)
+            Sent(submission.id, match, submission.id in new, submission.digest)
+            for submission, match in zip(submissions, matches, strict=True)
         ]
 
     def _adopt(self, submission: Submission) -> str:
-        """Give it the key of an orphan that it matches exactly. Return what such a match shares."""
+        """Give a submission the key of an orphan that matches exactly. Return its `match`."""
         match = match_of(submission.digest, submission.proposal.tenant)
-        if id := self._keeper().first_match(self._adoptable(), match):
+        if id := self._require_conversation().first_match(self._adoptable(), match):
             [orphan] = read(self._connection, [id])
             submission.proposal = submission.proposal.model_copy(update={"key": orphan.key})
             del self._orphans[id]
         return match
 
-    def _keeper(self) -> Conversation:
+    def _require_conversation(self) -> Conversation:
         if self._conversation is None:
             raise ConfigError(self._without_conversation)
         return self._conversation

@@ -13,9 +13,9 @@ from outbox.text.validation import suggestion, validate
 def answer(
     run: Run, history: History, *, fallback: str | None, step: str | None, reason: str
 ) -> RollbackReport | None:
-    """Have the failed step tried again, unless there is a `fallback`.
+    """Retry a failed step, or record a `fallback` for it.
 
-    Where it was a compensation that failed, trying again goes on with the rollback, and reports.
+    If a compensation failed, this resumes the rollback and returns its report.
     """
     if history.rollback and run.state == "escalated":
         if fallback is not None:
@@ -24,7 +24,11 @@ def answer(
                 "try it again, or deal with that step yourself and roll back with --leave"
             )
         return run.rollback(reason=reason)
-    failed = [] if history.rollback else [one.entry.step or "" for one in history.open_failures()]
+    failed = (
+        []
+        if history.rollback
+        else [failure.entry.step or "" for failure in history.open_failures()]
+    )
     if not failed:
         state = run.state.replace("_", " ")
         raise NotAllowed(f"run {run.id!r} is {state}, and has no failed step to answer for")
@@ -40,7 +44,7 @@ def answer(
 
 
 def command_for(verb: str, id: str, tenant: str | None, *options: str) -> str:
-    """Ready to paste into a shell, whatever the agent has named its run."""
+    """Build an `outbox run` command that is safe to paste into a shell, whatever the run's id."""
     chosen = [f"--tenant={tenant}"] if tenant else []
     words = [*options, *chosen, "--", id] if id.startswith("-") else [id, *options, *chosen]
     return shlex.join(["outbox", "run", verb, *words])

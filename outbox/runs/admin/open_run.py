@@ -24,7 +24,7 @@ T = TypeVar("T")
 def as_operator(
     engine: sa.Engine, id: str, *, by: str, tenant: str | None = None, take_over: bool = False
 ) -> Run:
-    """The run as a person opens it, to recover it or roll it back.
+    """Open a run as a person, to recover it or roll it back.
 
     The name is self-declared, as on the command line. The agent's role can't write under it.
     """
@@ -37,20 +37,20 @@ def as_operator(
 def operate(
     config: "Config", opening: Opening, by: Actor, work: Callable[[Run, sa.Engine], T]
 ) -> T:
-    """Hold the run for `work`, on an event loop of its own, so any compensation can be called."""
+    """Lease the run and call `work`, on a new event loop so that async compensations work too."""
     from outbox.client.async_client import open_async_engine  # It loads the ORM, which is slow.
 
     engine = open_async_engine(config.database)
     repair_sqlite_savepoints(engine.sync_engine)
 
-    def hold() -> T:
+    def open_and_work() -> T:
         with _from_outside(engine.sync_engine, opening, by, config.max_payload_bytes) as run:
             return work(run, engine.sync_engine)
         raise NotAllowed("only its agent can park a run")
 
     async def main() -> T:
         try:
-            return await greenlet_spawn(hold)
+            return await greenlet_spawn(open_and_work)
         finally:
             await engine.dispose()
 

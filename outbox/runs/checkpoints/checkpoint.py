@@ -12,7 +12,7 @@ from outbox.runs.checkpoints.files import RunFiles
 from outbox.runs.errors import StaleCheckpoint
 from outbox.runs.journal.storage import Journal
 from outbox.runs.model.advice import CheckpointNote
-from outbox.runs.model.entries import Entry
+from outbox.runs.model.entries import Entry, Facts
 from outbox.runs.model.tools import Risk
 from outbox.runs.model.values import codec_for
 from outbox.store.sql.dialect import now
@@ -24,7 +24,7 @@ _RISKS = ("none", "low", "high", "never")
 
 
 class Checkpoints:
-    """A checkpoint's number is the journal's position, and the memory's too.
+    """Takes and finds a run's checkpoints, each numbered by its position in the journal.
 
     Each write to memory is an entry, so the ones to reverse are those with a higher number.
     """
@@ -35,29 +35,30 @@ class Checkpoints:
         self.context: Any = journal.opening.context
         self.files = RunFiles(journal)
 
-    def entry(self, name: str, note: CheckpointNote | None = None, **facts: Any) -> Entry:
+    def entry(self, name: str, note: CheckpointNote | None = None) -> Entry:
         return Entry(
             type="checkpoint",
             step=name,
             digest=CHECKPOINT,
             inputs=note.model_dump_json() if note else None,
             output=self._context_text(),
-            facts=facts | self.files.snapshot(name),
+            facts=self.files.snapshot(name),
         )
 
     def automatic(self, step: str, risk: Risk) -> list[Entry]:
         if _RISKS.index(risk) < _RISKS.index(self._journal.opening.checkpoint_at):
             return []
-        entry, history = self.entry(f"auto:{step}", automatic=True), self._journal.history
+        entry, history = self.entry(f"auto:{step}"), self._journal.history
+        entry.facts["automatic"] = True
         if history.checkpoints and history.checkpoints[-1].number == history.length:
             entry.inputs = history.checkpoints[-1].inputs  # That note is about this very step.
         return [entry]
 
     def safety(self, before: str) -> Entry:
-        """The state that a rollback or a restore is about to replace, as far as it can be saved."""
+        """Checkpoint what a rollback or a restore will replace, as far as it can be saved."""
         history = self._journal.history
         name = f"safety:{before}:{history.length + 1}"
-        facts = {"safety": True} | self.files.snapshot_if_possible(name)
+        facts: Facts = {"safety": True, **self.files.snapshot_if_possible(name)}
         entry = Entry(type="checkpoint", step=name, digest=CHECKPOINT, facts=facts)
         with suppress(InvalidInput):  # A spoilt context is a reason to go back.
             entry.output = self._context_text()

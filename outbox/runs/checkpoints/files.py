@@ -8,28 +8,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
-from typing import Any, TypeVar
+from typing import Final, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.runs.journal.storage import ENTRIES, Journal, read_entries
-from outbox.runs.model.entries import Entry, Tier
+from outbox.runs.model.entries import Entry, Facts, Tier
 from outbox.runs.model.invoke import invoke
 from outbox.store.erasure.runs import ENDED
 from outbox.store.schema.tables import actions, journal, runs
 from outbox.store.sql.dialect import among, one_of
 from outbox.text.escape import visible
 from outbox.workspace import Workspace, WorkspaceError
-from outbox.workspace.capture.location import Place
+from outbox.workspace.capture.location import Place, SavedPlace
 from outbox.workspace.capture.save import take
 from outbox.workspace.restore.apply import restore
 from outbox.workspace.workspace import place_of
 
 Result = TypeVar("Result")
 
-_FACT = "workspace"
+_FACT: Final = "workspace"
 _HAS_FILES = journal.c.facts.contains(f'"{_FACT}": {{')
 _MOST_NAMED = 20
 
@@ -48,22 +48,22 @@ class RunFiles:
             self._workspace = self._rebuilt(place_of(given).to_dict())
 
     def resume(self) -> None:
-        """A run keeps its workspace when it is opened without one, if this machine has it."""
+        """Take up the workspace that the run had, if none was given and this machine has it."""
         if not self._workspace and (first := self._first(_HAS_FILES)):
             with suppress(WorkspaceError):
                 workspace = self._rebuilt(first.facts[_FACT]["place"])
                 self._workspace = workspace if workspace.records() else None
 
-    def snapshot(self, label: str) -> dict[str, Any]:
-        """The facts for an entry. The checkpoint stays pinned until `let_go`."""
+    def snapshot(self, label: str) -> Facts:
+        """Checkpoint the files, pinned until the run ends, and return the facts for an entry."""
         if not (workspace := self._workspace):
             return {}
-        run, holder = self._journal.opening.id, _holder(self._journal.ref)
-        checkpoint = self._aside(lambda: take(workspace, label=label, run=run, pin=holder))
+        run, holder = self._journal.opening.id, _pin_name(self._journal.ref)
+        checkpoint = self._off_loop(lambda: take(workspace, label=label, run=run, pin=holder))
         return {_FACT: {"checkpoint": checkpoint.id, "place": workspace.to_dict()}}
 
-    def snapshot_if_possible(self, label: str) -> dict[str, Any]:
-        """For a rollback, which must stop actions whatever state the files are in."""
+    def snapshot_if_possible(self, label: str) -> Facts:
+        """Like `snapshot`, but never fail, since a rollback must still stop its actions."""
         try:
             return self.snapshot(label)
         except WorkspaceError:
@@ -80,7 +80,7 @@ class RunFiles:
                     "the files weren't restored: another run has edited them since; "
                     f"`outbox workspace restore {saved['checkpoint']}` takes its work back too"
                 ]
-            restored = self._aside(lambda: restore(workspace, saved["checkpoint"]))
+            restored = self._off_loop(lambda: restore(workspace, saved["checkpoint"]))
         except WorkspaceError as error:
             return [visible(f"the files weren't restored: {error}")]
         if restored.safety and restored.safety.pinned:
@@ -94,7 +94,7 @@ class RunFiles:
         return [*named, f"and {more:,} more files"] if more else named
 
     def roll_back(self, position: int) -> list[str]:
-        """To the first checkpoint of the files from that entry on. Zero is the start."""
+        """Restore the first checkpoint of the files from that entry on. Zero is the start."""
         first = self._first(_HAS_FILES, journal.c.number >= position)
         return self.put_back(first) if first else []
 
@@ -115,8 +115,8 @@ class RunFiles:
         if remaining := self.put_back(attempt):
             raise NotAllowed(f"what its last attempt left: {'; '.join(remaining)}")
 
-    def let_go(self) -> None:
-        """Unpin for each run of this workspace that has ended, and that nobody is to review.
+    def unpin_ended_runs(self) -> None:
+        """Unpin the checkpoints of every run here that has ended and has nothing in review.
 
         That covers runs which were decided later, or whose process died before it got here.
         """
@@ -129,16 +129,20 @@ class RunFiles:
         )
         has_ended = one_of(runs.c.state, *ENDED) & ~undecided
         with suppress(WorkspaceError, SQLAlchemyError):  # The next run will try again.
-            ids = {each.run for each in self._aside(workspace.records) if each.pinned and each.run}
+            ids = {
+                record.run
+                for record in self._off_loop(workspace.records)
+                if record.pinned and record.run
+            }
             query = sa.select(runs.c.ref).where(among(runs.c.id, sorted(ids)))
             with self._journal.reading() as connection:
                 refs = connection.scalars(query.where(has_ended | runs.c.erased)).all()
             for ref in refs:
-                self._aside(partial(workspace.release, _holder(ref)))
+                self._off_loop(partial(workspace.release, _pin_name(ref)))
 
     def _others_edited(self, workspace: Place, since: Entry) -> bool:
-        """The whole folder goes back, with the work of any run that hasn't been rolled back."""
-        records, ours = self._aside(workspace.records), since.facts[_FACT]["checkpoint"]
+        """Whether another run has edited the files since, so that a restore would lose its work."""
+        records, ours = self._off_loop(workspace.records), since.facts[_FACT]["checkpoint"]
         later = list(takewhile(lambda record: record.id != ours, records))
         ids = sorted({record.run for record in later if record.run})
         query = sa.select(journal.c.facts).where(
@@ -157,16 +161,16 @@ class RunFiles:
         with self._journal.reading() as connection:
             return next(iter(list(read_entries(connection, query))), None)
 
-    def _rebuilt(self, place: dict[str, Any]) -> Place:
-        """The journal never goes back. Even reading its file would drop SQLite's locks on it."""
+    def _rebuilt(self, place: SavedPlace) -> Place:
+        """Rebuild a place, without the journal's SQLite file: reading it would drop its locks."""
         url, ours = self._journal.engine.url, []
         if url.get_backend_name() == "sqlite" and url.database:
             database = os.path.realpath(url.database.removeprefix("file:"))
             ours = [database + suffix for suffix in ("", "-wal", "-shm", "-journal")]
         return Place.from_dict(place | {"exclude": [*place["exclude"], *ours]})
 
-    def _aside(self, work: Callable[[], Result]) -> Result:
-        """Off the event loop, if there is one."""
+    def _off_loop(self, work: Callable[[], Result]) -> Result:
+        """Call `work` in a thread if the run is async, so as not to block the event loop."""
         if not self._journal.engine.dialect.is_async:
             return work()
         result: Result = invoke(self._journal.engine, asyncio.to_thread, work)
@@ -174,9 +178,9 @@ class RunFiles:
 
 
 def has_files(connection: sa.Connection, ref: str) -> bool:
-    """Whether a rollback of this run could restore any."""
+    """Whether the run has a checkpoint of files that a rollback could restore."""
     return bool(connection.scalar(sa.select(sa.exists().where(journal.c.run == ref, _HAS_FILES))))
 
 
-def _holder(ref: str) -> str:
+def _pin_name(ref: str) -> str:
     return f"run {ref}"

@@ -17,7 +17,7 @@ _FATES = {
 
 
 def briefing(journal: Journal) -> str:
-    """Every action is listed, since none can be taken back. Writes are cut to the latest."""
+    """Describe every action of the run, since none can be taken back, and its latest writes."""
     journal.catch_up()
     history = journal.history
     effects = sorted(history.effects.items())
@@ -26,7 +26,7 @@ def briefing(journal: Journal) -> str:
     lines = [f"({len(left_out)} earlier writes are left out.)"] if left_out else []
     with journal.reading() as connection:
         ids = [effect.action_id for _, effect in effects if effect.action_id]
-        explained = {one.id: one.explain() for one in get_actions(connection, ids)}
+        explained = {action.id: action.explain() for action in get_actions(connection, ids)}
     lines += [
         f"- Step {json.dumps(effect.step)}, {_call(journal, effect)}: "
         f"{explained.get(effect.action_id or '') or _standing(history, effect)} "

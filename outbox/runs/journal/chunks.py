@@ -5,9 +5,11 @@ list of its chunks' hashes is a text too, and is cut the same way until it is sh
 """
 
 import hashlib
+import json
 import re
 import zlib
 from collections.abc import Iterator
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -26,7 +28,7 @@ _MARK = "#"  # No JSON text starts so. There is one for each level of chunks.
 
 
 def pack(text: str, made: dict[str, str]) -> str:
-    """A short text that stands for this one. The chunks that it needs are added to `made`."""
+    """Return a short text that stands for this one, and add the chunks that it needs to `made`."""
     depth = 0
     while len(text) > _LONGEST_INLINE and not is_packed(text):
         parts = [(_hash(chunk), chunk) for chunk in _cut(text)]
@@ -54,6 +56,10 @@ def unpack(connection: sa.Connection, run: str, packed: str) -> str:
             raise InvalidInput("the journal holds a value that is larger than a run can write")
         text = "".join(found[name] for name in names)
     return text
+
+
+def unpack_json(connection: sa.Connection, run: str, packed: str | None) -> Any:
+    return None if packed is None else json.loads(unpack(connection, run, packed))
 
 
 def _cut(text: str) -> Iterator[str]:

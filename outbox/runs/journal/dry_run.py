@@ -16,7 +16,7 @@ from outbox.store.connections.caller_transaction import join
 from outbox.store.queries.actions import get_actions
 
 _OPTIONS = ("destination", "key", "tenant", "reason", "about", "case", "on_behalf_of", "labels")
-_NO_WRITE_OF_THEIRS = re.compile(
+_NOT_AN_APPLICATION_WRITE = re.compile(
     r"\s*(SELECT|SAVEPOINT|RELEASE|ROLLBACK|PRAGMA|SET|SHOW|(INSERT INTO|UPDATE|WITH) outbox_)",
     re.IGNORECASE,
 )
@@ -54,19 +54,20 @@ class Simulation:
         except BaseException:
             self._connection.close()
             raise
-        sa.event.listen(self._connection, "before_cursor_execute", self._overhear)
+        sa.event.listen(self._connection, "before_cursor_execute", self._record_statement)
 
     def outcome(self) -> DryRun | None:
         if self._connection.invalidated:
             return None
         history = self._journal.history
-        changes = [one for one in history.steps.values() if one.tier in (Tier.FILES, Tier.DATABASE)]
-        skipped = [one for one in history.steps.values() if one.facts.get("skipped")]
+        steps = history.steps.values()
+        changes = [entry for entry in steps if entry.tier in (Tier.FILES, Tier.DATABASE)]
+        skipped = [entry for entry in steps if entry.facts.get("skipped")]
         own = [entry for entry in history.actions.values() if entry.facts["own"]]
         proposed = [entry.action_id or "" for entry in (*own, *history.reversals.values())]
-        actions = {one.id: one for one in get_actions(self._connection, proposed)}
+        actions = {action.id: action for action in get_actions(self._connection, proposed)}
         return DryRun(
-            writes=tuple(self._write(one) for one in changes if not one.facts.get("skipped")),
+            writes=tuple(self._write(entry) for entry in changes if not entry.facts.get("skipped")),
             statements=tuple(self._statements),
             actions=tuple(_line(action, actions) for action in actions.values()),
             skipped=tuple(map(self._write, skipped)),
@@ -81,8 +82,8 @@ class Simulation:
             inputs = {"key": entry.facts["key"], "value": inputs}
         return DryRunStep(step=entry.step or "", tool=entry.tool or "", inputs=inputs)
 
-    def _overhear(self, connection: object, cursor: object, statement: str, *rest: object) -> None:
-        if not _NO_WRITE_OF_THEIRS.match(statement):
+    def _record_statement(self, _: object, cursor: object, statement: str, *rest: object) -> None:
+        if not _NOT_AN_APPLICATION_WRITE.match(statement):
             self._statements.append(statement)
 
 

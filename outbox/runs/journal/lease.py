@@ -1,17 +1,18 @@
-"""One process holds a run at a time. The token fences it; the lease only says when to give up."""
+"""Leasing a run to one process at a time. The token fences writes, and the lease times out."""
 
 import os
 import socket
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 import sqlalchemy as sa
 
 from outbox.errors import NotFound
 from outbox.model.actor import Actor
 from outbox.runs.errors import RunBusy, RunChanged, RunErased
+from outbox.runs.model.entries import RunState
 from outbox.runs.model.options import Opening
 from outbox.store.actions.rows import new_id
 from outbox.store.schema.tables import NO_TENANT, run_subjects, runs
@@ -19,9 +20,26 @@ from outbox.store.sql.batches import insert_absent_rows
 from outbox.store.sql.dialect import locking, now
 from outbox.text.durations import format_duration
 
-# A row of `outbox_runs`, with the database's time as `now`.
-RunRow = Any
 RUNS = sa.select(runs, now().label("now"))
+
+
+class RunRow(Protocol):
+    """A row of `RUNS`."""
+
+    ref: str
+    id: str
+    tenant: str
+    agent: str
+    version: str | None
+    state: RunState
+    position: int
+    length: int  # of its journal
+    erased: bool
+    token: str | None  # None unless it is leased, like `holder`
+    holder: str | None
+    lease_seconds: float
+    updated_at: datetime
+    now: datetime  # by the database's clock
 
 
 def find_run(
@@ -38,8 +56,8 @@ def find_run(
     raise NotFound(f"no run has the id {id!r}" + (f" in tenant {tenant!r}" if tenant else ""))
 
 
-def take_hold(connection: sa.Connection, opening: Opening, by: Actor, token: str) -> str:
-    """Become the run's holder, and return its `ref`. An agent creates a run that is new."""
+def take_lease(connection: sa.Connection, opening: Opening, by: Actor, token: str) -> str:
+    """Lease the run and return its `ref`. An agent creates the run if it is new."""
     id, is_agent = new_id() if opening.dry_run else opening.id, by.type == "agent"
     if is_agent:
         names = {"ref": new_id(), "id": id, "tenant": opening.tenant or NO_TENANT}
@@ -47,14 +65,14 @@ def take_hold(connection: sa.Connection, opening: Opening, by: Actor, token: str
         insert_absent_rows(connection, runs.c.ref, [names | fresh])
     run = find_run(connection, id, opening.tenant, lock=True)
     _check_free(run, opening)
-    held: dict[str, Any] = {"token": token, "holder": f"{_host()}:{os.getpid()}"}
-    held |= {"lease_seconds": opening.lease.total_seconds(), "updated_at": now()}
+    lease: dict[str, object] = {"token": token, "holder": f"{_host()}:{os.getpid()}"}
+    lease |= {"lease_seconds": opening.lease.total_seconds(), "updated_at": now()}
     if is_agent:  # A person replays none of the code, and doesn't speak for it.
         _check_version(run, opening)
-        held["rolls_back_if_rejected"] = opening.roll_back_if_rejected
-    connection.execute(runs.update().filter_by(ref=run.ref).values(held))
+        lease["rolls_back_if_rejected"] = opening.roll_back_if_rejected
+    connection.execute(runs.update().filter_by(ref=run.ref).values(lease))
     add_subjects(connection, run.ref, opening.about)
-    return str(run.ref)
+    return run.ref
 
 
 def add_subjects(connection: sa.Connection, ref: str, about: Iterable[str]) -> None:
@@ -62,15 +80,15 @@ def add_subjects(connection: sa.Connection, ref: str, about: Iterable[str]) -> N
         insert_absent_rows(connection, run_subjects.c.run, subjects)
 
 
-def let_go(connection: sa.Connection, ref: str, token: str) -> None:
+def release_lease(connection: sa.Connection, ref: str, token: str) -> None:
     ours = runs.update().filter_by(ref=ref, token=token)
     connection.execute(ours.values(token=None, holder=None, updated_at=now()))
 
 
 def lease_left(run: RunRow) -> timedelta:
-    if run.token is None or _has_died(run.holder):
+    if run.token is None or _has_died(run.holder or ""):
         return timedelta(0)
-    left: timedelta = run.updated_at + timedelta(seconds=run.lease_seconds) - run.now
+    left = run.updated_at + timedelta(seconds=run.lease_seconds) - run.now
     return max(left, timedelta(0))
 
 
@@ -79,7 +97,7 @@ def _check_free(run: RunRow, opening: Opening) -> None:
         raise RunErased(f"run {run.id!r} was erased, so it can't be opened")
     if (left := lease_left(run)) and not opening.take_over:
         raise RunBusy(
-            f"run {run.id!r} is held by {run.holder}, whose lease has {format_duration(left)} "
+            f"run {run.id!r} is leased to {run.holder}, whose lease has {format_duration(left)} "
             "left; try again later, or pass take_over=True if that process is gone"
         )
 
@@ -93,7 +111,7 @@ def _check_version(run: RunRow, opening: Opening) -> None:
 
 
 def _has_died(holder: str) -> bool:
-    """Spares a restart on the same machine the wait. A wrong guess is only a take-over."""
+    """Whether the holder was a process of this machine that is gone, so that none need wait."""
     host, _, process = holder.rpartition(":")
     if host != _host() or os.name != "posix":
         return False
@@ -105,7 +123,7 @@ def _has_died(holder: str) -> bool:
 
 
 def _host() -> str:
-    """Containers can share a name without seeing each other's processes."""
+    """Name this host and its PID namespace, since containers can share a host name."""
     try:
         return f"{socket.gethostname()}/{Path('/proc/self/ns/pid').stat().st_ino}"
     except OSError:

@@ -12,8 +12,8 @@ _POLL_SECONDS = 0.002
 _ALONE = -1
 
 
-class Turns:
-    """Any number share a turn. One who wants it alone waits until they have all finished."""
+class SharedLock:
+    """A lock that any number can share, or that one can take alone once the others have left."""
 
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine

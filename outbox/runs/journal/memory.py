@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from outbox.model.record import Record
 from outbox.payloads.encoding import digest
 from outbox.runs.journal.storage import Batch, Journal
-from outbox.runs.model.entries import Entry, Tier
+from outbox.runs.model.entries import Entry, Facts, Tier
 from outbox.runs.model.values import arguments_text, codec_for
 from outbox.store.schema.tables import NO_TENANT, memory, runs
 from outbox.store.sql.dialect import take_named_lock
@@ -54,7 +54,7 @@ class MemoryVersion(Record):
 def versions(
     connection: sa.Connection, tenant: str | None, key: str, limit: int | None, before: int | None
 ) -> list[MemoryVersion]:
-    """The newest first."""
+    """List a key's versions, the newest first."""
     return [
         MemoryVersion(
             version=row.version,
@@ -76,8 +76,8 @@ def read(
     at: int | None = None,
     shape: Any = Any,
 ) -> Any:
-    """The value of that version, or of the latest."""
-    row = _version(connection, tenant, key, at)
+    """Read a key's value at that version, or else its latest."""
+    row = connection.execute(_query(tenant, key, None if at is None else at + 1).limit(1)).first()
     return codec_for(shape).load(row.value if row else None)
 
 
@@ -96,19 +96,18 @@ def entry_for(step: str, key: str, value: Any) -> Entry:
 
 
 def write(journal: Journal, batch: Batch, entry: Entry) -> None:
-    latest = _locked(journal, batch, entry.facts["key"])
-    version = entry.facts["version"] = latest.version + 1 if latest else 1
+    version = entry.facts["version"] = _lock_next_version(journal, batch, entry.facts["key"])
     _append(journal, batch, entry, version=version, origin=version, value=entry.inputs)
     batch.entries.append(entry)
 
 
-def reverse(journal: Journal, batch: Batch, written: Entry) -> tuple[dict[str, Any], str | None]:
+def reverse(journal: Journal, batch: Batch, written: Entry) -> tuple[Facts, str | None]:
     """Take a write back for good. The key gets the value of the latest write that still stands.
 
     Returns the facts of the new version, and the conflict if that write is a later one.
     """
     key, version, tenant = written.facts["key"], written.facts["version"], journal.opening.tenant
-    new = _locked(journal, batch, key).version + 1
+    new = _lock_next_version(journal, batch, key)
     others = _query(tenant, key, None).where(_STANDS, memory.c.version != version)
     standing = batch.connection.execute(others.limit(1)).first()
     origin = standing.version if standing else 0
@@ -119,14 +118,10 @@ def reverse(journal: Journal, batch: Batch, written: Entry) -> tuple[dict[str, A
     return {"key": key, "version": new}, conflict
 
 
-def _locked(journal: Journal, batch: Batch, key: str) -> Any:
+def _lock_next_version(journal: Journal, batch: Batch, key: str) -> int:
     tenant = journal.opening.tenant
     take_named_lock(batch.connection, f"memory {digest(tenant or NO_TENANT, key)}")
-    return _version(batch.connection, tenant, key, None)
-
-
-def _version(connection: sa.Connection, tenant: str | None, key: str, at: int | None) -> Any:
-    return connection.execute(_query(tenant, key, None if at is None else at + 1).limit(1)).first()
+    return (batch.connection.scalar(_query(tenant, key, None).limit(1)) or 0) + 1
 
 
 def _query(tenant: str | None, key: str, before: int | None) -> sa.Select[Any]:
@@ -135,7 +130,7 @@ def _query(tenant: str | None, key: str, before: int | None) -> sa.Select[Any]:
     return query if before is None else query.where(memory.c.version < before)
 
 
-def _append(journal: Journal, batch: Batch, entry: Entry, **values: Any) -> None:
+def _append(journal: Journal, batch: Batch, entry: Entry, **values: object) -> None:
     names = {"key": entry.facts["key"], "tenant": journal.opening.tenant or NO_TENANT}
     writer = {"run": journal.ref, "step": entry.step}
     batch.connection.execute(memory.insert(), names | writer | values)

@@ -8,16 +8,16 @@ from typing import Any, Literal
 
 from outbox.errors import InvalidInput, NotAllowed, OutboxError, describe_error
 from outbox.runs.errors import RolledBack, RunBlocked, RunChanged, StepFailed
-from outbox.runs.journal.lock import Turns
+from outbox.runs.journal.lock import SharedLock
 from outbox.runs.journal.storage import Journal
 from outbox.runs.model.advice import classify
-from outbox.runs.model.entries import Entry, Tier
+from outbox.runs.model.entries import Entry, Facts, Tier
 from outbox.runs.model.invoke import unbound
 from outbox.system.tracebacks import with_place
 from outbox.text.validation import Model, Name, storable, validate
 
 _LONGEST_ERROR = 2000
-_OUR_NAMES = ("auto:", "safety:", "wait:")
+_RESERVED_PREFIXES = ("auto:", "safety:", "wait:")
 
 Activity = Literal["step", "transaction", "rollback or restore"]
 
@@ -27,13 +27,13 @@ class _Named(Model):
 
 
 @dataclass(slots=True)
-class _Visit:
+class _Scope:
     replay: "Replay | None"  # None once it is over, for the tasks that were started during it
     activity: Activity
     names: dict[str, object] = field(default_factory=dict)  # those reserved during it
 
 
-_visits: ContextVar[tuple[_Visit, ...]] = ContextVar("visits", default=())
+_scopes: ContextVar[tuple[_Scope, ...]] = ContextVar("visits", default=())
 
 
 class Replay:
@@ -42,44 +42,44 @@ class Replay:
         self.is_open = False
         self.last_failure: StepFailed | None = None
         self.awaited: list[str] = []  # what the run parks on if its block ends now
-        self.turns = Turns(journal.engine)
+        self.lock = SharedLock(journal.engine)
         self._names: dict[str, object] = {}
         self._adoptions: dict[int, str | None] = {}
         self._has_restored = False
 
     @contextmanager
     def busy_with(self, activity: Activity) -> Iterator[None]:
-        """Steps run side by side. Going back waits for them, or it would miss their effects."""
+        """Take the run's lock: shared for a step, and alone for a rollback or a restore."""
         is_alone = activity == "rollback or restore"
         self.check_open(within_step=not is_alone)
-        outer, visit = _visits.get(), _Visit(self, activity)
-        with self.turns.take(alone=is_alone):
+        outer, scope = _scopes.get(), _Scope(self, activity)
+        with self.lock.take(alone=is_alone):
             self.check_open()
             self.journal.catch_up()
-            _visits.set((*outer, visit))
+            _scopes.set((*outer, scope))
             try:
                 yield
             except BaseException:
                 # Trying a step again replays the steps within it.
-                for step, reservation in list(visit.names.items()):
+                for step, reservation in list(scope.names.items()):
                     if self._names.get(step) is reservation:
                         self.release(step)
                 raise
             finally:
-                visit.replay = None
-                _visits.set(outer)
+                scope.replay = None
+                _scopes.set(outer)
 
     def check_open(self, *, within_step: bool = True) -> None:
         if not self.is_open:
             raise NotAllowed("a run works only inside its `with` block")
         self.journal.check_certain()
-        for visit in _visits.get():
-            if visit.replay is self and not (within_step and visit.activity == "step"):
-                raise NotAllowed(f"the run can't do that from inside a {visit.activity} of its own")
+        for scope in _scopes.get():
+            if scope.replay is self and not (within_step and scope.activity == "step"):
+                raise NotAllowed(f"the run can't do that from inside a {scope.activity} of its own")
 
     @contextmanager
     def naming(self, step: str) -> Iterator[None]:
-        """A second step of one name would silently get the first one's result."""
+        """Reserve a step's name, since a second step of that name would get the first's result."""
         if not self.reserve(step):
             raise InvalidInput(f"step {step!r} is used twice; give each step a name of its own")
         try:
@@ -92,9 +92,9 @@ class Replay:
         ours = object()
         if self._names.setdefault(step, ours) is not ours:
             return False
-        for visit in _visits.get():
-            if visit.replay is self:
-                visit.names[step] = ours
+        for scope in _scopes.get():
+            if scope.replay is self:
+                scope.names[step] = ours
         return True
 
     def release(self, step: str) -> None:
@@ -118,7 +118,7 @@ class Replay:
         )
 
     def adoption(self, wanted: Entry) -> Entry | None:
-        """The entry with which a step takes over the same call, made before a restore.
+        """Build the entry with which a step takes over the same call, made before a restore.
 
         Writes are repeated for good reasons, so only an external call matches under a new name.
         """
@@ -132,9 +132,9 @@ class Replay:
                 return replace(wanted, output=entry.output, effect=effect, facts=facts)
         return None
 
-    def claim(self, orphan: Entry, step: str | None) -> bool:
-        """Of two like calls at the same time, only one adopts it."""
-        return self._adoptions.setdefault(orphan.number, step) == step
+    def claim(self, forgotten: Entry, step: str | None) -> bool:
+        """Claim a forgotten call, so that only one of two concurrent steps adopts it."""
+        return self._adoptions.setdefault(forgotten.number, step) == step
 
     def check_can_take(self, step: str) -> None:
         history = self.journal.history
@@ -158,12 +158,12 @@ class Replay:
             self.journal.append(Entry(type="resumed", state="running"))
 
     def _refuse_the_abandoned_attempt(self, step: str) -> None:
-        """Code that comes to an undone step ahead of the later attempt would redo it unasked."""
+        """Raise if the code reaches an undone step before the later attempt, and would redo it."""
         history = self.journal.history
         later = [
             (entry.number, name)
             for name, entry in list(history.steps.items())
-            if entry.number > history.era and not name.startswith(_OUR_NAMES)
+            if entry.number > history.restored_at and not name.startswith(_RESERVED_PREFIXES)
         ]
         if later and max(later)[1] not in self._names:
             raise RunChanged(
@@ -173,7 +173,7 @@ class Replay:
 
     def fail(self, call: Entry, error: Exception, words: str, *, destructive: bool) -> StepFailed:
         """Record that a step failed, and return what to raise."""
-        facts = {"looks": classify(error), "destructive": destructive}
+        facts: Facts = {"looks": classify(error), "destructive": destructive}
         is_escalated = self.journal.history.state == "escalated"
         failed = replace(call, type="failed", output=None, undo=None, error=words, facts=facts)
         failed.state = None if is_escalated else "failed"
@@ -183,13 +183,13 @@ class Replay:
 
 
 def check_name(step: str) -> str:
-    if validate(_Named, {"step": step}).step.startswith(_OUR_NAMES):
+    if validate(_Named, {"step": step}).step.startswith(_RESERVED_PREFIXES):
         raise InvalidInput(f"step: names that start with {step.partition(':')[0]}: are reserved")
     return step
 
 
 def describe(error: Exception, function: Callable[..., Any] | None = None) -> str:
-    """Somebody else's exception can quote a secret, so we keep its type and its place."""
+    """Describe an error. Somebody else's can quote a secret, so keep only its type and place."""
     words = describe_error(error) or type(error).__name__
     if function and not isinstance(error, OutboxError):
         words = with_place(words, error, unbound(function))

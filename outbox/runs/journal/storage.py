@@ -13,8 +13,8 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from outbox.model.actor import Actor
 from outbox.runs.errors import RolledBack, RunLost
 from outbox.runs.journal.chunks import is_packed, pack, unpack
-from outbox.runs.journal.lease import let_go, take_hold
-from outbox.runs.journal.lock import Turns
+from outbox.runs.journal.lease import release_lease, take_lease
+from outbox.runs.journal.lock import SharedLock
 from outbox.runs.model.entries import Entry
 from outbox.runs.model.history import History
 from outbox.runs.model.options import Opening
@@ -24,7 +24,7 @@ from outbox.store.schema.tables import chunks, journal, runs
 from outbox.store.sql.batches import insert_absent_rows
 from outbox.store.sql.dialect import now
 
-_FIELDS = [one.name for one in fields(Entry)]
+_FIELDS = [column.name for column in fields(Entry)]
 _WRITTEN = [name for name in _FIELDS if name != "at"]
 ENTRIES = sa.select(*(journal.c[name] for name in _FIELDS)).order_by(journal.c.number)
 _EXTEND = (
@@ -62,18 +62,18 @@ class Journal:
         self.history = History()
         # A dry run's one connection, on which our transactions are savepoints, one at a time.
         self.simulation: sa.Connection | None = None
-        self._turns_at_simulation = Turns(engine)
+        self._simulation_lock = SharedLock(engine)
         self._token = new_id()
         self._is_in_doubt = False
         self._stored_chunks: set[str] = set()
-        self._has_let_go = False
+        self._is_released = False
         # Written in others' transactions, and not yet seen to be committed: number and action.
         self._unconfirmed: dict[tuple[int, str | None], Entry] = {}
         self._unwritten: dict[int, Entry] = {}
 
     def open(self) -> None:
         with self._transaction() as connection:
-            self.ref = take_hold(join(connection), self.opening, self.actor, self._token)
+            self.ref = take_lease(join(connection), self.opening, self.actor, self._token)
         with self.reading() as connection:
             self.history = History(read_entries(connection, ENTRIES.filter_by(run=self.ref)))
 
@@ -82,11 +82,11 @@ class Journal:
         with suppress(SQLAlchemyError, RunLost):
             self.catch_up()
         with suppress(SQLAlchemyError), self._transaction() as connection:
-            let_go(connection, self.ref, self._token)
-            self._has_let_go = True
+            release_lease(connection, self.ref, self._token)
+            self._is_released = True
 
     def text(self, stored: str | None, batch: Batch | None = None) -> str | None:
-        """An entry's input or output in full."""
+        """Read an entry's input or output in full."""
         if stored is None or not is_packed(stored):
             return stored
         with self.reading(batch) as connection:
@@ -97,13 +97,13 @@ class Journal:
             batch.entries += entries
 
     def append_soon(self, entry: Entry) -> None:
-        """At the next `catch_up`, for a caller who may be holding up our database."""
+        """Queue an entry for the next `catch_up`, since the caller may have the database locked."""
         self._unwritten[id(entry)] = entry
 
     def write_within(self, connection: sa.Connection, entries: list[Entry]) -> None:
-        """In somebody else's transaction, which is about to commit. `catch_up` learns if it did."""
+        """Write entries in the caller's transaction. `catch_up` learns whether it committed."""
         # The transaction can outlast the run's block. Nobody else may have the run by then.
-        self._write(connection, entries, holder=None if self._has_let_go else self._token)
+        self._write(connection, entries, holder=None if self._is_released else self._token)
         state = connection.scalar(sa.select(runs.c.state).filter_by(ref=self.ref))
         if state in ("rolling_back", "rolled_back") or self.history.rollback:
             raise RolledBack(
@@ -152,13 +152,13 @@ class Journal:
 
     @contextmanager
     def reading(self, batch: Batch | None = None) -> Iterator[sa.Connection]:
-        """Whoever has a batch open passes it, since a second connection might never come."""
+        """Yield a connection: the open batch's if given, since the pool may have no second one."""
         if batch:
             yield batch.connection
         elif self.simulation:
             if self.simulation.invalidated:
                 raise RunLost("the dry run has lost its transaction, so it can't go on")
-            with self._turns_at_simulation.take(alone=True):
+            with self._simulation_lock.take(alone=True):
                 yield self.simulation
         else:
             with self.engine.connect() as connection:
@@ -175,7 +175,7 @@ class Journal:
     def _write(
         self, connection: sa.Connection, entries: list[Entry], *, holder: str | None
     ) -> list[str]:
-        """The run's row is locked last and briefly, so that concurrent steps don't queue on it."""
+        """Insert the entries. The run's row is locked last, so that steps don't queue on it."""
         made: dict[str, str] = {}
         for entry in entries:
             entry.inputs = entry.inputs and pack(entry.inputs, made)
@@ -199,13 +199,13 @@ class Journal:
             connection.execute(_INSERT, [self._row(entry) for entry in entries])
         return new
 
-    def _row(self, entry: Entry) -> dict[str, Any]:
+    def _row(self, entry: Entry) -> dict[str, object]:
         facts = json.dumps(entry.facts) if entry.facts else None
         return {name: getattr(entry, name) for name in _WRITTEN} | {"facts": facts, "run": self.ref}
 
 
 def _current_trace_id() -> str | None:
-    """An application that hasn't loaded OpenTelemetry has no trace."""
+    """Return the current trace's id, if the application has loaded OpenTelemetry."""
     trace = sys.modules.get("opentelemetry.trace")
     span = trace.get_current_span().get_span_context() if trace else None
     return f"{span.trace_id:032x}" if span and span.is_valid else None

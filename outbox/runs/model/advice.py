@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, Field, model_validator
 from sqlalchemy.exc import IntegrityError, OperationalError
 
 from outbox.errors import InvalidInput
 from outbox.runs.errors import PermanentError, TransientError
+from outbox.runs.model.entries import FailureKind, Remedy
 from outbox.text.validation import FreeText, Model, validate
 
-FailureKind = Literal["TRANSIENT", "PERMANENT", "UNCLEAR"]
 # Takes a prompt, and returns JSON as text, a mapping or the model itself. Sync or async.
 Adviser = Callable[[str], Any]
 M = TypeVar("M", bound=BaseModel)
@@ -48,7 +48,7 @@ class RecoveryPlan(Model):
     partial_effects: tuple[FreeText, ...] = Field(
         default=(), description="What the step may have changed before it failed"
     )
-    remedy: Literal["RETRY", "FALLBACK", "ESCALATE", "ABORT"] = Field(
+    remedy: Remedy = Field(
         description="RETRY the step, FALLBACK to another way, ESCALATE to a person, "
         "or ABORT and roll the run back"
     )
@@ -73,7 +73,7 @@ class RecoveryPlan(Model):
 
 
 def classify(error: Exception) -> FailureKind:
-    """The plain classifier, which goes by the exception's type."""
+    """Classify a failure by its exception's type, for when no model is asked."""
     if isinstance(error, TransientError | TimeoutError | ConnectionError | OperationalError):
         return "TRANSIENT"
     if isinstance(error, PermanentError | ValueError | TypeError | LookupError | IntegrityError):
@@ -82,7 +82,7 @@ def classify(error: Exception) -> FailureKind:
 
 
 def ask(call: Callable[[str], Any], prompt: str, shape: type[M]) -> M:
-    """Ask again with what was wrong, and then raise `InvalidInput`."""
+    """Ask a model for a `shape`. Correct it once, and then raise `InvalidInput`."""
     problem = ""
     for _ in range(_TIMES_TO_ASK):
         correction = (

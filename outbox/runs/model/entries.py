@@ -3,9 +3,13 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from outbox.model.actor import ActorType
+from outbox.model.states import State
+
+if TYPE_CHECKING:
+    from outbox.workspace.capture.location import SavedPlace
 
 RunState = Literal[
     "running", "parked", "finished", "failed", "escalated", "rolling_back", "rolled_back", "pruned"
@@ -41,6 +45,45 @@ EntryType = Literal[
 ]
 
 
+FailureKind = Literal["TRANSIENT", "PERMANENT", "UNCLEAR"]
+Remedy = Literal["RETRY", "FALLBACK", "ESCALATE", "ABORT"]
+
+
+class SavedFiles(TypedDict):
+    checkpoint: str
+    place: "SavedPlace"
+
+
+class Facts(TypedDict, total=False):
+    """What an entry records besides content, which is why erasure keeps it."""
+
+    own: bool  # The run proposed the action, and didn't merely name one that existed.
+    enlisted: bool  # The step's own code proposed it.
+    pivot: bool | None
+    adopts: int  # the number of the forgotten call that this one takes over
+    skipped: bool  # by a dry run
+    undeclared: bool
+    calls: int  # in a transaction
+    key: str  # in memory, and the `version` written
+    version: int
+    state: State  # of the action that was waited for
+    looks: FailureKind
+    destructive: bool
+    remedy: Remedy
+    automatic: bool
+    safety: bool
+    workspace: SavedFiles
+    to: int  # the entry that a rollback goes back to
+    checkpoint: int  # the entry that was restored, and which of its three parts
+    context: bool
+    memory: bool
+    files: bool
+    call: str  # fingerprints of an adapter's call, its arguments, its turn and what it proposed
+    wording: str
+    turn: str
+    submission: str | None
+
+
 class Tier(IntEnum):
     NONE = 0
     FILES = 1
@@ -59,7 +102,7 @@ class Entry:
     action_id: str | None = None
     effect: int | None = None  # the number of the earlier entry whose effect this is about
     state: RunState | None = None  # the run's, if this changes it
-    facts: dict[str, Any] = field(default_factory=dict)  # never content, so erasure keeps them
+    facts: Facts = field(default_factory=Facts)
     # Content, as JSON text except for `error`. Long inputs and outputs are stored in chunks.
     inputs: str | None = None
     output: str | None = None

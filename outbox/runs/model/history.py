@@ -42,9 +42,9 @@ class History:
         self.fates: dict[int, Entry] = {}
         self.reversals: dict[int, Entry] = {}
         self.rollback: Entry | None = None
-        self.hindrance: Entry | None = None  # what the rollback stopped at
-        # What still stands, although the context that was restored at `era` doesn't know of it.
-        self.era = 0
+        self.blocker: Entry | None = None  # what the rollback stopped at
+        # What still stands, although the context that was last restored doesn't know of it.
+        self.restored_at = 0  # the number of that restore's entry
         self.orphans: dict[str, Entry] = {}  # by action
         self.taken_back: set[str] = set()  # steps that were reversed, and then forgotten
         self._forgotten: defaultdict[str | None, dict[int, Entry]] = defaultdict(dict)  # by tool
@@ -75,10 +75,10 @@ class History:
         elif entry.type == "rollback_began":
             self.rollback = entry
         if self.rollback and entry.state:
-            self.hindrance = entry if entry.type in ("rollback_failed", "parked") else None
+            self.blocker = entry if entry.type in ("rollback_failed", "parked") else None
 
     def standing(self, since: int = 0) -> list[Entry]:
-        """The effects made or adopted after that entry, and still without a fate. Latest first."""
+        """List the effects made or adopted after that entry that have no fate yet, latest first."""
         numbers = sorted(self.effects.keys() - self.fates.keys(), reverse=True)
         return [
             self.effects[number]
@@ -102,10 +102,10 @@ class History:
         return [self.actions[id] for id, by in list(self._proposers.items()) if by == step]
 
     def open_failures(self) -> list[Failure]:
-        return [one for one in list(self.failures.values()) if one.is_open]
+        return [failure for failure in list(self.failures.values()) if failure.is_open]
 
     def _add_enlisted(self, entry: Entry) -> None:
-        """It is an effect of its step, and not the step's result."""
+        """Add an action that a step's own code proposed, as an effect and not as its result."""
         if entry.action_id:
             self._add_action(entry.action_id, entry)
             self._proposers[entry.action_id] = entry.step
@@ -156,11 +156,16 @@ class History:
 
     def _go_back(self, restored: Entry) -> None:
         checkpoint = restored.facts["checkpoint"]
-        self.era, self.rollback, self.hindrance, self.retried = restored.number, None, None, set()
+        self.restored_at, self.rollback, self.blocker, self.retried = (
+            restored.number,
+            None,
+            None,
+            set(),
+        )
         self.failures = {
-            step: one
-            for step, one in self.failures.items()
-            if one.entry.number < checkpoint and not one.is_open
+            step: failure
+            for step, failure in self.failures.items()
+            if failure.entry.number < checkpoint and not failure.is_open
         }
         for step, entry in list(self.steps.items()):  # A transaction's calls come before its end.
             calls = [call_name(step, call + 1) for call in range(entry.facts.get("calls", 0))]

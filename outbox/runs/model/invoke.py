@@ -42,7 +42,7 @@ def invoke(engine: sa.Engine, function: Callable[..., Any], /, *args: Any, **kwa
 def invoke_with_session(
     connection: sa.Connection, function: Callable[..., Any], /, *args: Any, **kwargs: Any
 ) -> Any:
-    """The session's `commit` only flushes, since the journal's entry must commit with it."""
+    """Call a function with a session whose `commit` only flushes: the entry must commit with it."""
     # Slow to import, and the commands that only read runs do without.
     from sqlalchemy.ext.asyncio import AsyncSession
     from sqlalchemy.orm import Session

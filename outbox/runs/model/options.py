@@ -34,7 +34,7 @@ class RunOptions(TypedDict, total=False):
 
 
 class Opening(Model):
-    """`RunOptions`, checked."""
+    """The validated id and `RunOptions` with which a run is opened."""
 
     id: Name
     tenant: Name | None = None

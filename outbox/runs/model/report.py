@@ -1,4 +1,4 @@
-"""What a rollback came to."""
+"""The report of a rollback."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,10 @@ class StepReport(Record):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RollbackReport(Record):
-    """Unless `state` is "rolled_back", the pivot was passed, or `failed` or `waiting` says why."""
+    """What a rollback stopped, undid and had to leave.
+
+    Unless `state` is "rolled_back", the pivot was passed, or `failed` or `waiting` says why.
+    """
 
     state: RunState
     stopped: tuple[StepReport, ...] = ()
@@ -38,15 +41,17 @@ def report(history: History) -> RollbackReport:
     fates = sorted(history.fates.values(), key=lambda entry: entry.number)
 
     def items(type: str) -> tuple[StepReport, ...]:
-        return tuple(step_report(one) for one in fates if one.number > began and one.type == type)
+        return tuple(
+            step_report(fate) for fate in fates if fate.number > began and fate.type == type
+        )
 
-    hindrance = history.hindrance
+    blocker = history.blocker
     return RollbackReport(
         state=history.state,
         stopped=items("stopped"),
         undone=items("undone"),
         too_late=items("too_late"),
         conflicts=items("conflict"),
-        failed=step_report(hindrance) if hindrance and hindrance.type != "parked" else None,
-        waiting=step_report(hindrance) if hindrance and hindrance.type == "parked" else None,
+        failed=step_report(blocker) if blocker and blocker.type != "parked" else None,
+        waiting=step_report(blocker) if blocker and blocker.type == "parked" else None,
     )

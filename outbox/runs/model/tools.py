@@ -1,4 +1,4 @@
-"""How a tool declares its tier and its way back."""
+"""How a tool declares its tier and its compensation."""
 
 import json
 from collections.abc import Callable
@@ -61,12 +61,12 @@ def compensation(function: Function) -> Function:
 
 
 def read_only(function: Function) -> Function:
-    """A tool that leaves nothing to undo."""
+    """Declare a tool that leaves nothing to undo."""
     return _declare(NO_EFFECT, function)
 
 
 def external(function: Function) -> Function:
-    """A tool that reaches the outside world past the gate, as any undeclared tool is taken to."""
+    """Declare a tool that reaches the outside world past the gate. That is the default."""
     return _declare(Tool(Tier.EXTERNAL, "high"), function)
 
 
@@ -75,7 +75,7 @@ def edits_files(function: Function, /) -> Function: ...
 @overload
 def edits_files(*, risk: Risk) -> Callable[[Function], Function]: ...
 def edits_files(function: Any = None, /, *, risk: Risk = "low") -> Any:
-    """A tier 1 tool, which changes only the run's workspace."""
+    """Declare a tier 1 tool, which changes only the run's workspace."""
     declare = partial(_declare, Tool(Tier.FILES, risk))
     return declare(function) if function else declare
 
@@ -89,7 +89,7 @@ def undoable(
 def undoable(
     function: Any = None, /, *, risk: Risk = "low", elsewhere: Callable[..., Any] | None = None
 ) -> Any:
-    """A tier 2 tool. It takes a session first and returns an `Undo`, and both commit together.
+    """Declare a tier 2 tool. It takes a session and returns an `Undo`, and both commit together.
 
     A tool that writes to another store takes no session, and names its compensation as
     `elsewhere`. That gets the tool's own arguments, and must cope with a write that never happened.
@@ -111,7 +111,7 @@ def name_of(function: Callable[..., Any]) -> str:
 
 
 def stored_call(undo: str) -> tuple[Callable[..., Any], list[Any], dict[str, Any]]:
-    """The function comes from the registry alone: nothing that is stored gets imported."""
+    """Find a stored `Undo`'s function and arguments in the registry. Nothing is imported."""
     call = json.loads(undo)
     if call["name"] not in compensations:
         raise ConfigError(

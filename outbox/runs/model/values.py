@@ -23,7 +23,7 @@ MAX_VALUE_BYTES = 16 * 1024 * 1024
 
 
 class Codec:
-    """Saves only what reads back equal, so that a first run and a replay see the same value."""
+    """Converts values to and from JSON. It refuses one that a replay would read back changed."""
 
     def __init__(self, shape: Any) -> None:
         self._adapter = TypeAdapter[Any](shape)
@@ -55,7 +55,7 @@ def codec_for(shape: Any = Any) -> Codec:
 
 
 def result_codec(function: Callable[..., Any], returns: Any) -> Codec:
-    """By `returns`, or else by the function's annotation where pydantic can read that."""
+    """Choose a result's codec by `returns`, or else by the function's annotation."""
     if returns is not None:
         return codec_for(returns)
     declared = Any
@@ -67,7 +67,7 @@ def result_codec(function: Callable[..., Any], returns: Any) -> Codec:
 
 
 def arguments_text(arguments: object, what: str) -> str:
-    """For comparing and for showing. Arguments are never read back into Python."""
+    """Encode arguments as canonical JSON, to compare and to show. They are never read back."""
     try:
         text = _sorted_json(arguments)
     except (ValueError, TypeError, RecursionError) as problem:
@@ -96,7 +96,7 @@ def _sorted_json(value: object) -> str:
 
 
 def _plain(value: object) -> object:
-    """The same in every process, or a replay would take it for other arguments."""
+    """Convert a value to JSON data, alike in every process so that a replay matches it."""
     if isinstance(value, Action):
         return value.id
     if isinstance(value, BaseModel):
@@ -113,7 +113,7 @@ def _plain(value: object) -> object:
 
 
 def _fields(model: BaseModel) -> object:
-    """As JSON a set would come in any order, so pydantic converts only what we can't."""
+    """Dump a model's fields. Pydantic converts only what we can't, as it leaves sets unsorted."""
     with suppress(TypeError, ValueError):
         return json.loads(_sorted_json(model.model_dump()))
     return model.model_dump(mode="json")

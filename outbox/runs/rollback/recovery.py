@@ -1,13 +1,12 @@
 """Going on after a failed step. A model advises, and the rules here decide."""
 
 from functools import partial
-from typing import Any
 
 from outbox.errors import NotAllowed
 from outbox.runs.journal.briefing import briefing
 from outbox.runs.journal.replay import Replay, describe
 from outbox.runs.model.advice import Adviser, RecoveryPlan, ask
-from outbox.runs.model.entries import Entry, RunState, Tier
+from outbox.runs.model.entries import Entry, FailureKind, Remedy, RunState, Tier
 from outbox.runs.model.history import Failure, History
 from outbox.runs.model.invoke import invoke
 from outbox.runs.rollback.saga import Saga
@@ -15,7 +14,7 @@ from outbox.text.validation import storable
 
 MOST_ATTEMPTS = 3
 _LONGEST_EVIDENCE = 4000
-_PLAIN_REMEDIES: dict[str, Any] = {
+_PLAIN_REMEDIES: dict[FailureKind, Remedy] = {
     "TRANSIENT": "RETRY",
     "PERMANENT": "ABORT",
     "UNCLEAR": "ESCALATE",
@@ -102,9 +101,9 @@ def _escalated(plan: RecoveryPlan, why: str) -> RecoveryPlan:
 
 
 def _record(replay: Replay, failure: Failure, plan: RecoveryPlan) -> RecoveryPlan:
-    others = [one for one in replay.journal.history.open_failures() if one is not failure]
+    others = [other for other in replay.journal.history.open_failures() if other is not failure]
     state: RunState = "failed" if others or plan.remedy == "ABORT" else "running"
-    decided = {plan.remedy, *(one.recovery.facts["remedy"] for one in others if one.recovery)}
+    decided = {plan.remedy, *(other.recovery.facts["remedy"] for other in others if other.recovery)}
     if "ESCALATE" in decided:
         state = "escalated"
     entry = Entry(type="recovery", step=failure.entry.step, state=state)

@@ -9,7 +9,7 @@ from outbox.runs.checkpoints.checkpoint import Checkpoints
 from outbox.runs.journal.briefing import briefing
 from outbox.runs.journal.replay import Replay
 from outbox.runs.model.advice import CheckpointNote
-from outbox.runs.model.entries import Entry
+from outbox.runs.model.entries import Entry, Facts
 from outbox.runs.model.report import StepReport, step_report
 from outbox.runs.steps.compensate import undo
 from outbox.store.proposals.operations import Operations
@@ -50,7 +50,7 @@ def restore(
     if files:
         skipped = checkpoints.files.put_back(checkpoint)
         conflicts += [StepReport(step=checkpoint.step or "", detail=detail) for detail in skipped]
-    facts = {"checkpoint": checkpoint.number, "context": context, "memory": memory, "files": files}
+    facts = Facts(checkpoint=checkpoint.number, context=context, memory=memory, files=files)
     journal.append(Entry(type="restored", step=checkpoint.step, state="running", facts=facts))
     if context:
         checkpoints.context = saved

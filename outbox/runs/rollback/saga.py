@@ -39,9 +39,11 @@ class Saga:
             is_new = not history.rollback or position < history.rollback.facts["to"]
             if history.state == "rolled_back" and not is_new:
                 return report(history)
-            left = [one for step in sorted({*leave}) for one in self._left(position, step, reason)]
-            effects = [one for one in history.standing(position) if one.step not in leave]
-            compensations = {one.number: self._compensation(one) for one in effects}
+            left = [
+                entry for step in sorted({*leave}) for entry in self._left(position, step, reason)
+            ]
+            effects = [entry for entry in history.standing(position) if entry.step not in leave]
+            compensations = {entry.number: self._compensation(entry) for entry in effects}
             if is_new:
                 if passed := self._begin(position, reason, effects, left):
                     return RollbackReport(state=history.state, too_late=passed)
@@ -59,14 +61,14 @@ class Saga:
         return chosen if to is None and history.state != "rolled_back" else min(asked, chosen)
 
     def _left(self, position: int, step: str, reason: str | None) -> list[Entry]:
-        """The fates of the effects that a person takes upon themselves."""
+        """Build the fates of a step's effects, which a person has chosen to deal with by hand."""
         actor, standing = self._journal.actor, self._journal.history.standing(position)
         if actor.type == "agent":
             raise NotAllowed("only a person can leave a step out of a rollback")
         detail = f"{actor.name} left it as it is" + (f": {reason}" if reason else "")
-        if left := [fate("conflict", one, detail) for one in standing if one.step == step]:
+        if left := [fate("conflict", effect, detail) for effect in standing if effect.step == step]:
             return left
-        hint = suggestion(step, {one.step or "" for one in standing})
+        hint = suggestion(step, {effect.step or "" for effect in standing})
         raise NotFound(f"no step {step!r} remains to be undone; {hint}")
 
     def _resume(self, effects: list[Entry], left: list[Entry]) -> None:
@@ -80,7 +82,7 @@ class Saga:
                 reopen_reversals(journal, self._operations, batch, effects)
 
     def _compensation(self, effect: Entry) -> Callable[..., Any] | None:
-        """Raise before anything is touched, if this process couldn't finish."""
+        """Find an effect's compensation. Raise if this process can't run it, before any change."""
         function = stored_call(effect.undo)[0] if effect.undo else None
         if function and is_async(function) and not self._journal.engine.dialect.is_async:
             raise ConfigError(f"the compensation {name_of(function)} needs an AsyncOutbox's run")
@@ -89,11 +91,11 @@ class Saga:
     def _begin(
         self, position: int, reason: str | None, effects: list[Entry], left: list[Entry]
     ) -> tuple[StepReport, ...]:
-        """With the actions locked, so either no pivot can go out or nothing is touched."""
+        """Lock the actions so that none goes out. Stop the unsent, or return the pivots passed."""
         history, safety = self._journal.history, self._checkpoints.safety("rollback")
         with self._journal.writing() as batch:
             rows = {row.id: row for row in lock(batch.connection, list(history.actions))}
-            if passed := self._pivots_passed(rows, {one.effect for one in left}):
+            if passed := self._pivots_passed(rows, {entry.effect for entry in left}):
                 batch.entries.append(Entry(type="rollback_refused", step=passed[0].step))
                 return passed
             began = Entry(type="rollback_began", state="rolling_back", error=reason)
@@ -114,20 +116,20 @@ class Saga:
             for effect in history.effects.values()
             if effect.tier == Tier.EXTERNAL and effect.number not in history.fates
         ]
-        pivots = [one for one in external if one.facts.get("pivot")] or [
-            one for one in external if one.facts.get("pivot") is None and not one.undo
+        pivots = [effect for effect in external if effect.facts.get("pivot")] or [
+            effect for effect in external if effect.facts.get("pivot") is None and not effect.undo
         ]
         return tuple(
-            StepReport(step=one.step or "", action_id=one.action_id, detail=_PAST_THE_PIVOT)
-            for one in pivots
-            if one.number not in left
-            and (not one.action_id or _may_have_arrived(rows[one.action_id]))
+            StepReport(step=effect.step or "", action_id=effect.action_id, detail=_PAST_THE_PIVOT)
+            for effect in pivots
+            if effect.number not in left
+            and (not effect.action_id or _may_have_arrived(rows[effect.action_id]))
         )
 
     def _finish(
         self, position: int, compensations: Mapping[int, Callable[..., Any] | None]
     ) -> None:
-        """The earlier effects may rely on a later one, so they wait for as long as it does."""
+        """Undo the effects, latest first. Stop at one that waits: the rest may rely on it."""
         journal = self._journal
         journal.catch_up()
         for effect in journal.history.standing(position):

@@ -10,11 +10,11 @@ from outbox.payloads.encoding import digest
 from outbox.runs.errors import PermanentError, StepFailed
 from outbox.runs.journal.replay import Replay, describe
 from outbox.runs.journal.storage import Batch
-from outbox.runs.model.entries import Entry
+from outbox.runs.model.entries import Entry, Facts
 from outbox.runs.model.invoke import invoke, invoke_with_session, is_async
 from outbox.runs.model.tools import Tool, Undo, name_of
 from outbox.runs.model.values import arguments_text, result_codec
-from outbox.runs.steps.own_actions import enlisting
+from outbox.runs.steps.own_actions import watching_step
 
 Check = Callable[[Any], object]
 
@@ -50,12 +50,12 @@ class Call:
     def intent(self) -> Entry:
         way_back = self.tool.elsewhere and Undo(self.tool.elsewhere, *self._args, **self._kwargs)
         undo = way_back._text if way_back else None
-        facts = {} if self.tool.is_declared else {"undeclared": True}
+        facts: Facts = {} if self.tool.is_declared else {"undeclared": True}
         return replace(self.entry, type="began", undo=undo, facts=facts)
 
     def make(self, batch: Batch | None = None) -> Any:
         """Run the function, fill in the entry, and return the result as a replay will."""
-        with enlisting(self._replay.journal, self.step, batch):
+        with watching_step(self._replay.journal, self.step, batch):
             return self._make(batch)
 
     def _make(self, batch: Batch | None) -> Any:

@@ -12,7 +12,7 @@ from outbox.runs.journal.storage import Batch, Journal
 from outbox.runs.model.entries import Entry, EntryType, Tier
 from outbox.runs.model.invoke import invoke, invoke_with_session
 from outbox.runs.model.tools import stored_call
-from outbox.runs.steps.own_actions import compensating
+from outbox.runs.steps.own_actions import watching_compensation
 from outbox.store.actions.rows import ActionRow, lock, read
 from outbox.store.proposals.cancellations import REOPENABLE, cancel, reopen
 from outbox.store.proposals.operations import Operations
@@ -21,10 +21,10 @@ _INHERITED = ("destination", "tenant", "about", "case", "on_behalf_of")
 
 
 def undo(journal: Journal, operations: Operations, effect: Entry) -> None:
-    """It gets its fate, unless that depends on an action which isn't final. Then the run parks."""
+    """Undo an effect and record its fate, or park the run if that awaits an action's outcome."""
     try:
         if effect.action_id:
-            with journal.writing() as batch, compensating(journal, effect, batch):
+            with journal.writing() as batch, watching_compensation(journal, effect, batch):
                 _undo_action(journal, operations, batch, effect)
         elif effect.type == "remembered":
             with journal.writing() as batch:
@@ -38,7 +38,7 @@ def undo(journal: Journal, operations: Operations, effect: Entry) -> None:
             compensate_elsewhere(journal, effect)
         else:
             function, args, kwargs = stored_call(effect.undo)
-            with journal.writing() as batch, compensating(journal, effect, batch):
+            with journal.writing() as batch, watching_compensation(journal, effect, batch):
                 invoke_with_session(batch.connection, function, *args, **kwargs)
                 batch.entries.append(fate("undone", effect))
     except UndoConflict as conflict:
@@ -46,16 +46,16 @@ def undo(journal: Journal, operations: Operations, effect: Entry) -> None:
 
 
 def compensate_elsewhere(journal: Journal, intent: Entry) -> None:
-    """It can't commit with its entry, so after a crash it runs again."""
+    """Undo a write to another store. It can't commit with its entry, so a crash repeats it."""
     function, args, kwargs = stored_call(intent.undo or "")
     journal.append()  # A process that has lost the run finds out before it acts.
-    with compensating(journal, intent):
+    with watching_compensation(journal, intent):
         invoke(journal.engine, function, *args, **kwargs)
     journal.append(fate("undone", intent))
 
 
 def stop(journal: Journal, batch: Batch, effect: Entry, row: ActionRow) -> bool:
-    """Whether this locked action is now certain to have no effect."""
+    """Cancel this locked action if possible. Return whether it is certain to have no effect."""
     if row.state in STOPPED:
         return True
     if not effect.facts["own"] or row.state in ("delivered", "accepted", "unknown"):
@@ -64,7 +64,7 @@ def stop(journal: Journal, batch: Batch, effect: Entry, row: ActionRow) -> bool:
 
 
 def leave_out(journal: Journal, batch: Batch, fates: list[Entry]) -> None:
-    """A person has dealt with these effects, so a queued compensation would be a second one."""
+    """Record effects that a person has dealt with, and cancel their queued compensations."""
     for left in fates:
         if reversal := journal.history.reversals.get(left.effect or 0):
             id, why = reversal.action_id or "", "its step was left out of the rollback"
@@ -78,7 +78,7 @@ def reopen_reversals(
 ) -> None:
     """Put before the gate again each compensation that certainly wasn't sent, unless rejected."""
     reversals = (journal.history.reversals.get(effect.number) for effect in effects)
-    for row in lock(batch.connection, [one.action_id or "" for one in reversals if one]):
+    for row in lock(batch.connection, [entry.action_id or "" for entry in reversals if entry]):
         payload = operations.get(batch.connection, row.id).payload
         if payload and row.state in REOPENABLE:
             reopen(
@@ -111,7 +111,9 @@ def _undo_action(journal: Journal, operations: Operations, batch: Batch, effect:
     else:
         reversal = journal.history.reversals.get(effect.number)
         reversal = reversal or _propose_reversal(operations, batch, effect)
-        _follow(journal, batch, effect, read(batch.connection, [reversal.action_id or ""])[0])
+        _record_reversal(
+            journal, batch, effect, read(batch.connection, [reversal.action_id or ""])[0]
+        )
 
 
 def _propose_reversal(operations: Operations, batch: Batch, effect: Entry) -> Entry:
@@ -131,7 +133,7 @@ def _propose_reversal(operations: Operations, batch: Batch, effect: Entry) -> En
     return entry
 
 
-def _follow(journal: Journal, batch: Batch, effect: Entry, reversal: ActionRow) -> None:
+def _record_reversal(journal: Journal, batch: Batch, effect: Entry, reversal: ActionRow) -> None:
     if reversal.state in UNSENT:
         raise PermanentError(f"its compensation, action {reversal.id}, is {reversal.state}")
     if reversal.state != "delivered":

@@ -55,7 +55,7 @@ def _begin(journal: Journal, checkpoints: Checkpoints, call: Call) -> None:
 
 
 def _refuse_a_possible_repeat(history: History, call: Call) -> None:
-    """No gate holds such a call back, so the failure does, until a person says to retry."""
+    """Fail an external call that may have been made, so that a person decides whether to retry."""
     if call.step in history.interrupted:
         raise NotAllowed("an interruption, so it may have had its effect")
     if (forgotten := history.forgotten(call.entry.tool)) and call.step not in history.retried:

@@ -27,8 +27,8 @@ _listened_to: WeakSet[sa.Connection] = WeakSet()
 
 
 @contextmanager
-def enlisting(journal: Journal, step: str, batch: Batch | None) -> Iterator[None]:
-    """Whatever is proposed meanwhile belongs to the run."""
+def watching_step(journal: Journal, step: str, batch: Batch | None) -> Iterator[None]:
+    """Make whatever is proposed in this block an action of the step."""
     watcher = _Step(journal, step, batch.connection if batch else None)
     try:
         with watching(journal.ref, watcher, watcher.lent):
@@ -40,13 +40,15 @@ def enlisting(journal: Journal, step: str, batch: Batch | None) -> Iterator[None
 
 
 @contextmanager
-def compensating(journal: Journal, effect: Entry, batch: Batch | None = None) -> Iterator[None]:
-    """What a compensation proposes is part of the way back, so no run stops it."""
+def watching_compensation(
+    journal: Journal, effect: Entry, batch: Batch | None = None
+) -> Iterator[None]:
+    """Keep what a compensation proposes out of every run, so that no rollback stops it."""
     history = journal.history
     stopped = [
-        one.action_id or ""
-        for one in history.enlisted(effect.step)
-        if one.facts["own"] and history.is_reversed(one)
+        entry.action_id or ""
+        for entry in history.enlisted(effect.step)
+        if entry.facts["own"] and history.is_reversed(entry)
     ]
     with (
         unwatched(),
@@ -62,24 +64,24 @@ class _Step:
         self.in_batch: Proposed = {}
 
     def before(self, connection: sa.Connection, submissions: Sequence[Submission]) -> None:
-        _keep_dry(self._journal, connection)
+        _refuse_escape_from_dry_run(self._journal, connection)
 
     def enqueued(
         self, connection: sa.Connection, by: Operations, submissions: Sequence[Submission]
     ) -> None:
         history = self._journal.history
-        for one in submissions:
-            earlier = history.actions.get(one.id)
+        for submission in submissions:
+            earlier = history.actions.get(submission.id)
             if earlier and history.is_reversed(earlier) and not history.rollback:
-                [action] = get_actions(connection, [one.id])
-                propose_again(connection, by, history, action, one.proposal)
-            self._note(connection, one.id, is_own=one.created)
+                [action] = get_actions(connection, [submission.id])
+                propose_again(connection, by, history, action, submission.proposal)
+            self._note(connection, submission.id, is_own=submission.created)
 
     def reopened(self, connection: sa.Connection, action_id: str) -> None:
         self._note(connection, action_id, is_own=True)
 
     def entries(self, connection: sa.Connection, proposed: Proposed) -> list[Entry]:
-        """For those that no savepoint has taken back."""
+        """Build the entries for the proposed actions that no savepoint has taken back."""
         if not proposed:
             return []
         kept = sa.select(actions.c.id).where(among(actions.c.id, list(proposed)))
@@ -127,10 +129,12 @@ class _Compensation:
         self._journal, self._stopped = journal, stopped
 
     def before(self, connection: sa.Connection, submissions: Sequence[Submission]) -> None:
-        """It may be the refund of a charge that the rollback has just stopped."""
-        _keep_dry(self._journal, connection)
-        for one in submissions if self._stopped else ():
-            one.review_required = f"it may undo action {self._stopped[0]}, which was never sent"
+        """Require review if the step's action was stopped: this may refund a charge never made."""
+        _refuse_escape_from_dry_run(self._journal, connection)
+        for submission in submissions if self._stopped else ():
+            submission.review_required = (
+                f"it may undo action {self._stopped[0]}, which was never sent"
+            )
 
     def enqueued(
         self, connection: sa.Connection, by: Operations, submissions: Sequence[Submission]
@@ -141,7 +145,7 @@ class _Compensation:
         pass
 
 
-def _keep_dry(journal: Journal, connection: sa.Connection) -> None:
+def _refuse_escape_from_dry_run(journal: Journal, connection: sa.Connection) -> None:
     if journal.simulation and connection is not journal.simulation:
         raise NotAllowed(
             "an action in a transaction of its own, which a dry run would really send; "
@@ -150,7 +154,7 @@ def _keep_dry(journal: Journal, connection: sa.Connection) -> None:
 
 
 def _before_commit(connection: sa.Connection) -> None:
-    """Left until now, so that the run's row is locked last and briefly."""
+    """Write the steps' entries just before the commit, so that the run's row is locked briefly."""
     transaction = connection.get_transaction()
     try:
         for step, proposed in (_uncommitted.pop(transaction, {}) if transaction else {}).items():

@@ -1,4 +1,4 @@
-"""Tier 3: deciding whether a call is a new action, an earlier one, or perhaps a repeat."""
+"""Sending from a run: whether a call is a new action, an earlier one, or perhaps a repeat."""
 
 from typing import Any
 
@@ -38,12 +38,12 @@ class SendOptions(Options, total=False):
     undo: Undo | None
 
 
-class _WayBack(Model):
+class _UndoOptions(Model):
     pivot: StrictBool | None
     undo: InstanceOf[Undo] | None
 
 
-class Sending:
+class SendStep:
     def __init__(
         self,
         replay: Replay,
@@ -56,11 +56,13 @@ class Sending:
         self._replay, self._journal, self._operations = replay, replay.journal, operations
         opening, history = self._journal.opening, self._journal.history
         given: dict[str, Any] = {"about": opening.about, **options}
-        way_back = validate(_WayBack, {name: given.pop(name, None) for name in ("pivot", "undo")})
+        way_back = validate(
+            _UndoOptions, {name: given.pop(name, None) for name in ("pivot", "undo")}
+        )
         self._business_key = given.get("key")
         if self._business_key is None:
-            # The era tells this step from one of the same name that a restore forgot.
-            given["key"] = f"run:{self._journal.ref}:{history.era}:{digest(step)[2:22]}"
+            # `restored_at` tells this step from one of the same name that a restore forgot.
+            given["key"] = f"run:{self._journal.ref}:{history.restored_at}:{digest(step)[2:22]}"
             given["hold_repeats"] = True
         given["tenant"] = given.get("tenant") or opening.tenant
         self._submission = operations.check(
@@ -124,7 +126,7 @@ def propose_again(
     action: Action,
     proposal: Proposal,
 ) -> Action:
-    """A business key has named an action that exists."""
+    """Handle a key whose action exists: reopen it if our rollback stopped it, refuse if undone."""
     earlier = history.actions.get(action.id)
     if action.state == "cancelled" and earlier and history.is_reversed(earlier):
         # Our own rollback stopped it, and the run has since been restored to try again.

@@ -18,13 +18,13 @@ from outbox.runs.model.entries import Entry
 from outbox.runs.model.history import call_name
 from outbox.runs.model.tools import Risk, declared, name_of
 from outbox.runs.steps.calls import Call, Check
-from outbox.runs.steps.send import Sending, SendOptions
+from outbox.runs.steps.send import SendOptions, SendStep
 from outbox.store.proposals.operations import Operations
 from outbox.store.queries.actions import get_actions
 
 
 class RunTransaction:
-    """On a replay the block runs again, and each call returns what it returned before."""
+    """Writes and actions that commit together. On a replay, each call returns its old result."""
 
     def __init__(
         self, replay: Replay, checkpoints: Checkpoints, operations: Operations, name: str
@@ -69,11 +69,11 @@ class RunTransaction:
     def send(self, payload: Payload, *, destination: str, **options: Unpack[SendOptions]) -> Action:
         """Propose an action. It takes the options of `enqueue`, and needs no key."""
         with self._calling() as step:
-            sending = Sending(self._replay, self._operations, step, payload, destination, options)
-            if recorded := self._recorded(sending.entry):
+            send = SendStep(self._replay, self._operations, step, payload, destination, options)
+            if recorded := self._recorded(send.entry):
                 with self._journal.reading(self._batch) as connection:
                     return get_actions(connection, [recorded.action_id or ""])[0]
-            return sending.propose(self._begin("high"))
+            return send.propose(self._begin("high"))
 
     def remember(self, key: str, value: Any) -> None:
         """Write a new version of a key in memory. None removes the key."""
@@ -84,7 +84,7 @@ class RunTransaction:
 
     @contextmanager
     def _opened(self, *, single: bool = False) -> Iterator["RunTransaction"]:
-        """A single call is recorded under the transaction's own name."""
+        """Open the transaction. A `single` call is recorded under the transaction's own name."""
         end = Entry(type="committed", step=self._name, digest=digest("transaction"))
         with self._replay.busy_with("transaction"), self._names, self._database:
             self._names.enter_context(self._replay.naming(self._name))
@@ -104,7 +104,7 @@ class RunTransaction:
 
     @contextmanager
     def _calling(self) -> Iterator[str]:
-        """Any error rolls everything back, since the call may have written half of its part."""
+        """Name the next call. Any error rolls everything back, as the call may be half written."""
         self._check_idle()
         with self._in_call:
             try:

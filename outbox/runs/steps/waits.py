@@ -10,7 +10,7 @@ from outbox.model.action import Action
 from outbox.model.states import FINAL
 from outbox.runs.errors import Parked
 from outbox.runs.journal.replay import Replay
-from outbox.runs.model.entries import Entry
+from outbox.runs.model.entries import Entry, Facts
 from outbox.runs.model.invoke import pause
 from outbox.store.actions.rows import read
 from outbox.store.proposals.operations import Wait
@@ -19,7 +19,7 @@ from outbox.store.queries.duplicates import originals
 
 
 def wait(replay: Replay, action_id: str, park_after: timedelta) -> Action:
-    """The outcome is recorded, so a replay takes the same branch whatever has happened since."""
+    """Wait for an action's outcome and record it, so that a replay takes the same branch."""
     replay.check_open()
     # A failed action can be tried again, and waited for again.
     step = next(name for n in count(1) if replay.reserve(name := f"wait:{action_id}:{n}"))
@@ -37,7 +37,7 @@ def wait(replay: Replay, action_id: str, park_after: timedelta) -> Action:
 
 
 def park(replay: Replay) -> None:
-    """As the block ends, so that no step at the same time can make the run look awake again."""
+    """Park the run. It is done as the block ends, so that no concurrent step undoes it."""
     journal, history = replay.journal, replay.journal.history
     with journal.reading() as connection:
         awaited = set(originals(connection, list(replay.awaited)).values())
@@ -56,7 +56,7 @@ def has_an_answer(replay: Replay) -> bool:
 
 def _outcome(replay: Replay, step: str, action_id: str, park_after: timedelta) -> Action:
     journal, history = replay.journal, replay.journal.history
-    action = _look(replay, action_id)
+    action = _read_action(replay, action_id)
     if recorded := history.steps.get(step):
         return replace(action, state=recorded.facts["state"], waiting_for=None)
     if journal.simulation and action.state not in FINAL:
@@ -67,18 +67,18 @@ def _outcome(replay: Replay, step: str, action_id: str, park_after: timedelta) -
     with suppress(WaitTimeout):
         while action.state != "pending" and (seconds := pace.pause_after(action)) is not None:
             pause(journal.engine, seconds)
-            action = _look(replay, action_id)
+            action = _read_action(replay, action_id)
     if action.state not in FINAL:
         raise Parked
     with replay.busy_with("step"):
         if not history.rollback:
             replay.admit(step)
-            facts = {"state": action.state}
+            facts: Facts = {"state": action.state}
             journal.append(Entry(type="waited", step=step, action_id=action.id, facts=facts))
     return action
 
 
-def _look(replay: Replay, action_id: str) -> Action:
+def _read_action(replay: Replay, action_id: str) -> Action:
     replay.check_open()
     with replay.journal.reading() as connection:
         [action] = get_actions(connection, [action_id])

@@ -1,1 +1,1 @@
-"""Reading runs from outside, without holding them."""
+"""Reading runs from outside, without a lease."""

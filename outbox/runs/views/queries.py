@@ -1,6 +1,5 @@
-"""Reading runs from outside, without holding them."""
+"""Listing runs, and reading their journals and memory."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -15,7 +14,7 @@ from outbox.model.actor import ActorType
 from outbox.model.record import Record
 from outbox.model.states import FINAL
 from outbox.runs.journal import memory
-from outbox.runs.journal.chunks import unpack
+from outbox.runs.journal.chunks import unpack_json
 from outbox.runs.journal.lease import RUNS, RunRow, find_run, lease_left
 from outbox.runs.journal.storage import ENTRIES, read_entries
 from outbox.runs.model.advice import CheckpointNote
@@ -58,7 +57,7 @@ class RunFilters(TypedDict, total=False):
 
 
 class _Request(Model):
-    """The arguments of every function here, checked."""
+    """The validated arguments of `RunReader`'s methods."""
 
     id: Name | None = None
     tenant: Name | None = None
@@ -73,7 +72,7 @@ class _Request(Model):
 
     @field_validator("state", mode="before")
     @classmethod
-    def _one_or_several(cls, given: Any) -> Any:
+    def _one_or_several(cls, given: object) -> object:
         return [given] if isinstance(given, str) else given or ()
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
@@ -145,7 +144,7 @@ class RunSnapshot(Record):
 
 
 class RunReader:
-    """One tenant's runs and memory. Without a tenant, `list_runs` covers them all."""
+    """Reads one tenant's runs and memory. Without a tenant, `list_runs` covers them all."""
 
     def __init__(self, connection: sa.Connection, tenant: str | None) -> None:
         self._connection = connection
@@ -166,7 +165,7 @@ class RunReader:
         ref = find_run(self._connection, id, self._tenant).ref
         query = ENTRIES.where(_entry.run == ref, _entry.number > (after or 0)).limit(limit)
         entries = list(read_entries(self._connection, query))
-        return [_in_full(self._connection, ref, entry) for entry in entries]
+        return [_journal_entry(self._connection, ref, entry) for entry in entries]
 
     def run_at(self, id: str, entry: int | None) -> RunSnapshot:
         validate(_Request, {"id": id, "entry": entry})
@@ -218,10 +217,12 @@ def _summary(row: RunRow, awaited: list[str]) -> RunSummary:
     )
 
 
-def _in_full(connection: sa.Connection, ref: str, entry: Entry) -> JournalEntry:
+def _journal_entry(connection: sa.Connection, ref: str, entry: Entry) -> JournalEntry:
     same = JournalEntry.__dataclass_fields__.keys() - {"by", "by_type", "memory_key"}
     values = {name: getattr(entry, name) for name in same}
-    content = {name: _value(connection, ref, values[name]) for name in ("inputs", "output", "undo")}
+    content = {
+        name: unpack_json(connection, ref, values[name]) for name in ("inputs", "output", "undo")
+    }
     return JournalEntry(
         **values | content,
         by=entry.actor,
@@ -240,26 +241,24 @@ def _snapshot(connection: sa.Connection, run: RunRow, number: int | None) -> Run
         elif entry.type == "checkpoint":
             saved = entry
         elif entry.type == "restored" and entry.facts["context"]:
-            saved = next(x for x in history.checkpoints if x.number == entry.facts["checkpoint"])
+            saved = next(
+                taken for taken in history.checkpoints if taken.number == entry.facts["checkpoint"]
+            )
     steps, tenant = history.steps.items(), run.tenant or None
-    note = saved and _value(connection, run.ref, saved.inputs)
+    note = saved and unpack_json(connection, run.ref, saved.inputs)
     return RunSnapshot(
         id=run.id,
         tenant=tenant,
         entry=history.length,
         state=history.state,
         results={
-            step: _value(connection, run.ref, one.output)
-            for step, one in steps
-            if one.type == "done"
+            step: unpack_json(connection, run.ref, result.output)
+            for step, result in steps
+            if result.type == "done"
         },
-        actions={step: one.action_id or "" for step, one in steps if one.type == "sent"},
+        actions={step: result.action_id or "" for step, result in steps if result.type == "sent"},
         checkpoint=saved.step if saved else None,
-        context=saved and _value(connection, run.ref, saved.output),
+        context=saved and unpack_json(connection, run.ref, saved.output),
         note=validate(CheckpointNote, note) if note else None,
         memory={key: memory.read(connection, tenant, key, at=at) for key, at in written.items()},
     )
-
-
-def _value(connection: sa.Connection, ref: str, stored: str | None) -> Any:
-    return None if stored is None else json.loads(unpack(connection, ref, stored))

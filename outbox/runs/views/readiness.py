@@ -1,11 +1,11 @@
-"""The runs that have been waiting, and whose turn has come.
+"""Finding the runs that were waiting and can go on.
 
-These ask how things stand. An action's outcome couldn't be the trigger, since it may come before
-its run has parked.
+These queries go by the present state, since an outcome may come before its run has parked.
 """
 
 import json
 from dataclasses import dataclass
+from typing import Any, Protocol
 
 import sqlalchemy as sa
 
@@ -43,12 +43,12 @@ _WAS_RELEASED = one_of(runs.c.state, "running") & sa.exists().where(
     _entry.number == runs.c.state_since,
     ~one_of(_entry.actor_type, "agent"),
 )
-_CAN_ROLL_ON = one_of(runs.c.state, "rolling_back") & CAN_GO_ON & _IS_OUR_OWN
+_ROLLBACK_CAN_RESUME = one_of(runs.c.state, "rolling_back") & CAN_GO_ON & _IS_OUR_OWN
 # A run has its turn if any of these holds. As one condition, they take PostgreSQL far longer.
 TURNS = (
     one_of(runs.c.state, "parked") & ~runs.c.erased & HAS_AN_ANSWER & _IS_OUR_OWN,
     _WAS_RELEASED & ~runs.c.erased & _IS_OUR_OWN,
-    _CAN_ROLL_ON,
+    _ROLLBACK_CAN_RESUME,
 )
 
 _IS_PAST_ITS_PIVOT = sa.exists().where(
@@ -57,8 +57,8 @@ _IS_PAST_ITS_PIVOT = sa.exists().where(
     one_of(_entry.type, "rollback_refused"),
 )
 _WITH_ANSWERS = RUNS.add_columns(LATEST_ANSWER.label("answer"))
-_INTERRUPTED = _WITH_ANSWERS.where(_CAN_ROLL_ON)
-_TURNED_DOWN = (
+_INTERRUPTED = _WITH_ANSWERS.where(_ROLLBACK_CAN_RESUME)
+_PARKED_ON_A_REFUSAL = (
     _WITH_ANSWERS.add_columns(_entry.action_id)
     .where(one_of(runs.c.state, "parked"), runs.c.rolls_back_if_rejected, ~runs.c.erased)
     .where(PARKS_IT, actions.c.id == _entry.action_id, one_of(actions.c.state, *REFUSED))
@@ -66,9 +66,14 @@ _TURNED_DOWN = (
 )
 
 
+class _WaitingRun(RunRow, Protocol):
+    answer: int
+    action_id: str  # only from `_PARKED_ON_A_REFUSAL`
+
+
 @dataclass(frozen=True, slots=True)
 class DueRollback:
-    """It stays equal for as long as nothing happens to the run."""
+    """A rollback to begin or resume. It stays equal for as long as nothing happens to the run."""
 
     ref: str
     id: str
@@ -78,23 +83,23 @@ class DueRollback:
     reason: str | None  # None for one that has begun
 
 
-def due_rollbacks(connection: sa.Connection, *, held: str | None = None) -> list[DueRollback]:
-    """Of the runs that nobody holds, or else of the one whose `ref` is `held`."""
+def due_rollbacks(connection: sa.Connection, *, leased: str | None = None) -> list[DueRollback]:
+    """List the rollbacks due among unleased runs, or for the run whose `ref` is `leased`."""
 
-    def found(query: sa.Select[RunRow]) -> list[RunRow]:
-        rows = connection.execute(query.where(runs.c.ref == held) if held else query)
-        return [row for row in rows if held or not lease_left(row)]
+    def found(query: sa.Select[Any]) -> list[_WaitingRun]:
+        rows = connection.execute(query.where(runs.c.ref == leased) if leased else query)
+        return [row for row in rows if leased or not lease_left(row)]
 
     due = {row.ref: _due(row, None) for row in found(_INTERRUPTED)}
-    if parked := found(_TURNED_DOWN):
+    if parked := found(_PARKED_ON_A_REFUSAL):
         # A duplicate is rejected too, but its run goes by the original.
         original = originals(connection, [row.action_id for row in parked])
-        states = {one.id: one.state for one in read(connection, list({*original.values()}))}
+        states = {row.id: row.state for row in read(connection, list({*original.values()}))}
         for row in parked:
             if (state := states[id := original[row.action_id]]) in REFUSED:
                 due.setdefault(row.ref, _due(row, f"action {id} was {state}"))
     return list(due.values())
 
 
-def _due(row: RunRow, reason: str | None) -> DueRollback:
+def _due(row: _WaitingRun, reason: str | None) -> DueRollback:
     return DueRollback(row.ref, row.id, row.tenant or None, row.length, row.answer, reason)

@@ -1,6 +1,5 @@
 """What a person is shown of a run. An agent wrote all of it, so none is taken to be well formed."""
 
-import json
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ import sqlalchemy as sa
 
 from outbox.errors import InvalidInput
 from outbox.runs.errors import RunErased
-from outbox.runs.journal.chunks import unpack
+from outbox.runs.journal.chunks import unpack_json
 from outbox.runs.journal.lease import RUNS, RunRow
 from outbox.runs.model.advice import CheckpointNote
 from outbox.store.schema.runs import IS_A_CONVERSATION
@@ -50,7 +49,7 @@ class Checkpoint:
 def escalations(
     connection: sa.Connection, *conditions: sa.ColumnElement[bool], limit: int
 ) -> list[Escalation]:
-    """The oldest runs first."""
+    """List the runs that wait for a person, the oldest first."""
     its_cause = (_entry.run == runs.c.ref) & (_entry.number == runs.c.state_since)
     query = RUNS.add_columns(*_entry["at", "type", "step", "error", "output"])
     query = query.join(journal, its_cause).where(NEEDS_A_PERSON, *conditions)
@@ -62,7 +61,7 @@ def escalations(
             ref=row.ref,
             since=row.at,
             step=row.step,
-            why=row.error or _member(stored_value(connection, row.ref, row.output), "reason"),
+            why=row.error or _text_field(stored_value(connection, row.ref, row.output), "reason"),
             is_in_rollback=row.type == "rollback_failed",
         )
         for row in connection.execute(query.order_by(runs.c.position).limit(limit)).all()
@@ -77,7 +76,7 @@ def count_escalated(connection: sa.Connection, *conditions: sa.ColumnElement[boo
 def runs_behind(
     connection: sa.Connection, action_id: str, *conditions: sa.ColumnElement[bool], limit: int
 ) -> list[tuple[RunRow, int]]:
-    """The runs that proposed this action, the first one first, each with that entry's number."""
+    """List the runs that proposed this action, earliest first, each with that entry's number."""
     proposals = (
         sa.select(_entry.run, sa.func.min(_entry.number).label("number"))
         .add_columns(sa.func.min(_entry.at).label("at"))
@@ -94,7 +93,7 @@ def runs_behind(
 def checkpoint_before(
     connection: sa.Connection, ref: str, number: int, *, with_note: bool = False
 ) -> Checkpoint | None:
-    """The latest before that entry, or the one whose context was restored since."""
+    """Find the latest checkpoint before that entry, or the one whose context was restored since."""
     marks = sa.select(journal).where(_entry.run == ref, _entry.number < number)
     brought_back = one_of(_entry.type, "restored") & _entry.facts.contains('"context": true')
     is_checkpoint = one_of(_entry.type, "checkpoint")
@@ -102,7 +101,7 @@ def checkpoint_before(
     latest = marks.where(wanted | brought_back).order_by(_entry.number.desc()).limit(1)
     row = connection.execute(latest).first()
     if row and row.type == "restored":
-        restored = _member(stored_value(connection, ref, row.facts), "checkpoint")
+        restored = _text_field(stored_value(connection, ref, row.facts), "checkpoint")
         its_number = sa.cast(_entry.number, sa.Text) == restored
         row = connection.execute(marks.where(is_checkpoint, its_number)).first()
     if not row:
@@ -114,7 +113,7 @@ def checkpoint_before(
 
 
 def note_facts(note: CheckpointNote) -> Iterable[tuple[str, str]]:
-    """Labelled, without what is empty."""
+    """Yield a label and a text for each part of the note that isn't empty."""
     for name, said in note:
         if text := said if isinstance(said, str) else "\n".join(said):
             yield name.replace("_", " ").capitalize(), text
@@ -122,10 +121,10 @@ def note_facts(note: CheckpointNote) -> Iterable[tuple[str, str]]:
 
 def stored_value(connection: sa.Connection, ref: str, stored: str | None) -> Any:
     try:
-        return None if stored is None else json.loads(unpack(connection, ref, stored))
+        return unpack_json(connection, ref, stored)
     except (ValueError, RecursionError, InvalidInput, RunErased):
         return UNREADABLE
 
 
-def _member(data: Any, name: str) -> str:
+def _text_field(data: object, name: str) -> str:
     return storable(str(data.get(name, ""))) if isinstance(data, dict) else ""

@@ -1,4 +1,4 @@
-"""Where runs have no way back, as their journals show."""
+"""Finding the tools and runs that can't be rolled back, from the journals."""
 
 from dataclasses import dataclass
 
@@ -54,7 +54,7 @@ class Findings(Record):
 
 
 def audit(connection: sa.Connection, tenant: str | None, limit: int) -> Findings:
-    """Of one tenant's runs, or of all."""
+    """Find what can't be rolled back in one tenant's runs, or in all."""
     chosen = ~one_of(runs.c.state, "pruned") & (runs.c.tenant == tenant if tenant else sa.true())
     bare = sa.select(*runs.c["id", "tenant", "agent", "state"])
     bare = bare.where(chosen, _WAS_OPENED, ~_HAS_A_CHECKPOINT)
@@ -63,7 +63,9 @@ def audit(connection: sa.Connection, tenant: str | None, limit: int) -> Findings
     return Findings(
         without_compensation=_uses(connection, chosen & _HAS_NO_COMPENSATION),
         undeclared=_uses(connection, chosen & _IS_UNDECLARED),
-        without_checkpoints=[RunName(x.id, x.tenant or None, x.agent, x.state) for x in newest],
+        without_checkpoints=[
+            RunName(row.id, row.tenant or None, row.agent, row.state) for row in newest
+        ],
         without_checkpoints_in_all=connection.execute(in_all).scalar_one(),
     )
 

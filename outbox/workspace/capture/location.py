@@ -1,10 +1,10 @@
-"""Where a workspace and its store are, and the ways into that store."""
+"""Where a workspace and its store are, and how that store is opened."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 from outbox.errors import InvalidInput
 from outbox.workspace.capture.survey import Scope, Survey
@@ -14,6 +14,13 @@ from outbox.workspace.files.tree import is_within
 from outbox.workspace.limits import Limits
 from outbox.workspace.store.folder import Store, default_home, short_hash
 from outbox.workspace.store.records import Record
+
+
+class SavedPlace(TypedDict):
+    roots: list[str]
+    exclude: list[str]
+    home: str
+    limits: dict[str, float]
 
 
 class Place:
@@ -38,38 +45,38 @@ class Place:
         excluded = (*self.exclude, stores, str(self.worktrees))
         self.scope = Scope(self.roots, excluded, limits, f".outbox-{key}")
 
-    def to_dict(self) -> dict[str, Any]:
-        """All that `from_dict` needs, in any process. Runs keep this in their journals."""
-        folders = {"roots": [*self.roots], "exclude": [*self.exclude], "home": self.home}
-        return {**folders, "limits": self.limits.to_dict()}
+    def to_dict(self) -> SavedPlace:
+        """Return all that `from_dict` needs, in any process. Runs keep this in their journals."""
+        roots, exclude, limits = [*self.roots], [*self.exclude], self.limits.to_dict()
+        return {"roots": roots, "exclude": exclude, "home": self.home, "limits": limits}
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> "Place":
+    def from_dict(cls, data: SavedPlace) -> "Place":
         for root in data["roots"]:
             if real(root) != root:
                 raise WorkspaceError(f"{root} has become a link, or lies below one")
         return cls(data["roots"], data["exclude"], Limits.parse(**data["limits"]), data["home"])
 
     def survey(self, include: Collection[str] = ()) -> Survey:
-        """What a checkpoint would hold, found without reading any of it."""
+        """Find what a checkpoint would hold, without reading any of it."""
         for root in self.roots:
             if not os.path.isdir(root):
                 raise WorkspaceError(f"{root} isn't a folder")
-        with self.looking():
+        with self.open_store():
             return Survey(self.scope, include)
 
     def records(self) -> list[Record]:
-        with self.looking() as store:
+        with self.open_store() as store:
             return store.records()
 
     def release(self, holder: str) -> None:
         """Remove all of a holder's pins."""
         if self.records():
-            with self.changing() as store:
+            with self.locked_store() as store:
                 store.unpin(None, holder)
 
     @contextmanager
-    def looking(self) -> Iterator[Store]:
+    def open_store(self) -> Iterator[Store]:
         store = Store(self.store_folder, self.roots)
         try:
             store.exists()
@@ -79,13 +86,13 @@ class Place:
             raise WorkspaceError(f"{path}: {error.strerror}") from None
 
     @contextmanager
-    def changing(self) -> Iterator[Store]:
-        with self.looking() as store, store.locked():
+    def locked_store(self) -> Iterator[Store]:
+        with self.open_store() as store, store.locked():
             yield store
 
     @contextmanager
-    def holding(self, checkpoint_id: str) -> Iterator[tuple[Store, Record]]:
-        with self.looking() as store:
+    def locked_checkpoint(self, checkpoint_id: str) -> Iterator[tuple[Store, Record]]:
+        with self.open_store() as store:
             store.find(checkpoint_id)  # So that a wrong id makes no store
             with store.locked():
                 yield store, store.find(checkpoint_id)

@@ -22,8 +22,8 @@ from outbox.workspace.store.records import Record
 _LONGEST_TICK_NS = 10**7  # A file's times come from a clock that lags by up to this much.
 
 
-def save_sighting(store: Store, checkpoint_id: str, survey: Survey) -> None:
-    """When the files were last seen to match this checkpoint, and their inodes then."""
+def save_inodes(store: Store, checkpoint_id: str, survey: Survey) -> None:
+    """Record when the files were last seen to match this checkpoint, and their inodes then."""
     roots = [os.lstat(root).st_ino for root in survey.scope.roots if root in survey.members]
     inodes = sorted({*roots, *_inodes(survey)})
     gaps = [later - earlier for earlier, later in pairwise([0, *inodes])]
@@ -35,8 +35,8 @@ def save_sighting(store: Store, checkpoint_id: str, survey: Survey) -> None:
     )
 
 
-class Strangers:
-    """The files that were there before a checkpoint, somewhere that it didn't cover."""
+class MovedFiles:
+    """Recognises files that were there before a checkpoint, somewhere that it didn't cover."""
 
     def __init__(self, store: Store, record: Record, target: Tree, now: Survey) -> None:
         self._target, self._now = target, now
@@ -58,7 +58,7 @@ class Strangers:
         if not self._inodes and (path in self._target.entries or entry.content in self._contents):
             return False
         try:
-            with disk.beside(path) as (folder, name):
+            with disk.open_parent(path) as (folder, name):
                 details = os.lstat(name, dir_fd=folder)
                 born = birth_time(name, details, folder) or details.st_mtime_ns
         except OSError:

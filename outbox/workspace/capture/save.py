@@ -7,11 +7,10 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from outbox.errors import InvalidInput
 from outbox.workspace.capture.location import Place
-from outbox.workspace.capture.moved_files import save_sighting
+from outbox.workspace.capture.moved_files import save_inodes
 from outbox.workspace.capture.survey import SQLITE_HEADER, Survey, missed
 from outbox.workspace.errors import DamagedStore, WorkspaceError
 from outbox.workspace.files import disk
@@ -37,11 +36,11 @@ def take(
     include: Collection[str] = (),
     if_changed: bool = False,
 ) -> Checkpoint:
-    """`pin` names a holder, who keeps it until `release`. `include` is taken even if ignored."""
+    """Take a checkpoint. `pin` keeps it until `release`, and `include` overrides ignore rules."""
     for name, text in (("label", label), ("run", run)):
         if text is not None and (not isinstance(text, str) or len(text) > _LONGEST_LABEL):
             raise InvalidInput(f"{name} must be text of at most {_LONGEST_LABEL:,} characters")
-    with place.changing() as store:
+    with place.locked_store() as store:
         capture = Capture(place.survey(include), store, whole=False)
         newest = retention.newest_if_lasting(store, place.limits) if if_changed else None
         record = capture.save(label=label, run=run, pin=pin, reuse=newest)
@@ -54,7 +53,7 @@ class Capture:
     """The present state of the files. Nothing is written before `save`."""
 
     def __init__(self, survey: Survey, store: Store, *, whole: bool) -> None:
-        """Unless the `whole` tree is wanted, a folder with unchanged stamps keeps its listing."""
+        """Read the folders whose stamps have changed, or all if the `whole` tree is wanted."""
         survey.check_size()
         self.survey = survey
         self._store = store
@@ -108,12 +107,18 @@ class Capture:
         return None
 
     def save(
-        self, *, pin: str | None = None, reuse: Record | None = None, **details: Any
+        self,
+        *,
+        label: str | None,
+        run: str | None,
+        pin: str | None = None,
+        reuse: Record | None = None,
+        before_restoring: str | None = None,
     ) -> Record:
-        """Returns `reuse` in place of a new checkpoint, if it has the same files."""
+        """Store the files as a new checkpoint, or return `reuse` if it has the same files."""
         store, objects = self._store, self._store.objects
         used = retention.used(store)
-        self._copy_in(used, details.get("before_restoring"))
+        self._copy_in(used, before_restoring)
         digests = {
             folder: objects.add_json(self._listings[folder])
             if folder in self._listings
@@ -123,7 +128,8 @@ class Capture:
         if reuse and has_same_files(objects, reuse, self.survey.tree, digests):
             checkpoint = reuse
         else:
-            checkpoint = self._record(write_manifest(objects, self.survey.tree, digests), details)
+            record = self._record(write_manifest(objects, self.survey.tree, digests))
+            checkpoint = replace(record, label=label, run=run, before_restoring=before_restoring)
         retention.note_used(store, used + objects.waiting_size())
         objects.commit()
         if pin is not None:
@@ -131,7 +137,7 @@ class Capture:
         if checkpoint is not reuse:
             store.add(checkpoint)
         with suppress(OSError):  # Without it, a restore goes by names and contents.
-            save_sighting(store, checkpoint.id, self.survey)
+            save_inodes(store, checkpoint.id, self.survey)
         with suppress(OSError):  # They only save time.
             save_stamps(store, checkpoint.id, self._stamps(digests))
         return replace(checkpoint, pinned=checkpoint.pinned or pin is not None)
@@ -159,7 +165,7 @@ class Capture:
                 copied.add(self._copy(folder, name))
 
     def _copy(self, folder: str, name: str) -> str:
-        """The file may have changed since it was read. The listing follows the copy."""
+        """Store a file, and list what was stored, since it may have changed meanwhile."""
         path, listing = f"{folder}/{name}", self._listings[folder]
         try:
             if (entry := self._store.objects.add_file(path)).kind != "folder":
@@ -179,16 +185,18 @@ class Capture:
             else read_listing(self._store.objects, self._known[folder][0])
             for folder in self.survey.members
         )
-        return {e.content: e.size for each in listings for e in each.values() if e.kind == "file"}
+        return {
+            e.content: e.size for listing in listings for e in listing.values() if e.kind == "file"
+        }
 
-    def _record(self, manifest: str, details: dict[str, Any]) -> Record:
+    def _record(self, manifest: str) -> Record:
         survey, left_out = self.survey, self.survey.tree.left_out
         commits = {path: repository.head() for path, repository in survey.repositories.items()}
         paths = sorted(left_out, key=lambda path: (left_out[path].why in EXPECTED, path))
         named = paths[:_NAMED_IN_RECORD]
         return Record(
             id=os.urandom(6).hex(),
-            number=max((each.number for each in self._store.records()), default=0) + 1,
+            number=max((record.number for record in self._store.records()), default=0) + 1,
             created_at=datetime.now(UTC),
             heads={path: commit for path, commit in commits.items() if commit},
             files=sum(map(len, (survey.members | self._listings).values())),
@@ -196,7 +204,6 @@ class Capture:
             left_out_count=len(left_out),
             left_out={survey.scope.shown(path): str(left_out[path].why) for path in named},
             manifest=manifest,
-            **details,
         )
 
     def _stamps(self, digests: dict[str, str]) -> Stamps:
@@ -215,7 +222,7 @@ class Capture:
 
 
 def _holds_an_outbox(path: str) -> bool:
-    """Putting such a file back would revive actions and approvals that are already spent."""
+    """Whether this is an outbox's database. Restoring one would revive spent approvals."""
     import sqlite3
 
     query = "SELECT 1 FROM sqlite_master WHERE name = 'outbox_actions'"

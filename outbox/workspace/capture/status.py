@@ -11,7 +11,7 @@ _KINDS = ("several roots", "submodules", "worktree", "dirty git", "clean git", "
 
 
 def describe(place: Place) -> Status:
-    with place.looking() as store:
+    with place.open_store() as store:
         survey, count = place.survey(), len(store.records())
         tree = Capture(survey, store, whole=True).tree()
         kinds, warnings = _kinds_and_warnings(survey)
@@ -24,7 +24,7 @@ def describe(place: Place) -> Status:
         kinds=kinds,
         files=len(sizes),
         size=sum(sizes),
-        left_out={place.scope.shown(path): str(each.why) for path, each in left_out},
+        left_out={place.scope.shown(path): str(omission.why) for path, omission in left_out},
         warnings=warnings,
         store=str(store.folder),
         checkpoints=count,

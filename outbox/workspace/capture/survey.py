@@ -28,14 +28,14 @@ class Scope:
     scratch_name: str  # What a restore calls a file until it is whole
 
     def shown(self, path: str) -> str:
-        """Relative to the root, where there is only one."""
+        """Format a path for people: relative to the root, where there is only one."""
         if len(self.roots) > 1 or not is_within(path, self.roots[0]):
             return path
         return path[len(self.roots[0]) + 1 :] or "."
 
 
 class Survey:
-    """`wanted` paths count as not ignored. A root that is missing is passed over.
+    """A walk of the roots that exist. `wanted` paths count as not ignored.
 
     What an earlier checkpoint `left_out` is left out again under a new name. A restore would
     otherwise take it for new, and delete the only copy.
@@ -52,7 +52,7 @@ class Survey:
         self.scratch_files: list[str] = []
         self.size = 0
         self._wanted = wanted
-        self._old_names = {each.identity: path for path, each in left_out.items() if each.identity}
+        self._old_names = {old.identity: path for path, old in left_out.items() if old.identity}
         self._excluded = [os.path.split(path) for path in scope.excluded]
         self._room = scope.limits.max_files
         self._open_databases = _open_databases()
@@ -64,7 +64,7 @@ class Survey:
     def _is_absent(self, path: str) -> bool:
         if self._holds(path) or not self.tree.ignores.cover(path, True):
             return False
-        return not any(each in self.tree.left_out for each in (path, *ancestors(path)))
+        return not any(outer in self.tree.left_out for outer in (path, *ancestors(path)))
 
     def _holds(self, path: str) -> bool:
         folder, _, name = path.rpartition("/")
@@ -74,9 +74,7 @@ class Survey:
         if os.path.realpath(root) != root:
             raise WorkspaceError(f"{root} has become a link, or lies below one; nothing was done")
         repository = self._rules_from_above(root)
-        with disk.beside(root) as (outer, name):
-            folder = os.open(name, disk.FOLDER, dir_fd=outer)
-        with disk.closing(folder):
+        with disk.open_folder(root) as folder:
             self._visit(folder, root, repository, False, 0)
         if omission := self.tree.left_out.get(root):
             raise WorkspaceError(f"{root} can't be captured: {omission.why}")
@@ -202,7 +200,7 @@ class Survey:
             )
 
     def ignores(self, path: str, is_folder: bool) -> bool:
-        """Also for a path that came later. What git tracked isn't ignored."""
+        """Whether the rules ignore a path, even one that came later. What git tracked is exempt."""
         return not self._holds(path) and self.tree.ignores.cover(path, is_folder)
 
     def check_size(self) -> None:
@@ -240,7 +238,7 @@ def _open_databases() -> set[tuple[int, int]]:
 
 
 def _databases_in_use(names: Collection[str]) -> set[str]:
-    """SQLite's files can't be copied or replaced one by one without corrupting it."""
+    """Find the files of live SQLite databases, which can't be copied one by one unharmed."""
     signs = (name.rpartition("-")[0] for name in names if name.endswith(("-wal", "-outbox_mark")))
     bases = [base for base in signs if base in names]
     files = (base + suffix for base in bases for suffix in ("", *SQLITE_COMPANIONS))

@@ -20,7 +20,7 @@ def uncommitted_work(checkpoint: Checkpoint, tree: Tree, objects: Objects) -> di
     for folder, commit in checkpoint.heads.items():
         committed = dict(_committed(folder, commit))
         for path, (mode, blob) in committed.items():
-            if any(each in tree.left_out for each in (path, *ancestors(path))):
+            if any(outer in tree.left_out for outer in (path, *ancestors(path))):
                 continue
             if (entry := tree.entries.get(path)) is None:
                 found[path] = "deleted"
@@ -28,7 +28,9 @@ def uncommitted_work(checkpoint: Checkpoint, tree: Tree, objects: Objects) -> di
                 found[path] = "modified"
         for path, entry in tree.entries.items():
             if entry.kind != "folder" and path not in committed:
-                holder = next((each for each in ancestors(path) if each in checkpoint.heads), None)
+                holder = next(
+                    (outer for outer in ancestors(path) if outer in checkpoint.heads), None
+                )
                 if holder == folder:
                     found[path] = "added"
     return dict(sorted(found.items()))

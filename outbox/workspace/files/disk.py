@@ -5,7 +5,7 @@ import hashlib
 import os
 import stat
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import BinaryIO
 
 from outbox.system.birth_time import birth_time
@@ -27,7 +27,7 @@ class Changed(OSError):
 
 
 def stamp(details: os.stat_result) -> Stamp:
-    """Nobody can set ctime, so an edit shows even if it keeps the size and puts mtime back."""
+    """Return the details that change with a file. ctime shows an edit that puts mtime back."""
     return (
         details.st_mode,
         details.st_size,
@@ -38,7 +38,7 @@ def stamp(details: os.stat_result) -> Stamp:
 
 
 def identity(item: os.DirEntry[str], folder: int) -> str:
-    """What a rename keeps. A time is in it, since a freed inode is soon used again."""
+    """Identify a file across renames. A time is part of it, since inodes are soon used again."""
     details = item.stat(follow_symlinks=False)
     if stat.S_ISDIR(details.st_mode):
         # Its size and mtime change whenever something is put into it.
@@ -58,8 +58,8 @@ def closing(descriptor: int) -> Iterator[int]:
 
 
 @contextmanager
-def beside(path: str) -> Iterator[tuple[int, str]]:
-    """The open folder that holds the path, and the path's name in it."""
+def open_parent(path: str) -> Iterator[tuple[int, str]]:
+    """Open the path's folder without following a link. Yield it, and the path's name in it."""
     *steps, name = path.split("/")[1:]
     folder = os.open("/", _PASS_THROUGH)
     try:
@@ -71,8 +71,13 @@ def beside(path: str) -> Iterator[tuple[int, str]]:
         os.close(folder)
 
 
+def open_folder(path: str) -> AbstractContextManager[int]:
+    with open_parent(path) as (outer, name):
+        return closing(os.open(name, FOLDER, dir_fd=outer))
+
+
 def open_file(name: str, folder: int | None = None) -> BinaryIO:
-    """Refuses a link, and never waits on a pipe."""
+    """Open a plain file for reading. Refuse a link, and never wait on a pipe."""
     descriptor = os.open(name, os.O_RDONLY | _NO_FOLLOW | _NO_WAIT, dir_fd=folder)
     if not stat.S_ISREG(os.fstat(descriptor).st_mode):
         os.close(descriptor)
@@ -88,7 +93,7 @@ def read_small(name: str, limit: int, folder: int | None = None) -> bytes:
 
 
 def digest_of(file: BinaryIO, copy: Callable[[bytes], object] | None = None) -> str:
-    """Reads no further than the present end, however fast the file grows."""
+    """Hash a file up to its present end, however fast it grows, and pass each chunk to `copy`."""
     digest, left = hashlib.sha256(), os.fstat(file.fileno()).st_size
     while chunk := file.read(min(left, _CHUNK)):
         left -= len(chunk)
@@ -103,8 +108,8 @@ def folder_entry(details: os.stat_result) -> Entry:
 
 
 def read_entry(path: str, copy: Callable[[bytes], object] | None = None) -> Entry:
-    """What is there now. Raises `Changed` rather than describe a file that is half rewritten."""
-    with beside(path) as (folder, name):
+    """Describe what is at the path. Raise `Changed` for a file that is half rewritten."""
+    with open_parent(path) as (folder, name):
         details = os.lstat(name, dir_fd=folder)
         owner = details.st_uid, details.st_gid
         if stat.S_ISDIR(details.st_mode):
@@ -121,20 +126,16 @@ def read_entry(path: str, copy: Callable[[bytes], object] | None = None) -> Entr
 def flush(paths: Sequence[str]) -> None:
     """Wait until these files and folders would survive a power cut."""
 
-    def flush_one(path: str) -> None:
-        with closing(os.open(path, os.O_RDONLY | _NO_FOLLOW | _NO_WAIT)) as descriptor:
-            os.fsync(descriptor)
-
-    def flush_share(first: int) -> None:
-        for path in paths[first::16]:
-            flush_one(path)
+    def flush_all(share: Sequence[str]) -> None:
+        for path in share:
+            with closing(os.open(path, os.O_RDONLY | _NO_FOLLOW | _NO_WAIT)) as descriptor:
+                os.fsync(descriptor)
 
     if len(paths) < 64:
-        for path in paths:
-            flush_one(path)
+        flush_all(paths)
         return
     from concurrent.futures import ThreadPoolExecutor
 
     # A file system commits the requests that wait together in one write.
     with ThreadPoolExecutor(16) as threads:
-        list(threads.map(flush_share, range(16)))
+        list(threads.map(flush_all, (paths[first::16] for first in range(16))))

@@ -1,4 +1,4 @@
-"""Git's ignore rules, held as text so that a checkpoint can keep the ones that it was taken by."""
+"""Git's ignore rules, as text so that a checkpoint can keep the ones that it was taken by."""
 
 import io
 import re
@@ -53,8 +53,8 @@ class _RuleFile:
             if (regexes := [rule.regex for rule in self._rules if rule.anchored is anchored])
         }
 
-    def suspects(self, prefix: str, names: Collection[str]) -> Iterator[str]:
-        """Most names match no pattern at all, and this settles that for a whole folder."""
+    def candidates(self, prefix: str, names: Collection[str]) -> Iterator[str]:
+        """Yield the names that match any pattern. Most don't, so a folder is sifted at once."""
         for anchored, sieve in self._sieves.items():
             start = prefix if anchored else ""
             yield from compress(names, map(sieve.fullmatch, [f"{start}{name}/" for name in names]))
@@ -116,7 +116,7 @@ class Ignores:
         """Those of a folder's names that the rules ignore."""
         chain = [(f"{folder}/"[len(base) + 1 :], rules) for base, rules in self._chain(folder)]
         ignored = set()
-        for name in {name for prefix, rules in chain for name in rules.suspects(prefix, names)}:
+        for name in {name for prefix, rules in chain for name in rules.candidates(prefix, names)}:
             verdicts = (rules.verdict(prefix, name, is_folder(name)) for prefix, rules in chain)
             if next((verdict for verdict in verdicts if verdict is not None), False):
                 ignored.add(name)

@@ -21,7 +21,7 @@ class Entry(NamedTuple):
 
 
 class Why(StrEnum):
-    """The values are stored, and shown."""
+    """Why a path was left out of a checkpoint. The values are stored, and shown."""
 
     IGNORED = "ignored"
     GIT = "git's own data"

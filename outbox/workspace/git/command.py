@@ -36,7 +36,7 @@ _SWITCHES = {
     "filter": ("clean=", "smudge=", "process=", "required=false"),
     "hook": ("enabled=false",),
 }
-_PATIENCE = 300
+_TIMEOUT_SECONDS = 300
 
 
 class GitError(WorkspaceError):
@@ -51,11 +51,11 @@ class Git:
         self._options += [word for setting in _SETTINGS for word in ("-c", setting)]
 
     def ask(self, *arguments: str) -> list[str]:
-        """For commands that look at no working file. Returns the NUL-separated answers."""
+        """Run a command that looks at no working file, and return its NUL-separated answers."""
         return self._run(arguments)
 
     def work(self, *arguments: str) -> list[str]:
-        """For commands that read or write working files, which filters and hooks would join."""
+        """Run a command that reads or writes working files, with filters and hooks switched off."""
         off = []
         for key in self.ask("config", "-z", "--list", "--name-only"):
             section = key.rpartition(".")[0]
@@ -66,7 +66,7 @@ class Git:
         return self._run((*off, *arguments))
 
     def users_path_setting(self, key: str) -> str:
-        """The one question for which git reads the user's own settings. It runs nothing."""
+        """Read a path from the user's own git settings, which no other command here sees."""
         home = {
             name: os.environ[name] for name in ("HOME", "XDG_CONFIG_HOME") if name in os.environ
         }
@@ -84,10 +84,12 @@ class Git:
                 env={"PATH": ":".join(_SYSTEM_FOLDERS), **_ENVIRONMENT, **variables},
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
-                timeout=_PATIENCE,
+                timeout=_TIMEOUT_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            raise GitError(f"git gave no answer in {self._top} for {_PATIENCE} seconds") from None
+            raise GitError(
+                f"git gave no answer in {self._top} for {_TIMEOUT_SECONDS} seconds"
+            ) from None
         except OSError as error:
             raise GitError(f"git couldn't start in {self._top}: {error.strerror}") from None
         if done.returncode:

@@ -82,14 +82,14 @@ class Repository:
         return any(line.startswith("160000 ") for line in self.git.ask("ls-files", "-z", "--stage"))
 
     def is_dirty(self, folder: str) -> bool:
-        """Submodules aren't entered, since they have settings of their own."""
+        """Whether the folder has uncommitted work. Submodules aren't entered."""
         status = ["status", "-z", "--untracked-files=normal", "--ignore-submodules=dirty"]
         users_rules = f"core.excludesFile={self._users_rules}"
         return bool(self.git.work("-c", users_rules, *status, "--", folder))
 
 
 def read_rules(name: str, folder: int | None = None) -> str:
-    """Empty if there is no such plain file. Raises OSError if there is one that can't be read."""
+    """Read an ignore file, or return "" if there is none. Raise OSError if it is unreadable."""
     try:
         if not stat.S_ISREG(os.lstat(name, dir_fd=folder).st_mode):
             return ""

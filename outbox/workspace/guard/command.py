@@ -57,7 +57,7 @@ class Guard:
         worktree, environment, patterns = None, dict(os.environ), self.protect
         if self.worktree:
             worktree, environment = add_worktree(place), environment_for_worktree()
-            patterns = [each.removeprefix(f"{place.roots[0]}/") for each in patterns]
+            patterns = [pattern.removeprefix(f"{place.roots[0]}/") for pattern in patterns]
             place = _moved(place, worktree.root)
         # A lone root is where protected paths start, so it is where the command runs.
         folder = place.roots[0] if len(place.roots) == 1 else real(".")
@@ -122,7 +122,7 @@ class Guard:
             return f"the changed lines of {place.scope.shown(min(plan.skipped))} can't be counted"
         room = self.max_changed_lines
         for change in changes:
-            with place.looking() as store:
+            with place.open_store() as store:
                 both = contents(change, store.objects, _LARGEST_COUNTED)
             if not both:
                 path = place.scope.shown(change.path)
@@ -154,10 +154,10 @@ def _has_the_only_copy(place: Place, restored: RestoreReport) -> bool:
     """Whether something that the checkpoint holds wasn't put back. Pruning would lose it."""
     if not restored.skipped:
         return False
-    with place.holding(restored.checkpoint.id) as (store, record):
-        held = read_tree(store.objects, record).entries
-    return any(place.scope.shown(path) in restored.skipped for path in held)
+    with place.locked_checkpoint(restored.checkpoint.id) as (store, record):
+        saved = read_tree(store.objects, record).entries
+    return any(place.scope.shown(path) in restored.skipped for path in saved)
 
 
 def _with_folders(paths: Iterable[str]) -> set[str]:
-    return {each for path in paths for each in (path, *ancestors(path))}
+    return {outer for path in paths for outer in (path, *ancestors(path))}

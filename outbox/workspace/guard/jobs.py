@@ -18,7 +18,7 @@ class Jobs:
         self.interrupted: str | None = None
 
     def run(self, command: Sequence[str]) -> str | None:
-        """How it failed, if it did."""
+        """Run a command, kill what it leaves behind, and return how it failed, if it did."""
         if self.interrupted:
             return self.interrupted
         try:
@@ -45,7 +45,7 @@ class Jobs:
 
     @contextmanager
     def passing_signals_on(self) -> Iterator[None]:
-        """A request to stop ends the command and not us, since we have yet to restore."""
+        """Pass stop signals on to the command, so that this process lives to restore the files."""
         stops = [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
         if threading.current_thread() is not threading.main_thread():
             stops = []

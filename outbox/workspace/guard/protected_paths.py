@@ -13,12 +13,12 @@ from outbox.workspace.files.tree import is_within
 
 
 def fingerprints(patterns: Iterable[str], survey: Survey) -> dict[str, object]:
-    """What the patterns name, and what is below it. The survey says what is ignored."""
+    """Fingerprint what the patterns name, and what is below it and not ignored."""
     found: dict[str, object] = {}
     for named in (path for pattern in patterns for path in matching(survey.scope.roots, pattern)):
         # A protected folder's caches may come and go, unless it is ignored as a whole.
         in_full = survey.ignores(named, os.path.isdir(named))
-        for path in _from(named, None if in_full else survey):
+        for path in _walk(named, None if in_full else survey):
             try:
                 found[path] = disk.read_entry(path)[:3]
             except OSError:
@@ -50,7 +50,7 @@ def matching(roots: Iterable[str], pattern: str) -> list[str]:
     return found
 
 
-def _from(top: str, survey: Survey | None) -> Iterator[str]:
+def _walk(top: str, survey: Survey | None) -> Iterator[str]:
     yield top
     if os.path.islink(top):
         return

@@ -14,7 +14,7 @@ _REDIRECTIONS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR",
 
 
 def add_worktree(place: Place) -> Worktree:
-    """Of HEAD, on a new branch. Uncommitted work stays where it is."""
+    """Check HEAD out in a new worktree, on a new branch. Uncommitted work stays where it is."""
     root, *others = place.roots
     if others:
         raise WorkspaceError("a worktree needs a workspace with one root")

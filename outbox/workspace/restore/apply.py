@@ -20,8 +20,8 @@ from outbox.workspace.store.objects import Objects
 
 
 def restore(place: Place, checkpoint_id: str, *, expect: Plan | None = None) -> RestoreReport:
-    """Given the plan that somebody was shown, it does exactly that or nothing."""
-    with place.holding(checkpoint_id) as (store, record):
+    """Take a safety checkpoint and restore. Given a plan to `expect`, do that or nothing."""
+    with place.locked_checkpoint(checkpoint_id) as (store, record):
         comparer = Comparer(place.scope, store, record)
         label = f"before restoring {record.id}"
         safety = comparer.capture.save(label=label, run=record.run, before_restoring=record.id)
@@ -30,15 +30,15 @@ def restore(place: Place, checkpoint_id: str, *, expect: Plan | None = None) -> 
         if expect and expect.changes != plan.changes:
             raise WorkspaceError("files changed after the plan was shown; nothing was restored")
         survey = comparer.capture.survey
-        if may_remove_only_copy(plan, comparer.target, survey, comparer.strangers.seen_at):
+        if may_remove_only_copy(plan, comparer.target, survey, comparer.moved_files.seen_at):
             store.pin(safety.id, "restore")
             safety = replace(safety, pinned=True)
         done = Restorer(plan, survey, store.objects).run()
-        return RestoreReport(**comparer.report(done), safety=safety.checkpoint())
+        return RestoreReport(**vars(comparer.report(done)), safety=safety.checkpoint())
 
 
 class Restorer:
-    """Each path is always either as it was or as it should be, so a rerun finishes the job."""
+    """Applies a plan. Each path is always either old or restored, so a rerun finishes the job."""
 
     def __init__(self, plan: Plan, survey: Survey, objects: Objects) -> None:
         self._plan = plan
@@ -48,11 +48,11 @@ class Restorer:
         self._modes: dict[str, int] = {}  # What each folder that was opened up must end with
 
     def run(self) -> Plan:
-        """Returns what was done, with whatever failed among the skipped."""
+        """Apply the changes, and return those made, with whatever failed among the skipped."""
         changes = self._plan.changes
         try:
             for path in self._survey.scratch_files:
-                with self._attempt(path), self._beside(path) as (folder, name):
+                with self._attempt(path), self._open_parent(path) as (folder, name):
                     os.unlink(name, dir_fd=folder)
             for change in reversed(changes):
                 if change.now and _must_go_first(change):
@@ -65,14 +65,14 @@ class Restorer:
                         self._put(change.path, change.before, in_place)
         finally:
             for path, mode in sorted(self._modes.items(), reverse=True):
-                with self._attempt(path), _opened(path) as folder:
+                with self._attempt(path), disk.open_folder(path) as folder:
                     os.fchmod(folder, mode)
         done = [change for change in changes if change.path not in self._failed]
         _flush(done)
         return Plan(done, self._plan.skipped | self._failed, self._plan.left_out)
 
     def _remove(self, path: str, entry: Entry) -> None:
-        with self._beside(path) as (folder, name):
+        with self._open_parent(path) as (folder, name):
             if entry.kind == "folder":
                 os.rmdir(name, dir_fd=folder)
                 self._modes.pop(path, None)
@@ -83,14 +83,14 @@ class Restorer:
     def _put(self, path: str, entry: Entry, in_place: Entry | None) -> None:
         if entry.kind == "folder":
             if not in_place:
-                with self._beside(path) as (folder, name):
+                with self._open_parent(path) as (folder, name):
                     os.mkdir(name, 0o700, dir_fd=folder)
                     _give_owner(name, folder, entry)
             self._modes[path] = entry.mode
             return
         # Even a change of mode makes a new file, as the old one may have a hard link elsewhere.
         scratch = self._survey.scope.scratch_name
-        with self._beside(path) as (folder, name):
+        with self._open_parent(path) as (folder, name):
             try:
                 self._write(scratch, folder, entry)
                 self._check_saved(path, in_place)
@@ -124,12 +124,12 @@ class Restorer:
             raise disk.Changed
 
     @contextmanager
-    def _beside(self, path: str) -> Iterator[tuple[int, str]]:
-        """With the folder made writable until the end, if it is one of the workspace's."""
-        with disk.beside(path) as (folder, name):
+    def _open_parent(self, path: str) -> Iterator[tuple[int, str]]:
+        """Like `disk.open_parent`, but make the folder writable until the restore ends."""
+        with disk.open_parent(path) as (folder, name):
             mode = stat.S_IMODE(os.fstat(folder).st_mode)
             if not mode & stat.S_IWUSR and path not in self._survey.scope.roots:
-                with _opened(parent(path)) as locked:
+                with disk.open_folder(parent(path)) as locked:
                     os.fchmod(locked, mode | stat.S_IWUSR)
                 self._modes.setdefault(parent(path), mode)
             yield folder, name
@@ -145,17 +145,9 @@ class Restorer:
 
 
 def _must_go_first(change: Difference) -> bool:
-    """A rename replaces a file or a link in one step, but not a folder, nor with one."""
+    """Whether the path must be removed first: a rename can't swap a folder and a file."""
     before, now = change.before, change.now
     return not before or not now or (before.kind == "folder") != (now.kind == "folder")
-
-
-@contextmanager
-def _opened(path: str) -> Iterator[int]:
-    with disk.beside(path) as (outer, name):
-        folder = os.open(name, disk.FOLDER, dir_fd=outer)
-    with disk.closing(folder):
-        yield folder
 
 
 def _give_owner(name: str, folder: int, entry: Entry) -> None:
@@ -168,7 +160,7 @@ def _give_owner(name: str, folder: int, entry: Entry) -> None:
 
 
 def _flush(done: list[Difference]) -> None:
-    """As far as it goes: after a power cut, the two checkpoints still hold everything."""
+    """Flush the changes if possible. After a power cut, the checkpoints still hold everything."""
     removed = {
         change.path for change in done if not change.before or change.before.kind != "folder"
     }

@@ -60,7 +60,7 @@ def may_remove_only_copy(plan: Plan, target: Tree, now: Survey, since_ns: int) -
 
 def _was_replaced(path: str, since_ns: int) -> bool:
     """Whether the path is gone, or has been made anew."""
-    with suppress(OSError), disk.beside(path) as (folder, name):
+    with suppress(OSError), disk.open_parent(path) as (folder, name):
         return (birth_time(name, os.lstat(name, dir_fd=folder), folder) or 0) >= since_ns
     return True
 

@@ -20,7 +20,7 @@ def contents(difference: Difference, objects: Objects, limit: int) -> tuple[byte
     if before and before.kind == "file":
         old = objects.read(before.content)
     if now and now.kind == "file":
-        with disk.beside(difference.path) as (folder, name):
+        with disk.open_parent(difference.path) as (folder, name):
             new = disk.read_small(name, limit, folder)
     return old, new
 

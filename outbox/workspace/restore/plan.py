@@ -39,26 +39,28 @@ def make_plan(
     now: Tree,
     is_intact: Callable[[str], bool],
     once_ignored: Container[str],
-    is_stranger: Callable[[str, Entry], bool],
+    was_moved_in: Callable[[str, Entry], bool],
 ) -> Plan:
-    """`once_ignored` outlasts the rules that an earlier attempt at this restore took away."""
+    """Plan a restore. `once_ignored` has what was ignored before an earlier attempt at it."""
     plan = Plan()
     for path, omission in target.left_out.items():
         _account_for(plan, path, omission, now)
-    returning = _returning(plan, target, now, is_intact)
-    leaving = _leaving(plan, target, now, once_ignored)
-    _spare_database_logs(plan, target, now, (*returning, *leaving))
+    restoring = _changes_to_restore(plan, target, now, is_intact)
+    deleting = _changes_to_delete(plan, target, now, once_ignored)
+    _spare_database_logs(plan, target, now, (*restoring, *deleting))
     moved = {
-        one.path for one in (*returning, *leaving) if one.now and is_stranger(one.path, one.now)
+        change.path
+        for change in (*restoring, *deleting)
+        if change.now and was_moved_in(change.path, change.now)
     }
     plan.skipped |= dict.fromkeys(moved, _MOVED)
     if moved:  # One may stand where a folder was.
-        returning = [one for one in returning if moved.isdisjoint(ancestors(one.path))]
+        restoring = [change for change in restoring if moved.isdisjoint(ancestors(change.path))]
     staying = (*plan.skipped, *plan.left_out)
     present = (path for path in staying if path in now.entries or path in now.left_out)
     occupied = {folder for path in present for folder in ancestors(path)}
-    plan.changes = [change for change in leaving if change.path not in occupied]
-    for change in returning:
+    plan.changes = [change for change in deleting if change.path not in occupied]
+    for change in restoring:
         if change.path in occupied and change.before and change.before.kind != "folder":
             plan.skipped[change.path] = "it is now a folder, with something in it that must stay"
         else:
@@ -71,7 +73,7 @@ def make_plan(
 def _spare_database_logs(
     plan: Plan, target: Tree, now: Tree, changes: Iterable[Difference]
 ) -> None:
-    """Without its log a database loses commits, and with an old one it goes back or is corrupt."""
+    """Skip the logs of a database that is left out. Changing one loses commits or corrupts it."""
     for change in changes:
         if change.path.endswith((*SQLITE_COMPANIONS, "-journal")):
             database = change.path.rpartition("-")[0]
@@ -81,9 +83,9 @@ def _spare_database_logs(
 
 
 def _account_for(plan: Plan, path: str, omission: Omission, now: Tree) -> None:
-    """What the checkpoint left out is never touched. It may be known to differ, though."""
+    """Report a path that the checkpoint left out, and whether it has changed."""
     said = f"wasn't captured ({omission.why})"
-    if not any(each in now.left_out for each in (path, *ancestors(path))) and (
+    if not any(outer in now.left_out for outer in (path, *ancestors(path))) and (
         path not in now.entries
     ):
         incidental = omission.why in (Why.IGNORED, Why.EXCLUDED, Why.SPECIAL)
@@ -98,13 +100,13 @@ def _account_for(plan: Plan, path: str, omission: Omission, now: Tree) -> None:
 
 
 def _was_written(then: Omission, now: Omission | None) -> bool:
-    """A file's identity has its size and mtime."""
+    """Whether an ignored file has changed, going by the size and mtime in its identity."""
     if then.is_folder or not (now and now.identity and then.identity):
         return False
     return now.identity != then.identity
 
 
-def _returning(
+def _changes_to_restore(
     plan: Plan, target: Tree, now: Tree, is_intact: Callable[[str], bool]
 ) -> list[Difference]:
     changes, blocked = [], set[str]()
@@ -123,7 +125,9 @@ def _returning(
     return changes
 
 
-def _leaving(plan: Plan, target: Tree, now: Tree, once_ignored: Container[str]) -> list[Difference]:
+def _changes_to_delete(
+    plan: Plan, target: Tree, now: Tree, once_ignored: Container[str]
+) -> list[Difference]:
     # A new folder whose .gitignore ignores itself is a cache. In an old one, that hides changes.
     lasting = {
         folder: text
@@ -168,6 +172,6 @@ def _is_companion(path: str, omission: Omission) -> bool:
 
 
 def _version(path: str) -> str | None:
-    with suppress(OSError), disk.beside(path) as (folder, name):
+    with suppress(OSError), disk.open_parent(path) as (folder, name):
         return version(disk.stamp(os.lstat(name, dir_fd=folder)))
     return None

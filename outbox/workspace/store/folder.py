@@ -25,7 +25,7 @@ class Store:
         self._roots = roots
 
     def exists(self) -> bool:
-        """Refuses a store that this release, or this user, must not touch."""
+        """Whether the store has been made. Raise if this release or this user must not touch it."""
         try:
             if self.folder.stat().st_uid != os.geteuid():
                 raise WorkspaceError(f"the store {self.folder} belongs to another user")
@@ -55,13 +55,13 @@ class Store:
         return True
 
     def _has_content(self) -> bool:
-        """More than a kill could leave of a store that was being made."""
+        """Whether there is more here than a crash could leave of a store that was being made."""
         names = set(self._names(".")) - {"lock", "incoming"}
         return any(name not in _PARTS or self._names(name) for name in names)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Waits for its turn. The system frees the lock of a process that dies."""
+        """Wait for the store's lock, and make the store if it is new. A crash frees the lock."""
         import fcntl
 
         self.exists()
@@ -81,7 +81,7 @@ class Store:
                 self._clear_incoming()
 
     def write(self, name: str, content: bytes, *, durable: bool = True) -> None:
-        """All or nothing."""
+        """Write one of the store's files atomically."""
         draft, final = self.folder / "incoming/draft", self.folder / name
         with open(draft, "wb", opener=private) as file:
             file.write(content)
@@ -92,10 +92,10 @@ class Store:
             disk.flush([str(final.parent)])
 
     def records(self) -> list[Record]:
-        """Newest first."""
+        """List the checkpoints, the newest first."""
         pinned = {name.partition(".")[0] for name in self._names("pins")}
         found = (self._read(name, name in pinned) for name in self._names("checkpoints"))
-        return sorted(filter(None, found), key=lambda each: (each.number, each.id), reverse=True)
+        return sorted(filter(None, found), key=lambda kept: (kept.number, kept.id), reverse=True)
 
     def find(self, prefix: str) -> Record:
         def fits(name: str) -> bool:
@@ -119,7 +119,7 @@ class Store:
         self.write(f"checkpoints/{record.id}", record.encode())
 
     def retire(self, record: Record, how: str) -> None:
-        """Leaves an empty file to say what became of it. That works on a full disk too."""
+        """Replace a record with an empty marker that says how it went. It works on a full disk."""
         marker = self.folder / f"gone/{record.id}.{how}"
         (self.folder / "checkpoints" / record.id).replace(marker)
         # The record must be gone for good before any of its content goes.
@@ -131,11 +131,11 @@ class Store:
         self.write(f"pins/{checkpoint_id}.{short_hash(holder)}", b"")
 
     def unpin(self, checkpoint_id: str | None, holder: str | None) -> None:
-        """None stands for every checkpoint, or every holder."""
+        """Remove pins. None stands for every checkpoint, or every holder."""
         holder = holder and short_hash(holder)
         for name in self._names("pins"):
-            pinned, _, held_by = name.partition(".")
-            if checkpoint_id in (None, pinned) and holder in (None, held_by):
+            pinned, _, owner = name.partition(".")
+            if checkpoint_id in (None, pinned) and holder in (None, owner):
                 (self.folder / "pins" / name).unlink()
 
     def _read(self, name: str, pinned: bool) -> Record | None:

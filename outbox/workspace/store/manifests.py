@@ -14,7 +14,7 @@ Listing = dict[str, Entry]  # One folder's files and links, by name
 
 
 def write_manifest(objects: Objects, tree: Tree, listings: Mapping[str, str]) -> str:
-    """Each folder's listing is an object of its own, so an unchanged folder adds nothing."""
+    """Store a manifest. Each listing is its own object, so an unchanged folder adds nothing."""
     return objects.add_json(
         {
             "folders": _folders(tree, listings),
@@ -33,7 +33,7 @@ def read_listing(objects: Objects, digest: str) -> Listing:
 def has_same_files(
     objects: Objects, record: Record, tree: Tree, listings: Mapping[str, str]
 ) -> bool:
-    """Ignored paths may have come and gone, since the same rules still spare them."""
+    """Whether a checkpoint matches the tree, apart from ignored paths that came or went."""
 
     def lacking(left_out: Mapping[str, Omission]) -> set[str]:
         return {path for path, omission in left_out.items() if omission.why != Why.IGNORED}
@@ -68,7 +68,7 @@ def read_tree(objects: Objects, record: Record) -> Tree:
 
 
 def objects_of(objects: Objects, record: Record, known: set[str]) -> set[str]:
-    """All that the checkpoint needs, apart from the `known` lists and what they hold."""
+    """Collect the objects that a checkpoint needs, apart from `known` listings and their files."""
     needed = {record.manifest}
     with _reading(record):
         for listing, *_ in objects.read_json(record.manifest)["folders"].values():

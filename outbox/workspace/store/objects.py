@@ -13,7 +13,7 @@ from outbox.workspace.files.tree import Entry
 
 
 class Objects:
-    """New content waits in `incoming` until `commit`, so what has a name is whole and on disk."""
+    """Stores content by digest. It waits in `incoming` until `commit`, so none is ever partial."""
 
     def __init__(self, folder: str, incoming: str) -> None:
         self._folder = folder
@@ -71,21 +71,21 @@ class Objects:
         if not self._waiting:
             return
         disk.flush(list(self._waiting.values()))
-        shelves = {f"{self._folder}/{digest[:2]}" for digest in self._waiting}
-        for shelf in shelves:
+        subfolders = {f"{self._folder}/{digest[:2]}" for digest in self._waiting}
+        for subfolder in subfolders:
             with suppress(FileExistsError):
-                os.mkdir(shelf, 0o700)
+                os.mkdir(subfolder, 0o700)
         for digest, path in self._waiting.items():
             os.replace(path, self.path(digest))
         self._waiting.clear()
-        disk.flush([*shelves, self._folder])
+        disk.flush([*subfolders, self._folder])
 
     def sizes(self) -> dict[str, int]:
         return {
-            shelf + item.name: item.stat().st_size
-            for shelf in os.listdir(self._folder)
-            if len(shelf) == 2
-            for item in os.scandir(f"{self._folder}/{shelf}")
+            subfolder + item.name: item.stat().st_size
+            for subfolder in os.listdir(self._folder)
+            if len(subfolder) == 2
+            for item in os.scandir(f"{self._folder}/{subfolder}")
         }
 
     @contextmanager

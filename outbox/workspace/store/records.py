@@ -13,8 +13,8 @@ class Record(Checkpoint):
     manifest: str = ""
 
     def checkpoint(self) -> Checkpoint:
-        """The part that users see."""
-        return Checkpoint(**{each.name: getattr(self, each.name) for each in fields(Checkpoint)})
+        """Return the part of the record that users see."""
+        return Checkpoint(**{field.name: getattr(self, field.name) for field in fields(Checkpoint)})
 
     def encode(self) -> bytes:
         data = self.to_dict()

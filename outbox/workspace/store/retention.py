@@ -15,7 +15,7 @@ _SWEEP_EVERY = 10
 
 
 def used(store: Store) -> int:
-    """Never less than the size of the store's content, and exact after a sweep."""
+    """Estimate the size of the store's content: never too low, and exact after a sweep."""
     try:
         return int((store.folder / "used").read_bytes())
     except (FileNotFoundError, ValueError):
@@ -41,7 +41,7 @@ def check_room(store: Store, limits: Limits, content: dict[str, int], spared: st
 
 
 def tidy(store: Store, limits: Limits, newest: Record) -> None:
-    """What follows each new checkpoint."""
+    """Apply the limits after a new checkpoint."""
     expired = expire(store, limits, [newest.id])
     # A sweep reads every checkpoint's lists, which is too slow to do each time.
     if (
@@ -70,7 +70,7 @@ def _is_old(checkpoint: Record, limits: Limits) -> bool:
 
 
 def newest_if_lasting(store: Store, limits: Limits) -> Record | None:
-    """One past half of its time might expire just when it is wanted."""
+    """Return the newest checkpoint, unless it is past half its time and might expire too soon."""
     newest = next(iter(store.records()), None)
     return newest if newest and _age(newest) < limits.max_age / 2 else None
 
@@ -85,12 +85,12 @@ def sweep(store: Store, quota: float, spared: Collection[str] = ()) -> list[Reco
     While a checkpoint is damaged, nobody knows what it needs, so this raises and deletes nothing.
     """
     checkpoints, sizes = store.records(), store.objects.sizes()
-    held = [each for each in checkpoints if each.pinned or each.id in spared]
+    kept = [record for record in checkpoints if record.pinned or record.id in spared]
     needed, known = set[str](), set[str]()
     size, evicted = 0, list[Record]()
-    for checkpoint in [*held, *(each for each in checkpoints if each not in held)]:
+    for checkpoint in [*kept, *(record for record in checkpoints if record not in kept)]:
         extra = set() if evicted else objects_of(store.objects, checkpoint, known) - needed
-        if checkpoint not in held and (evicted or size + _total(extra, sizes) > quota):
+        if checkpoint not in kept and (evicted or size + _total(extra, sizes) > quota):
             evicted.append(checkpoint)
         else:
             needed |= extra

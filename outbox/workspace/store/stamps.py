@@ -22,7 +22,7 @@ def is_settled(stamp: Stamp, began_ns: int) -> bool:
 
 
 def load_stamps(store: Store) -> Stamps:
-    """They are only trusted while their checkpoint, and so its content, is still kept."""
+    """Load the saved stamps. They are trusted only while their checkpoint is still kept."""
     try:
         saved = (store.folder / "stamps").read_bytes()
     except OSError:
@@ -39,7 +39,7 @@ def save_stamps(store: Store, checkpoint_id: str, stamps: Stamps) -> None:
 
 
 def forget_stamps(store: Store) -> None:
-    """The next checkpoint then checks the stored copy of every file, and mends it."""
+    """Delete the stamps, so that the next checkpoint checks and mends every stored copy."""
     (store.folder / "stamps").unlink(missing_ok=True)
 
 
