@@ -8,11 +8,12 @@ from outbox.workspace import Workspace
 from tests.workspace.trees import write
 
 FILES = {
-    ".gitignore": "/data/\n.env\n/inbox/*\n/later/\n__pycache__/\nnode_modules/\n/env/\n",
+    ".gitignore": "/data/\n.env\n/inbox/*\n/later/\n__pycache__/\nnode_modules/\n/env/\n*-wal\n",
     ".env": "precious",
     "data/x.csv": "precious",
     "data/deep/z.csv": "precious",
     "data/log": "",
+    "db-wal": "",
     "inbox/other": "",
     "node_modules/lib/index.js": "code",
     "env/pyvenv.cfg": "",
@@ -60,7 +61,7 @@ def test_it_is_pinned_and_named_and_survives_pruning(root, workspace, cli, scrip
         "echo new > new",
         "echo new > new; echo line >> data/log; echo more >> .env",
         "echo new > new; mkdir __pycache__; touch __pycache__/a.pyc node_modules/lib/b env/c",
-        "echo new > new; rm -r node_modules",
+        "echo new > new; rm -r node_modules db-wal",
         "touch data/more empty; mv app renamed",
     ],
 )
@@ -71,3 +72,11 @@ def test_caches_and_restores_that_remove_no_content_pin_nothing(root, workspace,
 
     assert workspace.restore(checkpoint.id).changes
     assert [checkpoint.pinned for checkpoint in workspace.list()] == [False, False]
+
+
+def test_guard_pins_it_too(root, workspace):
+    write(root, FILES)
+
+    report = workspace.guard(["sh", "-c", "echo new > data/y; mv data/y .; exit 1"])
+
+    assert [each.id for each in workspace.list() if each.pinned] == [report.restored.safety.id]

@@ -19,7 +19,7 @@ from outbox.workspace.restore.plan import Plan
 _REGENERATED = re.compile(
     r"(?:^|/)(?:__pycache__|node_modules|build|dist|target|htmlcov|coverage|\.?venv|\.DS_Store"
     r"|\.(?:tox|nox|next|nuxt|gradle|turbo|hypothesis|idea|coverage)|\.[\w-]*cache"
-    r"|[^/]*\.(?:egg-info|py[co]|o|class|swp))(?:/|\Z)"
+    r"|[^/]*\.(?:egg-info|py[co]|o|class|swp)|[^/]*-(?:wal|shm|journal))(?:/|\Z)"
 )
 _CACHE_MARKERS = {"CACHEDIR.TAG", "pyvenv.cfg"}
 _NO_SOURCE = (Why.GIT, Why.SPECIAL, Why.DATABASE)
