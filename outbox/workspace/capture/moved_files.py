@@ -22,8 +22,8 @@ from outbox.workspace.store.records import Record
 _LONGEST_TICK_NS = 10**7  # A file's times come from a clock that lags by up to this much.
 
 
-def save_sighting(store: Store, checkpoint_id: str, survey: Survey) -> None:
-    """When the files were last seen to match this checkpoint, and their inodes then."""
+def save_inodes(store: Store, checkpoint_id: str, survey: Survey) -> None:
+    """Record when the files were last seen to match this checkpoint, and their inodes then."""
     roots = [os.lstat(root).st_ino for root in survey.scope.roots if root in survey.members]
     inodes = sorted({*roots, *_inodes(survey)})
     gaps = [later - earlier for earlier, later in pairwise([0, *inodes])]
@@ -35,16 +35,16 @@ def save_sighting(store: Store, checkpoint_id: str, survey: Survey) -> None:
     )
 
 
-class Strangers:
-    """The files that were there before a checkpoint, somewhere that it didn't cover."""
+class MovedFiles:
+    """Recognises files that were there before a checkpoint, somewhere that it didn't cover."""
 
     def __init__(self, store: Store, record: Record, target: Tree, now: Survey) -> None:
         self._target, self._now = target, now
-        self._seen_at = int(record.created_at.timestamp() * 1e9)
+        self.seen_at = int(record.created_at.timestamp() * 1e9)
         self._inodes = set[int]()
         try:
             seen = json.loads(zlib.decompress((store.folder / "seen" / record.id).read_bytes()))
-            self._seen_at, inodes = seen["at"], set(accumulate(seen["inode_gaps"]))
+            self.seen_at, inodes = seen["at"], set(accumulate(seen["inode_gaps"]))
             # Some file systems number their files afresh at each mount.
             if all(os.lstat(root).st_ino in inodes for root in now.scope.roots):
                 self._inodes = inodes
@@ -58,12 +58,12 @@ class Strangers:
         if not self._inodes and (path in self._target.entries or entry.content in self._contents):
             return False
         try:
-            with disk.beside(path) as (folder, name):
+            with disk.open_parent(path) as (folder, name):
                 details = os.lstat(name, dir_fd=folder)
                 born = birth_time(name, details, folder) or details.st_mtime_ns
         except OSError:
             return False  # The restore looks again before it touches the file.
-        if born >= self._seen_at or details.st_ino in self._inodes:
+        if born >= self.seen_at or details.st_ino in self._inodes:
             return False
         return details.st_nlink <= self._names[details.st_ino]  # Or it has a name that stays.
 
