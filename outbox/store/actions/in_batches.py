@@ -1,0 +1,57 @@
+"""Going through any number of named actions, with only a batch of their payloads in memory."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import sqlalchemy as sa
+
+from outbox.store.actions.batch_limits import BATCH_BYTES, PAGE_BYTES, PAYLOAD_BYTES
+from outbox.store.actions.rows import CURRENT_REVISION, ActionRow, read
+from outbox.store.schema.tables import actions, revisions
+from outbox.store.sql.dialect import among
+from outbox.text.validation import is_storable
+
+_SIZES = (
+    sa.select(actions.c.id, PAYLOAD_BYTES)
+    .join_from(actions, revisions, CURRENT_REVISION)
+    .where(among(actions.c.id, "ids"))
+    .order_by(actions.c.position)
+)
+
+
+def batches(
+    connection: sa.Connection, ids: Sequence[str], *, last_first: bool = False
+) -> Iterator[list[str]]:
+    """The oldest first. Ids that no action has lead the way, so that `read` refuses them early."""
+    sizes = _sizes(connection, ids)
+    unknown = [(id, 0) for id in ids if id not in sizes]
+    return split([*unknown, *(reversed(sizes.items()) if last_first else sizes.items())])
+
+
+def each_row(
+    connection: sa.Connection, ids: Sequence[str], *, last_first: bool = False
+) -> Iterator[ActionRow]:
+    for batch in batches(connection, ids, last_first=last_first):
+        yield from read(connection, batch)
+
+
+def one_page(connection: sa.Connection, ids: Sequence[str]) -> list[str]:
+    """The first of these, until their payloads fill a page."""
+    sizes = _sizes(connection, ids)
+    return next(split(((id, sizes.get(id, 0)) for id in ids), PAGE_BYTES), [])
+
+
+def split(sizes: Iterable[tuple[str, int]], room: int = BATCH_BYTES) -> Iterator[list[str]]:
+    """Each batch ends with the id whose size fills it."""
+    batch, total = [], 0
+    for id, size in sizes:
+        batch.append(id)
+        if (total := total + size) >= room:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
+
+
+def _sizes(connection: sa.Connection, ids: Sequence[str]) -> dict[str, int]:
+    storable = [id for id in ids if isinstance(id, str) and is_storable(id)]
+    return dict(connection.execute(_SIZES, {"ids": storable}).all())
