@@ -126,7 +126,7 @@ def _the_application_runs_the_relay(page):
 
 # For pages whose examples only define functions, and which no other test calls.
 AFTERWARDS = {
-    "docs/hooks.md": _the_order_is_released_after_an_erasure_but_not_after_a_reopening,
-    "docs/policy.md": _the_predicate_finds_the_order,
-    "docs/relay.md": _the_application_runs_the_relay,
+    "docs/guides/agents/hooks.md": _the_order_is_released_after_an_erasure_but_not_after_a_reopening,
+    "docs/guides/policy/rules.md": _the_predicate_finds_the_order,
+    "docs/guides/operations/relay.md": _the_application_runs_the_relay,
 }

@@ -65,7 +65,7 @@ def test_commands_and_their_flags_exist(page):
 
 
 def test_the_reference_names_every_command():
-    rows = re.findall(r"^\| (`.*?) \|", read("docs/reference.md"), re.MULTILINE)
+    rows = re.findall(r"^\| (`.*?) \|", read("docs/reference/commands.md"), re.MULTILINE)
     named = [set(re.findall(r"[a-z-]+", row)) for row in rows]
     for path, _ in each_command():
         assert any(set(path.split()[1:]) <= words for words in named), path

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 TESTS = Path(__file__).parent.parent
-PAGE = (TESTS.parent / "docs/guarantees.md").read_text()
+PAGE = (TESTS.parent / "docs/concepts/guarantees.md").read_text()
 NAMED = re.compile(r"`([\w/]+\.py)(?:::(\w+))?`")
 
 
