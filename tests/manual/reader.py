@@ -97,7 +97,7 @@ def _drain():
     asyncio.run(Relay().run(drain=True))
 
 
-def _the_order_is_released_after_an_erasure_but_not_after_a_reopening(page):
+def _an_erasure_releases_the_order_and_a_reopening_does_not(page):
     def status():
         _drain()
         with Session(page.engine) as session:
@@ -126,7 +126,7 @@ def _the_application_runs_the_relay(page):
 
 # For pages whose examples only define functions, and which no other test calls.
 AFTERWARDS = {
-    "docs/guides/agents/hooks.md": _the_order_is_released_after_an_erasure_but_not_after_a_reopening,
+    "docs/guides/agents/hooks.md": _an_erasure_releases_the_order_and_a_reopening_does_not,
     "docs/guides/policy/rules.md": _the_predicate_finds_the_order,
     "docs/guides/operations/relay.md": _the_application_runs_the_relay,
 }

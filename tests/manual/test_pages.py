@@ -11,6 +11,8 @@ import click
 import pytest
 
 from outbox.cli import main
+from outbox.model.states import TRANSITIONS
+from outbox.store.schema.tables import metadata
 from tests.manual.pages import PAGES, ROOT, blocks, prose, read
 from tests.surface.commands import each_command
 
@@ -32,12 +34,35 @@ def anchors(page):
 @each_page
 def test_links_lead_somewhere(page):
     for path, anchor in links(page):
-        assert (ROOT / path).exists()
+        assert (ROOT / path).exists(), path
         assert not anchor or anchor in anchors(path), f"{path}#{anchor}"
 
 
-def test_the_readme_lists_every_page():
-    assert set(PAGES) - {path for path, _ in links("README.md")} == {"README.md"}
+def test_the_index_lists_every_page():
+    listed = {path for path, _ in links("docs/index.md")}
+    assert set(PAGES) - listed == {"README.md", "docs/index.md"}
+
+
+def test_the_schema_page_names_every_table():
+    assert set(re.findall(r"`(outbox_\w+)`", read("docs/internals/schema.md"))) == set(
+        metadata.tables
+    )
+
+
+def test_the_state_diagram_has_every_state_and_only_legal_transitions():
+    (diagram,) = blocks("docs/concepts/action-life.md", "mermaid")
+    arrows = re.findall(r"(\w+) --> (\w+)", diagram.text)
+    assert {state for arrow in arrows for state in arrow} == set(TRANSITIONS)
+    assert [(start, end) for start, end in arrows if end not in TRANSITIONS[start]] == []
+
+
+def test_the_architecture_page_maps_every_folder():
+    folders = {
+        str(file.parent.relative_to(ROOT))
+        for package in ("outbox", "gate", "relay")
+        for file in ROOT.glob(f"{package}/*/__init__.py")
+    }
+    assert folders - {path for path, _ in links("docs/internals/architecture.md")} == set()
 
 
 def commands_in(page):

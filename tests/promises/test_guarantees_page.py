@@ -1,10 +1,12 @@
-"""The page on guarantees names only tests that exist."""
+"""Each promise in the manual has tests, and the tests that the manual names exist."""
 
 import re
 from pathlib import Path
 
 TESTS = Path(__file__).parent.parent
-PAGE = (TESTS.parent / "docs/concepts/guarantees.md").read_text()
+DOCS = TESTS.parent / "docs"
+PROMISES = (DOCS / "concepts/guarantees.md").read_text()
+PAGE = (DOCS / "internals/tests.md").read_text() + (DOCS / "internals/drill.md").read_text()
 NAMED = re.compile(r"`([\w/]+\.py)(?:::(\w+))?`")
 
 
@@ -21,6 +23,6 @@ def test_every_test_that_it_names_exists():
 
 def test_each_promise_names_a_test_from_its_own_file():
     sections = dict(re.findall(r"^## P(\d) (.*?)(?=^## )", PAGE, re.MULTILINE | re.DOTALL))
-    assert list(sections) == list("123456")
+    assert list(sections) == re.findall(r"^## P(\d) ", PROMISES, re.MULTILINE) == list("123456")
     for number, text in sections.items():
         assert f"`promises/test_p{number}_" in text
