@@ -3,8 +3,7 @@
 from types import NoneType
 from typing import get_args, get_type_hints
 
-from outbox.store.actions.rows import WITH_CONTENT, ActionRow, Values
-from outbox.store.schema.tables import actions
+from tests.support.inside.store import WITH_CONTENT, ActionRow, Values, actions
 
 
 def test_the_row_type_has_every_column_and_knows_which_may_be_null():

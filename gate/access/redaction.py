@@ -7,17 +7,18 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from gate.access.principal import Principal
-from outbox.model.action import Action, Event
+from outbox.model.action import Action, Event, wait_reason
 from outbox.model.states import STOPPED
+from outbox.model.wait_reason import WaitReason
 from outbox.store.actions.rows import ID_LENGTH
+from outbox.store.queries.waits import RELAY
 from outbox.store.schema.relay import pruned
 from outbox.store.schema.tables import actions
 from outbox.store.sql.dialect import among
 
-# How the gate's own sentences name an action, and perhaps its state.
-_MENTION = re.compile(rf"\baction ([a-z2-7]{{{ID_LENGTH}}})\b(?:, which is \w+)?")
+# How stored sentences, such as a reason for review, name an action.
+_MENTION = re.compile(rf"\baction ([a-z2-7]{{{ID_LENGTH}}})\b")
 _HELD = "the policy asks for review"
-_ITS_TURN = "a relay to send it"
 
 
 def visible_ids(connection: sa.Connection, principal: Principal, ids: Iterable[str]) -> set[str]:
@@ -42,10 +43,12 @@ class Redaction:
         if self._principal.type == "agent":
             action = self._for_an_agent(action)
         review, decision, result = action.review, action.decision, action.result
+        wait = self._wait(wait_reason(action))
         return replace(
             action,
             after=tuple(id for id in action.after if self._sees(id)),
-            waiting_for=self.text(action.waiting_for),
+            waiting_for=str(wait) if wait else None,
+            _wait=wait,
             review=review and replace(review, why=self.text(review.why) or ""),
             decision=decision and replace(decision, reason=self.text(decision.reason)),
             result=result and replace(result, detail=self.text(result.detail)),
@@ -61,14 +64,22 @@ class Redaction:
 
     def _for_an_agent(self, action: Action) -> Action:
         """Remove totals, likenesses and rules, since they reveal other agents' actions."""
-        review, decision, waiting_for = action.review, action.decision, action.waiting_for
+        review, decision = action.review, action.decision
         if decision and action.state not in STOPPED:
             is_verdict = decision.by_type in ("policy", "relay")
             decision = replace(decision, rules=(), reason=None if is_verdict else decision.reason)
-        if self.text(waiting_for) != waiting_for:
-            waiting_for = _ITS_TURN
         review = review and replace(review, why=_HELD, why_digest="", like=None, receiver=None)
-        return replace(action, totals={}, review=review, decision=decision, waiting_for=waiting_for)
+        return replace(action, totals={}, review=review, decision=decision)
+
+    def _wait(self, wait: WaitReason | None) -> WaitReason | None:
+        """Leave out a blocker that they may not see. An agent doesn't learn that there is one."""
+        if wait is None:
+            return None
+        if wait.blocker_id and not self._sees(wait.blocker_id):
+            shown = WaitReason("blocker", "another action", relay_trouble=wait.relay_trouble)
+        else:  # A detail can quote stored text, such as the reason for a pause.
+            shown = replace(wait, detail=self.text(wait.detail) or "")
+        return RELAY if shown != wait and self._principal.type == "agent" else shown
 
     def text(self, text: str | None) -> str | None:
         """Hide the ids that they may not see, even made-up ones, so none can be tested for."""

@@ -29,7 +29,7 @@ FIELDS = (
     *("details", "login"),
 )
 _BLANK = dict.fromkeys(FIELDS)
-_ROWS_AT_ONCE = 100  # A payload can be a megabyte.
+_ROWS_AT_ONCE = 10  # A payload can be a megabyte.
 
 _event, _earlier, _later = events.c, revisions.alias("earlier"), events.alias("later")
 _MOVES = _event.from_state != _event.to_state

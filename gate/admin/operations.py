@@ -14,7 +14,7 @@ from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.store.actions.pauses import Scope
 from outbox.store.actions.recovery_marks import adapt_to_recovery, stopped_too_late
-from outbox.store.actions.rows import ActionRow, check_revision, has_expired, lock
+from outbox.store.actions.rows import ActionRow, Values, check_revision, has_expired, lock
 from outbox.store.actions.transitions import Change, apply, back_to_triage
 from outbox.store.connections.engines import writing
 from outbox.store.proposals import cancellations
@@ -104,7 +104,8 @@ def _lock_as_seen(connection: sa.Connection, seen: Sequence[Shown]) -> list[Acti
 def _resolution(row: ActionRow, *, sent: bool, reason: str | None) -> Change:
     if row.state != "unknown":
         raise NotAllowed(f"action {row.id} is {row.state}; only an unknown one can be resolved")
-    values = {"in_doubt": False, "error": None if sent else "resolved_not_sent", "detail": reason}
+    error = None if sent else "resolved_not_sent"
+    values: Values = {"in_doubt": False, "error": error, "detail": reason}
     return Change(row, "resolved", "delivered" if sent else "failed", values, note=reason)
 
 

@@ -18,6 +18,7 @@ from outbox.model.action import Action, Event
 from outbox.model.actor import Actor
 from outbox.model.proposal import Proposal
 from outbox.model.states import STATES, State
+from outbox.store.actions.batch_limits import PAGE_BYTES, fetch_batch
 from outbox.store.actions.pauses import ANY, Pause, Scope, list_pauses
 from outbox.store.actions.rows import id_for_key
 from outbox.store.connections.engines import reading, writing
@@ -84,16 +85,20 @@ class AuthorizedGate:
         key: str | None = None,
         cursor: str | None = None,
         newest_first: bool = True,
-    ) -> list[Action]:
-        """List a page of actions. `cursor` is the id at which the previous page ended."""
+    ) -> tuple[list[Action], bool]:
+        """List a page of actions, shorter where payloads are large, and whether more follow it.
+
+        `cursor` is the id at which the previous page ended.
+        """
         with self.reading(*filter(None, [cursor])) as reader:
             connection = reader.connection
-            query = page_query(connection, selection, limit, cursor, newest_first=newest_first)
+            query = page_query(connection, selection, limit + 1, cursor, newest_first=newest_first)
             if key:
                 tenant = selection.tenant or self.principal.only_tenant
                 query = query.where(actions.c.id == id_for_key(connection, key, tenant))
-            found = as_actions(connection, connection.execute(reader.visible(query)).all())
-            return list(map(reader.redaction.action, found))
+            rows, is_cut = fetch_batch(connection, reader.visible(query), {}, PAGE_BYTES)
+            found = as_actions(connection, rows[:limit])
+            return list(map(reader.redaction.action, found)), is_cut or len(rows) > limit
 
     def propose(self, proposals: Sequence[Proposal]) -> list[Action]:
         """Propose these actions in one transaction, all or none."""

@@ -88,7 +88,10 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
             check_usage(dry_run, token, can_ask=has_terminal() and not as_json)
             chosen, limit = cast(Filters, filters), limit or bulk.USUAL_LIMIT
             plan = bulk.make_plan(decider, verb, chosen, who, reason, limit, with_payloads=False)
-            decide_in_bulk(gate, verb, plan, decide, dry_run=dry_run, token=token, as_json=as_json)
+            decide_all = partial(decide, with_payloads=False)
+            decide_in_bulk(
+                gate, verb, plan, decide_all, dry_run=dry_run, token=token, as_json=as_json
+            )
 
     return command
 

@@ -48,10 +48,10 @@ def decide_in_bulk(
         _print_plan(gate, plan, short)
         if not (plan.actions and _agrees(gate, verb, plan.actions)):
             raise NotAllowed("nothing was decided")
-        _print_done(decide(plan.actions), short, as_json)
+        _print_done(gate, decide(plan.actions), short, as_json)
     else:
         shown = plan.actions[: confirm(marks(plan), token, plan.beyond_limit)]
-        _print_done(decide(shown), short, as_json)
+        _print_done(gate, decide(shown), short, as_json)
 
 
 def late_stop_warning(action: Action) -> str | None:
@@ -89,9 +89,10 @@ def _print_plan(gate: Gate, plan: BulkPlan, short: dict[str, str]) -> None:
         print_line(f"Left out: {plan.beyond_limit:,} more that match, beyond the --limit.")
 
 
-def _print_done(done: Sequence[Action], short: dict[str, str], as_json: bool) -> None:
+def _print_done(gate: Gate, done: Sequence[Action], short: dict[str, str], as_json: bool) -> None:
     if as_json:
-        print_json_array(action.to_dict() for action in done)
+        with reading(gate.engine) as connection:
+            print_json_array(action.to_dict() for action in with_payloads(connection, done))
     else:
         for action in done:
             print_standing(action, short[action.id])

@@ -57,7 +57,8 @@ _FOR_THE_DAEMON = {
     VERSION_TABLE: (),
     installation.name: ("UPDATE",),
     events.name: ("INSERT", "DELETE"),  # A trigger keeps those of an action that isn't pruned.
-    **dict.fromkeys((operations.name, policies.name, keys.name, pruned.name), ("INSERT",)),
+    keys.name: ("INSERT", "DELETE"),  # A trigger keeps all but those of mistyped destinations.
+    **dict.fromkeys((operations.name, policies.name, pruned.name), ("INSERT",)),
 }
 
 

@@ -16,6 +16,7 @@ from gate.grants.access import (
 from gate.grants.agent_tables import AGENT
 from gate.grants.role_check import role_check
 from outbox.errors import ConfigError
+from outbox.model.states import STOPPED, UNKNOWN_DESTINATION
 from outbox.store.schema.tables import VERSION_TABLE, actions, metadata
 from outbox.text.escape import visible
 from outbox.text.validation import is_storable
@@ -40,6 +41,21 @@ END $$""",
 WHEN (row_security_active('outbox_events'::regclass))
 EXECUTE FUNCTION {triggers.PREFIX}events_delete()""",
 )
+_KEEP_KEYS = (
+    f"""CREATE FUNCTION {triggers.PREFIX}keys_delete() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    IF NOT EXISTS (SELECT FROM outbox_actions WHERE id = OLD.action_id AND generation = 0
+        AND state IN ({literals(STOPPED)}) AND error = {literal(UNKNOWN_DESTINATION)}) THEN
+        RAISE insufficient_privilege
+        USING MESSAGE = 'permission denied: only the key for an unknown destination can be freed';
+    END IF;
+    RETURN OLD;
+END $$""",
+    f"""CREATE TRIGGER {triggers.PREFIX}keys_delete BEFORE DELETE ON outbox_keys FOR EACH ROW
+WHEN (row_security_active('outbox_keys'::regclass))
+EXECUTE FUNCTION {triggers.PREFIX}keys_delete()""",
+)
 
 
 def grants_sql(*, agent: str, daemon: str, schema: str) -> str:
@@ -63,7 +79,7 @@ def grants_sql(*, agent: str, daemon: str, schema: str) -> str:
     sections = [
         opening,
         *(list(_for_table(table, agent, daemon)) for table in tables),
-        [*_KEEP_EVENTS, "COMMIT"],
+        [*_KEEP_EVENTS, *_KEEP_KEYS, "COMMIT"],
     ]
     return "\n".join([_HEADING, *("".join(f"{line};\n" for line in part) for part in sections)])
 

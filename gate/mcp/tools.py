@@ -120,7 +120,7 @@ def _propose(gate: AuthorizedGate, destination: str, arguments: _Proposing) -> T
     try:
         [action] = gate.propose([proposal])
     except KeyConflict:
-        if not (own := gate.select(Selection(), key=proposal.key, limit=1)):
+        if not (own := gate.select(Selection(), key=proposal.key, limit=1)[0]):
             raise
         raise InvalidInput(f"{_KEY_TAKEN} {_in_brief(own[0])}") from None
     return ToolAnswer(
@@ -135,8 +135,11 @@ def _status(gate: AuthorizedGate, arguments: _Naming) -> ToolAnswer:
 
 def _list(gate: AuthorizedGate, arguments: _Listing) -> ToolAnswer:
     selection = validate(Selection, arguments.model_dump(include={"state", "about"}))
-    actions = gate.select(selection, limit=arguments.limit, cursor=arguments.before)
-    return ToolAnswer("\n".join(map(_in_brief, actions)) or "You have no such actions.", actions)
+    actions, has_more = gate.select(selection, limit=arguments.limit, cursor=arguments.before)
+    lines = list(map(_in_brief, actions))
+    if has_more and len(actions) < arguments.limit:
+        lines.append(f"There are more: list again with before={actions[-1].id}")
+    return ToolAnswer("\n".join(lines) or "You have no such actions.", actions)
 
 
 def _cancel(gate: AuthorizedGate, arguments: _Cancelling) -> ToolAnswer:
@@ -151,7 +154,7 @@ def _own_action(gate: AuthorizedGate, name: str) -> Action:
     try:
         return gate.get(name)
     except NotFound:
-        if found := gate.select(Selection(), key=name, limit=1):
+        if found := gate.select(Selection(), key=name, limit=1)[0]:
             return found[0]
     raise NotFound(f"no action of yours has the id or the key {name!r}")
 

@@ -66,8 +66,8 @@ def gather(connection: sa.Connection, audience: Audience, standing: AudienceRow)
         whose = {"audience": audience.name, "action_id": row.id}
         if occasion := occasion_for(row, audience):
             what = {"occasion": occasion, "revision": row.revision, "generation": row.generation}
-            what["why_digest"] = Terms.read(row.terms).why_digest if row.state == "pending" else ""
-            found.append(whose | what | {"notice_id": standing.next_notice})
+            why = Terms.read(row.terms).why_digest if row.state == "pending" else ""
+            found.append(whose | what | {"why_digest": why, "notice_id": standing.next_notice})
         if moment := next_look(row, audience, standing.in_force):
             later.append(whose | {"due_at": moment})
     insert_rows(connection, news, later)

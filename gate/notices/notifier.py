@@ -19,6 +19,7 @@ from outbox.config.notices import OCCASIONS, Audience, Occasion
 from outbox.errors import ConfigError
 from outbox.plugins.destination import Destination
 from outbox.plugins.destinations import TenantUnresolved
+from outbox.store.actions.in_batches import one_page
 from outbox.store.actions.rows import lock, new_id
 from outbox.store.erasure.notices import tell_again
 from outbox.store.queries.actions import as_action
@@ -126,6 +127,7 @@ class Notifier:
         """Read the actions that the notice lists. If one has just changed, leave all for later."""
         first = _IN_ORDER.limit(MOST_LISTED[self.audience.payload_type])
         listed = {row.action_id: row for row in connection.execute(first, {"notice": notice})}
+        listed = {id: listed[id] for id in one_page(connection, list(listed))}
         # Locked, so that an erasure either has emptied them or will find this notice.
         rows, items = lock(connection, list(listed)), []
         for row, mention in zip(rows, listed.values(), strict=True):

@@ -10,7 +10,7 @@ from outbox.model.proposal import Proposal
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import DEFAULT_MAX_PAYLOAD_BYTES, digest
 from outbox.plugins.destination import Destination
-from outbox.store.actions.rows import ActionRow, lock, new_id
+from outbox.store.actions.rows import ActionRow, Values, lock, new_id, payload_text
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.erasure.notices import NOTICES
 from outbox.store.proposals.enqueue import enqueue
@@ -39,8 +39,9 @@ def post(
     submission.id = id
     enqueue(connection, NOTICES, [submission])
     [row] = lock(connection, [id])
+    text = payload_text(row)
     # No decision is recorded on the row, which also keeps it out of a new total's history.
-    approval = {"receiver": destination.fingerprint, "approved_digest": digest(row.payload)}
+    approval: Values = {"receiver": destination.fingerprint, "approved_digest": digest(text)}
     why = f"the daemon wrote it for the notices named {audience.name!r}, so it needs no review"
     apply(connection, NOTICES, [Change(row, "approved", "approved", approval, "notice", why)])
 

@@ -16,7 +16,14 @@ from outbox.payloads.base import payload_classes
 from outbox.payloads.encoding import digest
 from outbox.payloads.time_limit import as_stored_in_time
 from outbox.store.actions.batch_limits import fetch_batch, while_there_is_time
-from outbox.store.actions.rows import WITH_CONTENT, ActionRow, fetch, new_id, select_columns
+from outbox.store.actions.rows import (
+    WITH_CONTENT,
+    ActionRow,
+    fetch,
+    new_id,
+    payload_text,
+    select_columns,
+)
 from outbox.store.schema.tables import IS_NOTICE, actions, events, recounts, sums, tallies, totals
 from outbox.store.sql.batches import insert_rows
 from outbox.store.sql.dialect import among, now, one_of, take_named_lock
@@ -82,7 +89,7 @@ class Ledger:
         take_named_lock(connection, "totals")
         self._connection = connection
         self._policy = policy
-        self._totals = {row.definition: row for row in fetch(connection, sa.select(totals), {})}
+        self._totals = {row.definition: row for row in connection.execute(sa.select(totals))}
         self._buckets: dict[tuple[Measure, str], str] = {}
         self._sums: dict[str, Amount] = {}
         self._running: dict[tuple[str, str], Amount] = {}
@@ -230,7 +237,7 @@ class Ledger:
         return len(shares)
 
     def _shares_of(self, row: ActionRow) -> Mapping[Measure, Share]:
-        payload = as_stored_in_time(row.kind, row.payload, row.with_defaults)
+        payload = as_stored_in_time(row.kind, payload_text(row), row.with_defaults)
         reading = self._policy.read(facts_of(row, payload))
         # Stored payloads leave out their defaults, such as a currency, which only the class knows.
         may_be_wrong = reading.failures or any(

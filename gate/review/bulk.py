@@ -3,19 +3,19 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Literal
 
 from gate.access.quorum import person
 from gate.review import queue
 from gate.review.confirmation import token_of
-from gate.review.decider import APPROVE, DELETE, REJECT, Decider, Trial, revisions_seen
+from gate.review.decider import APPROVE, DELETE, REJECT, Decider, revisions_seen
 from gate.review.queue import UNDECIDED
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, State
-from outbox.payloads.base import ForeignPayload
-from outbox.store.queries.actions import Filters
+from outbox.store.queries.actions import Filters, without_payload
 from outbox.store.queries.tenant_check import require_one_tenant
 from outbox.text.validation import suggestion
 
@@ -79,26 +79,32 @@ def make_plan(
     selection = queue.selection_of(filters, states_open_to(verb))
     require_one_tenant(selection, queue.tenants(decider, selection))
 
-    def tried() -> Iterator[tuple[Action, Trial]]:
+    def matching() -> Iterator[Action]:
         cursor = None
-        while page := queue.batch(decider, selection, limit, cursor):
-            trials = decider.try_each(VERBS[verb], revisions_seen(page), by, reason)
-            yield from zip(page, trials, strict=True)
-            cursor = page[-1].id
+        while batch := queue.batch(decider, selection, limit, cursor):
+            yield from batch if with_payloads else map(without_payload, batch)
+            cursor = batch[-1].id
 
-    total = queue.count(decider, selection)
-    actions, outcomes, left_out = [], [], {}
-    for action, trial in tried():
-        if not trial.refusal:
-            payload = action.payload
-            if payload and not with_payloads:
-                payload = ForeignPayload.model_validate({"kind": action.kind})
-            actions.append(replace(action, payload=payload))
-            outcomes.append(replace(trial.action, payload=trial.action.payload and payload))
-        elif selection.case and _still_needs(trial.action, by):
-            raise NotAllowed(f"a case is decided whole, and {trial.refusal}")
-        else:
-            left_out[action.id] = str(trial.refusal)
+    total, rest = queue.count(decider, selection), matching()
+    actions: list[Action] = []
+    outcomes: list[Action] = []
+    left_out = {}
+    for first in rest:  # `matching` refuses a bad limit.
+        # All in one rehearsal, since each counts towards the totals of those after it.
+        tried, actions, outcomes = [*actions, first, *islice(rest, limit - 1)], [], []
+        seen = revisions_seen(tried)
+        trials = decider.try_each(VERBS[verb], seen, by, reason, with_payloads=False)
+        for action, trial in zip(tried, trials, strict=True):
+            if not trial.refusal:
+                actions.append(action)
+                payload = trial.action.payload and action.payload
+                outcomes.append(replace(trial.action, payload=payload))
+            elif selection.case and _still_needs(trial.action, by):
+                raise NotAllowed(f"a case is decided whole, and {trial.refusal}")
+            else:
+                left_out[action.id] = str(trial.refusal)
+            if len(actions) == limit:
+                break
         if len(actions) == limit:
             break
     beyond_limit = max(total - limit - len(left_out), 0) if len(actions) == limit else 0

@@ -18,11 +18,12 @@ from outbox.model.actor import Actor
 from outbox.model.states import QUEUED
 from outbox.payloads.defaults import misread_fields
 from outbox.payloads.time_limit import decode_in_time
-from outbox.store.actions.rows import ActionRow, check_revision, lock, payload_text, read
+from outbox.store.actions.in_batches import batches, each_row
+from outbox.store.actions.rows import ActionRow, check_revision, lock, lock_unread, payload_text
 from outbox.store.actions.terms import Terms
 from outbox.store.connections.engines import reading, writing
 from outbox.store.connections.notify import hint_at
-from outbox.store.queries.actions import get_actions
+from outbox.store.queries.actions import get_actions, without_payload
 from outbox.text.validation import check_reason, suggestion
 
 
@@ -60,11 +61,11 @@ class Trial:
     """The outcome of a decision on one action that was only tried."""
 
     action: Action
-    refusal: str | None
+    refusal: NotAllowed | None
 
     def allowed(self) -> Action:
         if self.refusal:
-            raise NotAllowed(self.refusal)
+            raise self.refusal
         return self.action
 
 
@@ -114,6 +115,7 @@ class Decider:
         reason: str | None,
         *,
         dry_run: bool = False,
+        with_payloads: bool = True,
     ) -> list[Action]:
         """Decide all of the actions in one transaction, or none of them."""
         seen = revisions_seen(actions)
@@ -124,19 +126,31 @@ class Decider:
         if verb.needs_verdict:
             self.config.load_plugins()
         with writing(self.engine) as connection:
-            rows = lock(connection, ids)
-            if not (verb.needs_verdict and _unjudged(connection, rows)):
-                return self._make_all(connection, verb, rows, seen, by, reason)
-        seen = {row.id: _at_the_latest(seen[row.id], row) for row in rows}
+            lock_unread(connection, ids)
+            if not (verb.needs_verdict and _unjudged(connection, ids)):
+                return self._make_all(connection, verb, seen, by, reason, with_payloads)
+            latest = {
+                row.id: _at_the_latest(seen[row.id], row) for row in each_row(connection, ids)
+            }
+        seen = {**seen, **latest}
         self.require_policy(by)
         self.judge(ids)
         with writing(self.engine) as connection:
-            return self._make_all(connection, verb, lock(connection, ids), seen, by, reason)
+            lock_unread(connection, ids)
+            return self._make_all(connection, verb, seen, by, reason, with_payloads)
 
-    def try_each(self, verb: Verb, seen: Revisions, by: Actor, reason: str | None) -> list[Trial]:
+    def try_each(
+        self,
+        verb: Verb,
+        seen: Revisions,
+        by: Actor,
+        reason: str | None,
+        *,
+        with_payloads: bool = True,
+    ) -> list[Trial]:
         """Try the decision on each action, note the refusals, and roll everything back."""
         with self.rehearsal() as (connection, decider):
-            return decider.attempt(connection, verb, seen, by, reason)
+            return decider.attempt(connection, verb, seen, by, reason, with_payloads=with_payloads)
 
     @contextmanager
     def rehearsal(self) -> Iterator[tuple[sa.Connection, "Decider"]]:
@@ -155,26 +169,26 @@ class Decider:
         seen: Revisions,
         by: Actor,
         reason: str | None,
+        *,
+        with_payloads: bool = True,
     ) -> list[Trial]:
         """Decide each action and note the refusals. Only for a `rehearsal`, which undoes them."""
         _check_reason(verb, reason)
         if verb.needs_verdict:
             self.config.load_plugins()
             self._require_policy(connection, by)
-        rows = lock(connection, list(seen))
-        if verb.needs_verdict and (left := _unjudged(connection, rows)):
+        lock_unread(connection, list(seen))
+        for left in _unjudged(connection, list(seen)) if verb.needs_verdict else []:
             while left:
                 left = self._judge(connection, left)
-            rows = read(connection, list(seen))
         refusals = {}
-        for row in _in_turn(verb, rows):
+        for row in _in_turn(connection, verb, seen):
             try:
                 self._make(connection, verb, row, seen[row.id].revision, by, reason)
             except NotAllowed as refusal:
-                refusals[row.id] = str(refusal)
-        return [
-            Trial(action, refusals.get(action.id)) for action in get_actions(connection, list(seen))
-        ]
+                refusals[row.id] = refusal.with_traceback(None)
+        outcomes = _outcomes(connection, seen, with_payloads)
+        return [Trial(action, refusals.get(action.id)) for action in outcomes]
 
     def require_policy(self, by: Actor) -> None:
         """Put the file's policy in force if there has never been one."""
@@ -187,10 +201,11 @@ class Decider:
     def judge(self, ids: Sequence[str]) -> None:
         """Have the policy in force judge these. This commits even if a decision is refused."""
         with reading(self.engine) as connection:
-            ids = _unjudged(connection, read(connection, ids))
-        while ids:
-            with writing(self.engine) as connection:
-                ids = self._judge(connection, ids)
+            unjudged = _unjudged(connection, ids)
+        for left in unjudged:
+            while left:
+                with writing(self.engine) as connection:
+                    left = self._judge(connection, left)
 
     def _require_policy(self, connection: sa.Connection, by: Actor) -> None:
         if versions.stored_policy(connection) is None:
@@ -217,20 +232,18 @@ class Decider:
         self,
         connection: sa.Connection,
         verb: Verb,
-        rows: Sequence[ActionRow],
         seen: Revisions,
         by: Actor,
         reason: str | None,
+        with_payloads: bool,
     ) -> list[Action]:
-        for row in _in_turn(verb, rows):
+        for row in _in_turn(connection, verb, seen):
             if verb is APPROVE:
                 _check_why_held(row, seen[row.id])
             self._make(connection, verb, row, seen[row.id].revision, by, reason)
         # Before the commit, so that nothing can fail once the decision stands.
-        decided = get_actions(connection, list(seen))
-        hint_at(
-            connection, {action.destination for action in decided if action.state == "approved"}
-        )
+        decided = _outcomes(connection, seen, with_payloads)
+        hint_at(connection, {one.destination for one in decided if one.state == "approved"})
         return decided
 
     def _make(
@@ -289,10 +302,12 @@ def _at_the_latest(shown: Shown, row: ActionRow) -> Shown:
     return replace(shown, why_digest=Terms.read(row.terms).why_digest)
 
 
-def _unjudged(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[str]:
-    """Return the ids that the policy in force has yet to judge. This takes no lock."""
+def _unjudged(connection: sa.Connection, ids: Sequence[str]) -> list[list[str]]:
+    """Return the ids that the policy in force has yet to judge, in batches. This takes no lock."""
     version = connection.scalar(versions.NEWEST)
-    return [row.id for row in rows if version is None or _needs_judging(row, version)]
+    rows = each_row(connection, ids)
+    owed = [row.id for row in rows if version is None or _needs_judging(row, version)]
+    return list(batches(connection, owed)) if owed else []
 
 
 def _needs_judging(row: ActionRow, version: int) -> bool:
@@ -306,6 +321,15 @@ def _needs_judging(row: ActionRow, version: int) -> bool:
         return False
 
 
-def _in_turn(verb: Verb, rows: Sequence[ActionRow]) -> list[ActionRow]:
-    """Sort the rows so that no decision changes one that is still to come."""
-    return sorted(rows, key=lambda row: row.position, reverse=verb.last_first)
+def _in_turn(connection: sa.Connection, verb: Verb, seen: Revisions) -> Iterator[ActionRow]:
+    """Yield the rows so that no decision changes one that is still to come."""
+    return each_row(connection, list(seen), last_first=verb.last_first)
+
+
+def _outcomes(connection: sa.Connection, seen: Revisions, with_payloads: bool) -> list[Action]:
+    found = {
+        one.id: one if with_payloads else without_payload(one)
+        for batch in batches(connection, list(seen))
+        for one in get_actions(connection, batch)
+    }
+    return [found[id] for id in seen]

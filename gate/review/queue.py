@@ -15,7 +15,7 @@ from outbox.store.queries.actions import (
     Filters,
     Selection,
     count_actions,
-    oldest_actions,
+    list_actions,
     oldest_batch,
 )
 from outbox.store.schema.tables import actions
@@ -34,7 +34,7 @@ def page(
 ) -> list[Action]:
     decider.config.load_plugins()
     with reading(decider.engine) as connection:
-        return oldest_actions(connection, selection, limit, cursor)
+        return list_actions(connection, selection, limit, cursor, newest_first=False)
 
 
 def batch(decider: Decider, selection: Selection, limit: int, cursor: str | None) -> list[Action]:

@@ -1,5 +1,7 @@
 """Finding the actions that triage should judge next."""
 
+import time
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,6 +18,9 @@ from outbox.store.sql.dialect import among, in_index_order, locking, now
 
 BATCH = 200
 FAILURES_ALONE = 3
+_FLOOD = BATCH // 10  # of one tenant's proposals in a full batch
+# Looking past a flood can read all of it, so the flood then gets this many times as long.
+_TIME_FOR_A_FLOOD = 10
 
 IS_OURS_AND_DUE = among(actions.c.destination, "destinations") & (actions.c.due_at <= now())
 
@@ -38,13 +43,14 @@ _OUTDATED = {state: _first(state, _IS_OUTDATED) for state in _REVISITED}
 class Proposals:
     """The proposals for our destinations, a batch at a time. Others are left to other daemons.
 
-    The oldest go first, but tenants whose proposals were too heavy for one batch let the rest by.
+    The oldest go first, but tenants whose proposals overflowed a batch let the rest by.
     """
 
     def __init__(self, triage: Triage, destinations: Sequence[str]) -> None:
         self._triage = triage
         self._destinations = destinations
         self._resting: set[str] = set()
+        self._next_look_past = 0.0
         self._in_hand: list[str] = []
         self._suspects = 0  # how many to judge one at a time, since their batch failed
         self._failures: list[str] = []  # the id of the one that is failing alone, for each time
@@ -57,14 +63,21 @@ class Proposals:
         size, resting = 1 if self._suspects else BATCH, self._resting
         query = _PROPOSALS.limit(1) if self._suspects else _PROPOSALS
         wanted = {"destinations": self._destinations, "after": 0, "resting": list(resting)}
+        began = time.monotonic()
         with in_index_order(connection):
             rows, is_cut = fetch_batch(connection, query, wanted)
+        if resting:
+            self._next_look_past = began + (time.monotonic() - began) * _TIME_FOR_A_FLOOD
         self._in_hand = [row.id for row in rows]
         judged = self._triage.judge(connection, rows)
         self._suspects = max(self._suspects - 1, 0) if rows else 0
         is_heavy = is_cut or not judged.is_complete
         served = {change.row.tenant for change in judged.changes}
         self._resting = resting | served if is_heavy else set()
+        if not is_heavy and len(rows) == BATCH and (resting or began > self._next_look_past):
+            shares = Counter(row.tenant for row in rows)
+            if floods := {tenant for tenant, count in shares.items() if count >= _FLOOD}:
+                self._resting = resting | floods
         return Judged(judged.changes, not (is_heavy or resting) and len(rows) < size)
 
     def blame(self, problem: str) -> None:

@@ -58,13 +58,12 @@ _TAKE = locking(
 
 
 def submission_of(row: ActionRow) -> str | None:
-    """The digest of its destination and present payload, however that spells its defaults."""
-    found: str | None = row.edited_submission if row.editor else row.submission
-    return found
+    """Return the digest of its destination and present payload, however defaults are spelt."""
+    return row.edited_submission if row.editor else row.submission
 
 
 def pair_twins(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, list[str]]:
-    """For these locked proposals, the actions that they may repeat. Reviewers see those beside."""
+    """Return the actions that each locked proposal may repeat, and pair them for reviewers."""
     suspects = [row for row in rows if row.hold_repeats and submission_of(row)]
     if not suspects:
         return {}
@@ -77,10 +76,10 @@ def pair_twins(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str
         # From when it was proposed, since a relay may come to it days later.
         about_it |= {"submission": submission, "since": row.revised_at - _MEMORY}
         originals = connection.execute(_ORIGINALS, about_it).all()[:_MOST_NAMED]
-        if twins := [one.id for one in originals] or elsewhere.get((row.tenant, submission)):
+        if twins := [twin.id for twin in originals] or elsewhere.get((row.tenant, submission)):
             found[row.id] = twins[:_MOST_NAMED]
         # Only earlier ones, or two actions could each be called the same as the other.
-        earlier = [one.id for one in originals if one.position < row.position]
+        earlier = [twin.id for twin in originals if twin.position < row.position]
         pairs += [{"action_id": row.id, "earlier_id": id} for id in earlier]
     if pairs:
         insert_absent_rows(connection, lookalikes.c.action_id, pairs)
@@ -90,19 +89,19 @@ def pair_twins(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str
 def _being_judged_elsewhere(
     connection: sa.Connection, rows: Sequence[ActionRow]
 ) -> dict[tuple[str, str | None], list[str]]:
-    """A twin that we can lock will be judged after ours, and find them.
+    """Return the unjudged twins that we can't lock, by tenant and submission.
 
-    One that we can't may be passing at this moment, in a relay that looked before ours committed.
+    Another relay may be approving those unaware of ours. Any other is judged later, and finds ours.
     """
     wanted = {
         "submissions": list({submission_of(row) for row in rows}),
         "tenants": list({row.tenant for row in rows}),
     }
     ours = {row.id for row in rows}
-    others = [one for one in connection.execute(_UNJUDGED, wanted) if one.id not in ours]
-    taken = set(connection.scalars(_TAKE, {"ids": [one.id for one in others]})) if others else ()
+    others = [twin for twin in connection.execute(_UNJUDGED, wanted) if twin.id not in ours]
+    taken = set(connection.scalars(_TAKE, {"ids": [twin.id for twin in others]})) if others else ()
     busy: dict[tuple[str, str | None], list[str]] = defaultdict(list)
-    for one in others:
-        if one.id not in taken:
-            busy[one.tenant, one.submission].append(one.id)
+    for twin in others:
+        if twin.id not in taken:
+            busy[twin.tenant, twin.submission].append(twin.id)
     return busy

@@ -20,7 +20,7 @@ from outbox.model.policy import PolicyText
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import misread_fields
 from outbox.payloads.encoding import encode, ordering_key_after_change
-from outbox.payloads.time_limit import TooSlow, decode_in_time
+from outbox.payloads.time_limit import TooSlow, decode_in_time, read_in_time
 from outbox.plugins.destination import Destination
 from outbox.plugins.destinations import TenantUnresolved
 from outbox.store.actions.batch_limits import while_there_is_time
@@ -120,7 +120,7 @@ class Triage:
                     return _undeliverable(row, objection)
                 payload = decode_in_time(row.kind, payload_text(row))
                 objection = destination.objection_to_kind(payload.kind)
-                if objection := objection or destination.objection(payload):
+                if objection := objection or _objection(destination, row, payload):
                     return _undeliverable(row, objection)
             else:
                 payload = decode_in_time(row.kind, payload_text(row))
@@ -221,6 +221,14 @@ def _reread(
         change.event = "reread"
         change.values |= {"revision": row.revision + 1, "ordering_key": ordering_key}
     return change
+
+
+def _objection(destination: Destination, row: ActionRow, payload: Payload) -> str | None:
+    """A user's own has a time limit. Ours are quick, and not worth a thread."""
+    if destination.objection.__module__.startswith(("outbox.plugins.", "relay.destinations.")):
+        return destination.objection(payload)
+    whose = f"the destination {row.destination!r}"
+    return read_in_time(whose, payload_text(row), lambda: destination.objection(payload))
 
 
 def _undeliverable(row: ActionRow, objection: str) -> Change:

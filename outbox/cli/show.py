@@ -41,12 +41,14 @@ def list_actions(config: Config, limit: int | None, as_json: bool, **filters: An
             )
             return
         limit = limit or _TABLE_ROWS
-        found = store.list_actions(connection, selection, limit + 1)
+        found = list(
+            map(store.without_payload, store.each_action(connection, selection, limit + 1))
+        )
         short = short_ids(connection, [action.id for action in found])
-    if not found:
-        print_line("No actions.")
-        return
-    print_actions(found[:limit], short)
+        if not found:
+            print_line("No actions.")
+            return
+        print_actions(store.with_payloads(connection, found[:limit]), short)
     if len(found) > limit:
         print_line(f"These are the newest {limit:,}; --limit shows more.")
 

@@ -1,12 +1,13 @@
 """An action and its history, as callers read them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from outbox.model.actor import ActorType
 from outbox.model.explanation import explain
 from outbox.model.record import Record
 from outbox.model.states import State
+from outbox.model.wait_reason import WaitReason
 from outbox.payloads.base import Payload
 from outbox.payloads.differences import Difference
 
@@ -96,10 +97,16 @@ class Action(Record):
     not_before: datetime | None
     expires_at: datetime | None
     created: bool = False  # True only from the `enqueue` call that made it
+    _wait: WaitReason | None = field(default=None, repr=False, compare=False)
 
     def explain(self) -> str:
         """How it stands, in words fit to hand to a model."""
         return explain(self)
+
+
+def wait_reason(action: Action) -> WaitReason | None:
+    """The structured form of `waiting_for`, which is no part of the public interface."""
+    return action._wait
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from outbox.payloads.base import Payload
@@ -42,7 +42,9 @@ def shown_fields(payload: Payload) -> dict[str, str]:
     return shown
 
 
-def shown_changes(changes: Sequence[Difference], result: Payload) -> list[ShownChange]:
+def shown_changes(
+    changes: Sequence[Difference], result: Payload, money: Callable[[int, str], str] | None = None
+) -> list[ShownChange]:
     """The differences that led to `result`."""
     # That a list or object is empty on one side goes without saying, beside its members.
     holders = {
@@ -60,8 +62,9 @@ def shown_changes(changes: Sequence[Difference], result: Payload) -> list[ShownC
             for name in ("amount", "currency")
         )
         if isinstance(amount, int) and isinstance(currency, str):
-            after = _money(result.amount, result.currency)
-            shown["amount"] = ShownChange("amount", _money(amount, currency), after)
+            money = money or _money
+            after = money(result.amount, result.currency)
+            shown["amount"] = ShownChange("amount", money(amount, currency), after)
     return list(shown.values())
 
 

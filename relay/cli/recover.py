@@ -79,7 +79,7 @@ def _recover(engine: sa.Engine, operator: Actor, clone: bool) -> Counter[str]:
     recovered = Counter[str]()
     while True:
         with writing(engine) as connection:
-            batch = recovery.hold_batch(connection, operator)
+            batch = recovery.doubt_batch(connection, operator)
         if batch is None:
             return recovered
         recovered += batch

@@ -12,7 +12,7 @@ from gate.triage.judge import Triage
 from outbox.errors import describe_error
 from outbox.model.actor import Actor
 from outbox.payloads.time_limit import TooSlow, decode_in_time
-from outbox.plugins.destinations import Directory, TenantUnresolved
+from outbox.plugins.destinations import Destinations, TenantUnresolved
 from outbox.store.actions.batch_limits import while_there_is_time
 from outbox.store.actions.blockers import blockers_of, overtaken
 from outbox.store.actions.lapses import lapsed
@@ -27,6 +27,7 @@ from relay.delivery.due_actions import Slots, pick, still_due
 from relay.delivery.last_check import if_misread, instead_of_sending
 from relay.delivery.other_relays import OtherRelays
 from relay.delivery.preconditions import read_preconditions
+from relay.delivery.suspects import Suspects
 from relay.limits.breaker import reserve_probe
 from relay.limits.pauses import Brakes
 from relay.limits.rate import Allowance
@@ -47,13 +48,14 @@ class Claimant:
     """Claims one destination's actions for one relay."""
 
     def __init__(
-        self, name: str, destinations: Directory, triage: Triage, relay: Actor, installation: str
+        self, name: str, destinations: Destinations, triage: Triage, relay: Actor, installation: str
     ) -> None:
         self._triage = triage
         self._name = name
         self._flow = destinations[name]
         self._destinations = destinations
         self._others = OtherRelays(name, destinations)
+        self._suspects = Suspects()
         self._relay = relay
         self._installation = installation
 
@@ -79,16 +81,32 @@ class Claimant:
         # Read before the database reads its clock, so our deadline falls inside the lease.
         began = time.monotonic()
         start, theirs = given.next_tenant or NO_TENANT, self._others.receivers(connection)
-        rows = picked = pick(connection, self._name, slots, start, theirs)
-        cleared = cleared_to_send(connection, self._triage, given.policy_version, picked)
+        picked = self._suspects.narrow(pick(connection, self._name, slots, start, theirs))
+        with self._suspects.watching(picked):
+            won = self._claim_picked(connection, picked, brakes, given.policy_version, began)
+        if won:
+            self._suspects.note_a_claim()
+        wait = allowance.spend(connection, len(won)) if allowance else None
+        return Claimed(won, picked[-1].tenant if picked else None, wait)
+
+    def _claim_picked(
+        self,
+        connection: sa.Connection,
+        rows: list[ActionRow],
+        brakes: Brakes,
+        version: int,
+        began: float,
+    ) -> list[Claim]:
+        if change := self._suspects.set_aside(rows):
+            apply(connection, self._relay, [change])
+            return []
+        cleared = cleared_to_send(connection, self._triage, version, rows)
         if cleared is not None:
             began = time.monotonic()  # The user's predicates may have taken a while.
             rows = still_due(connection, cleared)
         deadline = began + self._flow.timeout.total_seconds()
-        lifetime = self._triage.policy_at(connection, given.policy_version).text.approvals_last
-        won = self._claim_rows(connection, rows, brakes, lifetime, deadline) if rows else []
-        wait = allowance.spend(connection, len(won)) if allowance else None
-        return Claimed(won, picked[-1].tenant if picked else None, wait)
+        lifetime = self._triage.policy_at(connection, version).text.approvals_last
+        return self._claim_rows(connection, rows, brakes, lifetime, deadline) if rows else []
 
     def _claim_rows(
         self,

@@ -5,8 +5,10 @@ from collections.abc import Collection, Mapping
 
 import sqlalchemy as sa
 
+from outbox.store.actions.batch_limits import PAYLOAD_BYTES
+from outbox.store.actions.in_batches import split
 from outbox.store.actions.parking import IS_PAUSED, park
-from outbox.store.actions.pauses import ANY
+from outbox.store.actions.pauses import ANY, PROBE_AT, pauses_on_tenants
 from outbox.store.actions.rows import ActionRow, fetch, select_columns
 from outbox.store.schema.tables import IS_CLAIMABLE, NO_TENANT, actions
 from outbox.store.sql.dialect import among, first_row, locking, now
@@ -20,17 +22,32 @@ _IS_AHEAD = (
     & (actions.c.destination == sa.bindparam("destination"))
     & (actions.c.tenant >= sa.bindparam("from_tenant"))
 )
-_IS_CANDIDATE = _IS_AHEAD & ~among(actions.c.receiver, "left_to_others")
+_IS_NOT_RESTING = sa.func.coalesce(PROBE_AT, now()) <= now()
+_IS_CANDIDATE = _IS_AHEAD & ~among(actions.c.receiver, "left_to_others") & _IS_NOT_RESTING
 _IN_TURN = (actions.c.tenant, actions.c.due_at, actions.c.position)
 NEXT_TENANT = first_row(sa.select(actions.c.tenant).where(_IS_AHEAD).order_by(*_IN_TURN))
+_NEXT_TO_GO = NEXT_TENANT.where(_IS_NOT_RESTING)
 _NEEDED = select_columns(
     *("tenant", "key", "after", "ordering_key", "expires_at", "receiver", "approved_digest"),
     *("cancel_requested", "generation", "attempts", "first_attempt_at", "provider_id", "error"),
     *("policy_version", "review_required", "sendable_since"),
     with_payload=True,
 )
+# Many candidates are passed over, so a larger payload is read only once its action is picked.
+_SMALL = 16 * 2**10
+_LIGHT = _NEEDED.with_only_columns(
+    *(
+        sa.case((PAYLOAD_BYTES <= _SMALL, column)).label(name)
+        if name in ("payload", "with_defaults")
+        else column
+        for name, column in _NEEDED.selected_columns.items()
+    ),
+    PAYLOAD_BYTES.label("size"),
+    PROBE_AT.is_not(None).label("has_breaker"),
+)
+_BY_IDS = _NEEDED.where(among(actions.c.id, "ids"))
 _CANDIDATES = locking(
-    _NEEDED.where(_IS_CANDIDATE).order_by(*_IN_TURN).limit(sa.bindparam("limit", type_=sa.Integer)),
+    _LIGHT.where(_IS_CANDIDATE).order_by(*_IN_TURN).limit(sa.bindparam("limit", type_=sa.Integer)),
     actions,
     skip_locked=True,
 )
@@ -94,6 +111,10 @@ def pick(
     for first, end in ((start, None), (NO_TENANT, start)):
         while (limit := slots.wanted) and (end is None or first < end):
             rows = _candidates(connection, wanted | {"from_tenant": first, "limit": limit})
+            if troubled := {row.tenant for row in rows if row.has_breaker} - {ANY}:
+                in_force = pauses_on_tenants(connection, troubled)
+                breakers = [one for one in in_force if one.probe_at and one.scope.tenant != ANY]
+                slots.brakes.add(destination, breakers)
             picked += [
                 row for row in rows if (end is None or row.tenant < end) and slots.take(row.tenant)
             ]
@@ -105,7 +126,16 @@ def pick(
             # Actions that always fail would keep the breaker open, with sound ones behind them.
             untried = fetch(connection, _UNTRIED, wanted | {"from_tenant": row.tenant, "limit": 1})
             picked[place] = untried[0] if untried else row
-    return picked
+    return _with_payloads(connection, picked)
+
+
+def _with_payloads(connection: sa.Connection, picked: list[ActionRow]) -> list[ActionRow]:
+    """The first of them, until their payloads fill a batch."""
+    if all(row.size <= _SMALL for row in picked):
+        return picked
+    ids = next(split((row.id, row.size) for row in picked))
+    whole = {row.id: row for row in fetch(connection, _BY_IDS, {"ids": ids})}
+    return [whole[id] for id in ids]
 
 
 def _candidates(connection: sa.Connection, wanted: Mapping[str, object]) -> list[ActionRow]:
@@ -126,10 +156,5 @@ def still_due(connection: sa.Connection, ids: list[str]) -> list[ActionRow]:
 
 def has_unpaused_work(connection: sa.Connection, destination: str, brakes: Brakes) -> bool:
     """Whether a claim would find a due action, or a paused one to park."""
-    wanted, first = {"destination": destination}, NO_TENANT
-    while not brakes.stop_everything:
-        tenant = connection.scalar(NEXT_TENANT, wanted | {"from_tenant": first})
-        if tenant not in brakes.stopped:
-            return tenant is not None
-        first = after_tenant(tenant)
-    return False
+    wanted = {"destination": destination, "from_tenant": NO_TENANT}
+    return not brakes.stop_everything and connection.scalar(_NEXT_TO_GO, wanted) is not None

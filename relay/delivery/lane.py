@@ -24,6 +24,7 @@ from relay.delivery.claims import BATCH, Claimant, Claimed
 from relay.delivery.due_actions import after_tenant
 from relay.delivery.results import record_results
 from relay.limits.breaker import Breaker
+from relay.worker import GracefulWorker
 
 log = logging.getLogger("relay")
 
@@ -55,8 +56,9 @@ class _Turn:
         return max(len(self.finished), self.most_claims)
 
 
-class Lane:
+class Lane(GracefulWorker):
     def __init__(self, name: str, context: Context, triage: Triage) -> None:
+        super().__init__()
         destinations, relay = context.destinations, context.relay
         self.name = name
         self.outcomes: Counter[str] = Counter()
@@ -75,7 +77,6 @@ class Lane:
         self._in_hand: set[Claim] = set()
         self._unreported: dict[tuple[str, str | None], Change] = {}
         self._next_tenant = NO_TENANT
-        self._wake = asyncio.Event()
         self._turns: set[_Turn] = set()
         self._is_turn_owed = False
         self._is_closing = False
@@ -93,16 +94,14 @@ class Lane:
         return {claim.token for claim in self._in_hand}
 
     def offer(self) -> None:
-        """Something may be due."""
         if self.in_flight < self.concurrency:
-            self._wake.set()
+            super().offer()
 
     def retry_postponed(self) -> None:
         if self._finished:
             self._wake.set()
 
     def close(self) -> None:
-        """Claim no more. `run` returns once everything in hand is recorded."""
         self._is_closing = True
         self._wake.set()
 
@@ -153,7 +152,7 @@ class Lane:
             return error
         finally:
             # Kept across a failure: if it committed all the same, the next try changes nothing.
-            self._unreported |= {(one.row.id, one.claim): one for one in turn.settled}
+            self._unreported |= {(change.row.id, change.claim): change for change in turn.settled}
         self._finished += turn.postponed
         for claim in {claim for claim, _ in turn.finished} - {claim for claim, _ in turn.postponed}:
             if change := self._let_go(claim):

@@ -28,6 +28,7 @@ from relay.attempts.dispatch import cleaned, failure_code
 from relay.attempts.in_flight import attempt_for
 from relay.attempts.next_state import accepted, delivered
 from relay.context import Context
+from relay.worker import Worker
 
 log = logging.getLogger("relay")
 
@@ -57,14 +58,14 @@ class _Question:
     is_guess: bool  # about a key that may never have been used
 
 
-class Lookups:
-    """For one destination, and in turns by tenant, so that one that hangs delays no other."""
+class LookupWorker(Worker):
+    """Looks up one destination's actions, by tenant, so that one that hangs delays no other."""
 
     def __init__(self, name: str, context: Context) -> None:
+        super().__init__()
         self._name = name
         self._context = context
         self._database = context.database
-        self._wake = asyncio.Event()
         self._asking: set[_Question] = set()
         self._is_taking = False
         self.outcomes: Counter[str] = Counter()
@@ -75,7 +76,7 @@ class Lookups:
 
     def offer(self) -> None:
         if len(self._asking) <= _AT_ONCE - _PER_TURN:
-            self._wake.set()
+            super().offer()
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:

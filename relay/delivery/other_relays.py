@@ -2,14 +2,14 @@
 
 import sqlalchemy as sa
 
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destinations import Destinations
 from outbox.store.queries.relays import receivers_served
 
 
 class OtherRelays:
     """The receivers of one destination that this relay lacks, and a running one has."""
 
-    def __init__(self, name: str, destinations: Directory) -> None:
+    def __init__(self, name: str, destinations: Destinations) -> None:
         self._name = name
         self._destinations = destinations
         self._theirs: frozenset[str] = frozenset()

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from gate.admin.brake import BRAKE_LOCK
 from gate.policy.versions import NEWEST, POLICY_LOCK
-from outbox.store.actions.pauses import Pause, wide_pauses_and_breakers
+from outbox.store.actions.pauses import Pause, wide_pauses
 from outbox.store.connections.restore_detection import LINEAGE, Lineage, as_lineage
 from outbox.store.schema.tables import pauses
 from outbox.store.sql.dialect import take_named_lock
@@ -37,5 +37,5 @@ def read_preconditions(
     take_named_lock(connection, BRAKE_LOCK, POLICY_LOCK, shared=True)
     wanted = {"destination": destination, "from_tenant": from_tenant}
     row = connection.execute(_PRECONDITIONS[connection.dialect.name], wanted).one()
-    in_force = wide_pauses_and_breakers(connection) if row.any_pause else []
+    in_force = wide_pauses(connection) if row.any_pause else []
     return Preconditions(as_lineage(row), in_force, row.policy_version or 0, row.next_tenant)

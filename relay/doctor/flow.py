@@ -13,7 +13,7 @@ from gate.policy.versions import stored_policy
 from outbox.model.policy import PolicyText
 from outbox.store.actions.pauses import list_pauses
 from outbox.store.connections.restore_detection import CAUSES, read_lineage
-from outbox.store.queries.counts import OUTSTANDING, piles
+from outbox.store.queries.counts import OUTSTANDING, state_counts
 from outbox.store.queries.relays import known_relays
 from outbox.text.durations import format_duration
 from relay.doctor.finding import Finding
@@ -51,7 +51,7 @@ def _lineage(connection: sa.Connection) -> Iterator[Finding]:
 
 
 def _backlog(connection: sa.Connection) -> Iterator[Finding]:
-    found = piles(connection, OUTSTANDING)
+    found = state_counts(connection, OUTSTANDING)
     running = [relay for relay in known_relays(connection) if relay.running]
     if not running:
         yield Finding("warning", "relays", "no relay is running", "Start one: `outbox relay`.")

@@ -1,6 +1,7 @@
 """The action as a hook gets it: as it was at the outcome, even if it has moved on since."""
 
 from dataclasses import asdict
+from types import SimpleNamespace
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 from outbox.errors import NotFound
 from outbox.model.action import Action
 from outbox.model.states import STOPPED
-from outbox.store.actions.rows import WITH_CONTENT, fetch
+from outbox.store.actions.rows import WITH_CONTENT
 from outbox.store.queries.actions import as_action, as_actions
 from outbox.store.schema.tables import actions, events, hook_jobs, notes, outcomes, revisions
 from relay.hooks.jobs import Job
@@ -32,15 +33,13 @@ _REPEATS = sa.select(
 
 
 def action_at_outcome(connection: sa.Connection, job: Job) -> Action:
-    found = fetch(connection, _ACTION, asdict(job))
-    if not found:
+    if not (row := connection.execute(_ACTION, asdict(job)).first()):
         raise NotFound(f"no action has the id {job.action_id!r}")
-    [row] = found
     repeats = connection.execute(_REPEATS, asdict(job)).scalar_one()
     if (row.state, row.revision) == (job.state, job.revision) and not repeats:
         return as_actions(connection, [row])[0]
     then = _from_the_revision(connection, job) | _from_the_event(connection, job)
-    return as_action(connection, row._replace(**then), None)
+    return as_action(connection, SimpleNamespace(**row._asdict() | then), None)
 
 
 def _from_the_revision(connection: sa.Connection, job: Job) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from outbox.model.actor import Actor
 from outbox.model.states import STATES, STOPPED, TRANSITIONS, UNSENT
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.actions.recovery_marks import marks
-from outbox.store.actions.rows import BARE, ActionRow, fetch
+from outbox.store.actions.rows import BARE, ActionRow, Values, fetch
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.connections.restore_detection import CAUSES, Cause, read_lineage, record_place
 from outbox.store.schema.relay import recovered
@@ -150,9 +150,9 @@ def _mark(row: ActionRow, earlier: sa.Row[Any] | None, cause: Cause) -> dict[str
 def _doubt(row: ActionRow, cause: Cause) -> Change:
     if row.state == "accepted" and cause != "cloned":
         return Change(row, "recovered", "accepted", code=cause, note=CAUSES[cause])
-    values = {
+    values: Values = {
         "in_doubt": True,
-        "held": False,
+        "blocked": False,
         "error": row.error if row.state == "unknown" else cause,
         # The earliest that it can have left, which is where a lookup starts.
         "first_attempt_at": row.first_attempt_at or row.created_at,

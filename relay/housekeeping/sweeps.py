@@ -12,13 +12,13 @@ from outbox.model.states import STOPPED, UNKNOWN_DESTINATION
 from outbox.plugins.destination import Destination
 from outbox.plugins.destinations import Destinations, TenantUnresolved
 from outbox.store.actions import lapses
-from outbox.store.actions.blockers import HOLDER
-from outbox.store.actions.rows import BARE, ActionRow
-from outbox.store.actions.transitions import Change, apply, judge_again, stop, stop_orphan
+from outbox.store.actions.blockers import BLOCKER
+from outbox.store.actions.rows import BARE, ActionRow, Values
+from outbox.store.actions.transitions import Change, apply, judge_again, stop, stop_follower
 from outbox.store.schema.tables import (
     CAN_EXPIRE,
     HAS_PARENTS,
-    IS_HELD,
+    IS_BLOCKED,
     REVIEW_CAN_EXPIRE,
     actions,
     claims,
@@ -47,14 +47,24 @@ _HAS_STOPPED_PARENT = HAS_PARENTS & sa.exists().where(
     dependencies.c.parent_id == _parent.c.id,
     one_of(_parent.c.state, *STOPPED),
 )
-_IS_HELD_BY_NOTHING = IS_HELD & HOLDER.is_(None)
-_IS_MISDIRECTED = (
-    one_of(actions.c.state, "proposed")
-    & ~among(actions.c.destination, "known")
+_IS_UNBLOCKED = IS_BLOCKED & BLOCKER.is_(None)
+_IS_MISDIRECTED_STILL = (
+    ~among(actions.c.destination, "known")
     & (actions.c.generation == 0)  # No provider has seen its key.
     & (
         actions.c.error.is_distinct_from(UNKNOWN_DESTINATION)
         | (actions.c.updated_at <= seconds_ago(int(_WAIT_FOR_DESTINATION.total_seconds())))
+    )
+)
+_IS_MISDIRECTED = one_of(actions.c.state, "proposed") & _IS_MISDIRECTED_STILL
+_KEEPS_A_MISDIRECTED_KEY = (
+    one_of(actions.c.state, "cancelled", "expired")
+    & (actions.c.error == UNKNOWN_DESTINATION)
+    & _IS_MISDIRECTED_STILL
+    & sa.exists().where(
+        keys.c.tenant == actions.c.tenant,
+        keys.c.key == actions.c.key,
+        keys.c.action_id == actions.c.id,
     )
 )
 
@@ -82,10 +92,10 @@ class Sweep:
         followers = apply(connection, relay, changes)
         if abandoned := [row.id for row in rows if row.state == "sending"]:
             connection.execute(claims.delete().where(among(claims.c.action_id, abandoned)))
-        for change in changes:
-            if (change.to, change.code) == ("rejected", UNKNOWN_DESTINATION):
-                key = keys.c.tenant == change.row.tenant, keys.c.key == change.row.key
-                connection.execute(keys.delete().where(*key, keys.c.action_id == change.row.id))
+        for one in changes:
+            if one.to in STOPPED and one.code == UNKNOWN_DESTINATION:
+                key = keys.c.tenant == one.row.tenant, keys.c.key == one.row.key
+                connection.execute(keys.delete().where(*key, keys.c.action_id == one.row.id))
         return len(rows), followers
 
 
@@ -121,7 +131,7 @@ def expired(relay: Actor) -> Sweep:
 
 def children_of_stopped(relay: Actor) -> Sweep:
     """Stop the children that the transaction which stopped their parent didn't reach."""
-    return Sweep(_HAS_STOPPED_PARENT, lambda row: stop_orphan(row, relay))
+    return Sweep(_HAS_STOPPED_PARENT, lambda row: stop_follower(row, relay))
 
 
 def misdirected(relay: Actor, known: Collection[str]) -> Sweep:
@@ -135,14 +145,26 @@ def misdirected(relay: Actor, known: Collection[str]) -> Sweep:
         why = f"unknown destination {row.destination!r}; {suggestion(row.destination, known)}"
         if row.error == UNKNOWN_DESTINATION:
             return stop(row, "rejected", relay, code=UNKNOWN_DESTINATION, note=why)
-        values = {"error": UNKNOWN_DESTINATION, "detail": why}
+        values: Values = {"error": UNKNOWN_DESTINATION, "detail": why}
         return Change(row, "put_off", "proposed", values, UNKNOWN_DESTINATION, why)
 
     return Sweep(_IS_MISDIRECTED, change, {"known": list(known)})
 
 
+def misdirected_keys(known: Collection[str]) -> Sweep:
+    """Free the keys of misdirected actions that were cancelled or expired, a day later.
+
+    Until then the destination may yet come, and a replay must not bring the action back.
+    """
+    return Sweep(
+        _KEEPS_A_MISDIRECTED_KEY,
+        lambda row: Change(row, None, row.state, code=UNKNOWN_DESTINATION),
+        {"known": list(known)},
+    )
+
+
 def unblocked() -> Sweep:
-    return Sweep(_IS_HELD_BY_NOTHING, lambda row: Change(row, None, "approved", {"held": False}))
+    return Sweep(_IS_UNBLOCKED, lambda row: Change(row, None, "approved", {"blocked": False}))
 
 
 def lapsed_approvals(long_ago: datetime) -> Sweep:

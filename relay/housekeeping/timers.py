@@ -16,6 +16,8 @@ from gate.policy.versions import NEWEST
 from gate.triage.judge import Triage
 from outbox.config.retention import Retention
 from outbox.plugins.destination import Destination
+from outbox.store.actions.parking import count_resumes, is_any_left_parked, unpark
+from outbox.store.actions.pauses import Scope
 from outbox.store.erasure.runs import erase_ended_runs
 from outbox.store.queries.relays import HEARTBEAT, destinations_known, receivers_served
 from outbox.store.schema.tables import relays
@@ -55,6 +57,7 @@ class Housekeeping:
     ) -> None:
         self._triage = triage
         self._served: dict[str, set[str]] = {}
+        self._resumes: int | None = None
         self._restore_watch = restore_watch
         self._retention = retention
         self._database = context.database
@@ -80,6 +83,7 @@ class Housekeeping:
             (self._sweep_deadlines, 1),
             (self._sweep_stopped_parents, 2),
             (self._sweep_blocked, 2),
+            (self._sweep_parked, 2),
             (self._sweep_misdirected, 10),
             (self._sweep_receivers, 2),
             (self._sweep_approvals, 10),
@@ -88,6 +92,7 @@ class Housekeeping:
             add_job([job], seconds=seconds)
         hourly = {"seconds": _PRUNE_EVERY.total_seconds(), "next_run_time": datetime.now(UTC)}
         add_job([self._prune], **hourly)
+        add_job([self._sweep_keys], **hourly)
         self._scheduler.start()
 
     def stop(self) -> None:
@@ -99,6 +104,8 @@ class Housekeeping:
         await self._sweep_misdirected()
         await self._sweep_stopped_parents()
         await self._sweep_blocked()
+        await self._sweep_parked()
+        await self._sweep_keys()
         await self._sweep_approvals()
 
     async def record_beat(self, *, policy_differs: bool = False) -> None:
@@ -128,6 +135,20 @@ class Housekeeping:
     async def _sweep_misdirected(self) -> None:
         known = await self._database.read(destinations_known)
         await self._sweep(sweeps.misdirected(self._relay, {*known, *self._destinations}))
+
+    async def _sweep_keys(self) -> None:
+        """Seldom, since it reads all that was cancelled or has expired."""
+        known = await self._database.read(destinations_known)
+        await self._sweep(sweeps.misdirected_keys({*known, *self._destinations}))
+
+    async def _sweep_parked(self) -> None:
+        """Only after a resume, since it reads all that is parked."""
+        resumes = await self._database.read(count_resumes)
+        while resumes != self._resumes:
+            if not await self._database.read(is_any_left_parked):
+                self._resumes = resumes
+            elif not await self._database.write(partial(unpark, scope=Scope())):
+                return  # They are locked, so the next sweep tries again.
 
     async def _sweep_approvals(self) -> None:
         def as_of_now(connection: sa.Connection) -> sweeps.Sweep:

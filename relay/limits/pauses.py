@@ -13,16 +13,19 @@ class Brakes:
     probing: dict[str, Pause]
 
     @classmethod
-    def on(cls, destination: str, wide_or_breakers: list[Pause]) -> "Brakes":
+    def on(cls, destination: str, wide: list[Pause]) -> "Brakes":
         brakes = cls(set(), {})
-        for pause in wide_or_breakers:
-            if pause.scope.destination not in (ANY, destination):
-                continue
-            if pause.wants_probe:
-                brakes.probing[pause.scope.tenant] = pause
-            else:
-                brakes.stopped.add(pause.scope.tenant)
+        brakes.add(destination, wide)
         return brakes
+
+    def add(self, destination: str, wide_or_breakers: list[Pause]) -> None:
+        for one in wide_or_breakers:
+            if one.scope.destination not in (ANY, destination):
+                continue
+            if one.wants_probe:
+                self.probing[one.scope.tenant] = one
+            else:
+                self.stopped.add(one.scope.tenant)
 
     @property
     def stop_everything(self) -> bool:

@@ -7,7 +7,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from outbox.model.states import State
-from outbox.store.queries.counts import Pile
+from outbox.store.queries.counts import StateCount
 from outbox.store.queries.relays import RelayRecord
 from outbox.store.schema.tables import actions, hook_jobs, hooks, outcomes, runs
 from outbox.store.sql.dialect import among, now, one_of
@@ -77,7 +77,7 @@ def overdue(connection: sa.Connection) -> dict[str, timedelta]:
     return {destination: moment - due_at for destination, due_at, moment in found}
 
 
-def unserved(found: list[Pile], running: list[RelayRecord]) -> dict[str, int]:
+def unserved(found: list[StateCount], running: list[RelayRecord]) -> dict[str, int]:
     """By destination, the actions that need a relay and that no running relay will take."""
     served = {name for relay in running for name in relay.destinations}
     waiting = Counter[str]()

@@ -9,7 +9,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from outbox.store.actions.pauses import Pause, list_pauses
-from outbox.store.queries.counts import OUTSTANDING, Pile, piles
+from outbox.store.queries.counts import OUTSTANDING, StateCount, state_counts
 from outbox.store.queries.relays import known_relays
 from relay.database import Database, describe_safely
 from relay.monitoring.backlog import HookBacklog, hook_backlogs, overdue
@@ -25,7 +25,7 @@ _LONGEST_REST_SECONDS = 120
 
 @dataclass(frozen=True, slots=True)
 class Backlog:
-    piles: list[Pile]
+    piles: list[StateCount]
     overdue: dict[str, timedelta]
     pauses: list[Pause]
     hooks: list[HookBacklog]
@@ -36,7 +36,7 @@ class Backlog:
 def read_backlog(connection: sa.Connection) -> Backlog:
     """Read the backlog, without touching any finished action."""
     return Backlog(
-        piles(connection, OUTSTANDING),
+        state_counts(connection, OUTSTANDING),
         overdue(connection),
         list_pauses(connection),
         hook_backlogs(connection),

@@ -1,7 +1,6 @@
 """What the `gated_outbox` fixture gives a test."""
 
 import asyncio
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from datetime import timedelta
@@ -18,12 +17,13 @@ from gate.review.decider import Decider
 from outbox.client.async_client import AsyncOutbox
 from outbox.client.sync_client import Outbox
 from outbox.errors import InvalidInput, NotFound, WaitTimeout
-from outbox.model.action import Action
+from outbox.model.action import Action, wait_reason
 from outbox.model.proposal import action_id
 from outbox.model.states import STATES
 from outbox.payloads.base import Payload
 from outbox.store.connections.async_engine import open_async_engine
 from outbox.store.connections.engines import engine_options, open_engine, reading, writing
+from outbox.store.queries.waits import NO_RELAY
 from outbox.store.schema.tables import actions as table
 from outbox.system.user_calls import start_thread
 from outbox.text.durations import parse_duration
@@ -37,8 +37,6 @@ from relay.testing.receiver import Receiver
 Named = Action | str  # or an id, or a key
 
 _REVIEWER = "test reviewer"
-# A relay runs only during a drain, so its absence is no news.
-_NO_RELAY = re.compile(r", \w+ no relay is running.*")
 
 
 class Kit:
@@ -195,7 +193,9 @@ class Kit:
 
 
 def _why(action: Action) -> str:
-    if action.waiting_for:
-        return f"; waiting for {_NO_RELAY.sub('', action.waiting_for)}"
+    if wait := wait_reason(action):
+        # A relay runs only during a drain, so its absence is no news.
+        trouble = "" if wait.relay_trouble.endswith(NO_RELAY) else wait.relay_trouble
+        return f"; waiting for {wait.awaited}{wait.detail}{trouble}"
     why = (action.result and action.result.error) or (action.decision and action.decision.reason)
     return f"; {why}" if why and action.state != "delivered" else ""

@@ -6,22 +6,22 @@ from functools import partial
 import sqlalchemy as sa
 
 from gate.notices import audiences
-from gate.notices.notifier import Herald
+from gate.notices.notifier import Notifier
 from outbox.config.loader import Config
 from outbox.config.notices import read_notices
 from relay.database import Database
 from relay.worker import Worker
 
 
-def load_notifiers(config: Config) -> list[Herald]:
+def load_notifiers(config: Config) -> list[Notifier]:
     """A notifier for each `[[notices]]` table. Raises `ConfigError`."""
     tables = read_notices(config.settings.notices, config.policy, config.destinations)
-    return [Herald(config, audience) for audience in tables]
+    return [Notifier(config, audience) for audience in tables]
 
 
 class NoticeWorker(Worker):
     def __init__(
-        self, notifiers: list[Herald], database: Database, on_posted: Callable[[str], None]
+        self, notifiers: list[Notifier], database: Database, on_posted: Callable[[str], None]
     ) -> None:
         """`on_posted` is told the name of a destination that may have new work."""
         super().__init__()

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from gate.triage.backlog import IS_OURS_AND_DUE
 from outbox.model.states import State
-from outbox.store.actions.pauses import wide_pauses_and_breakers
+from outbox.store.actions.pauses import wide_pauses
 from outbox.store.schema.tables import IS_UNNOTICED, actions, outcomes, pauses, runs
 from outbox.store.sql.dialect import among, first_row, one_of
 from relay.delivery.due_actions import IS_DUE, has_unpaused_work
@@ -80,7 +80,7 @@ class Poll:
         due = [name for name in self._names if next(found)]
         hooks_due = [name for name in self._hooks if next(found)]
         if paused and due:
-            now_paused = wide_pauses_and_breakers(connection)
+            now_paused = wide_pauses(connection)
             due = [
                 name
                 for name in due

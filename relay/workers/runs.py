@@ -133,7 +133,7 @@ class RunWorker(Worker):
 def _roll_back(due: DueRollback, run: Run, engine: sa.Engine) -> RollbackReport | None:
     """Roll back if that is still due, which is certain only once we hold the run."""
     with engine.connect() as connection:
-        still = due_rollbacks(connection, held=due.ref)
+        still = due_rollbacks(connection, leased=due.ref)
     return run.rollback(reason=due.reason) if due in still else None
 
 

@@ -64,7 +64,9 @@ def test_the_grace_follows_the_longest_timeout_unless_it_is_set(site, plugins):
     assert grace({"relay": {"grace": "3s"}}, each=each) == 3
 
 
-@pytest.mark.parametrize("example", ["examples/deploy/outbox-relay.service", "docs/deployment.md"])
+@pytest.mark.parametrize(
+    "example", ["examples/deploy/outbox-relay.service", "docs/guides/operations/deployment.md"]
+)
 def test_the_examples_allow_the_grace_that_they_promise(site, example):
     [seconds] = re.findall(
         r"(?:TimeoutStopSec=|--stop-timeout )(\d+)", (ROOT / example).read_text()

@@ -5,7 +5,7 @@ import pytest
 from outbox import ConfigError, tenant_settings
 from tests.providers import hubspot, slack, stripe
 from tests.support.clock import end_rests, make_due
-from tests.support.inside.plugins import Directory
+from tests.support.inside.plugins import Destinations
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer
 
@@ -178,4 +178,4 @@ def test_each_tenant_keeps_to_its_own_account(site):
     ],
 )
 def test_approvals_bind_no_more_while_no_account_is_named(table, receiver):
-    assert Directory({"one": table | {"not_sent_statuses": [503]}})["one"].receiver() == receiver
+    assert Destinations({"one": table | {"not_sent_statuses": [503]}})["one"].receiver() == receiver

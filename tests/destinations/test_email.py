@@ -90,7 +90,9 @@ class TestAddresses:
 
     @on_sqlite
     def test_the_documented_rule_sees_every_address(self, site):
-        manual = (Path(__file__).parents[2] / "docs/destinations/email.md").read_text("utf-8")
+        manual = (Path(__file__).parents[2] / "docs/guides/destinations/email.md").read_text(
+            "utf-8"
+        )
         policy = tomllib.loads(re.search(r"```toml\n(\[\[rules]].*?)```", manual, re.DOTALL)[1])
         smtp = {"type": "smtp", "url": "smtp://127.0.0.1", "from": "support@example.com"}
         site.configure(destinations={"partner": smtp}, **policy)

@@ -13,7 +13,7 @@ def without_fencing():
         deletion = claims.delete().where(claims.c.action_id.in_(ids))
         return set(connection.scalars(deletion.returning(claims.c.action_id)))
 
-    mock.patch.object(results, "_give_up", give_up_whatever_the_token).start()
+    mock.patch.object(results, "_delete_own_claims", give_up_whatever_the_token).start()
 
 
 def without_sticky_doubt():

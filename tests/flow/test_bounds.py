@@ -8,20 +8,17 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import sqlalchemy as sa
 
-from gate.triage import backlog
 from outbox import NotAllowed, Webhook
-from outbox.payloads import time_limit
-from outbox.store.actions import batch_limits, parking
-from outbox.store.proposals import enqueue
-from outbox.store.proposals.cancellations import reopen
-from outbox.store.schema.tables import actions, pauses
-from relay.destinations.webhook import WebhookDestination
-from relay.workers.poll import Poll
 from tests.flow.test_intake import a_day_passes, family
 from tests.flow.test_neighbours import work_of
 from tests.gate.test_heavy_actions import propose, reading  # noqa: F401 (a fixture)
 from tests.support.clock import make_due
 from tests.support.inbox import ServedInbox, answered
+from tests.support.inside.daemon import Poll
+from tests.support.inside.destinations import WebhookDestination
+from tests.support.inside.payloads import time_limit
+from tests.support.inside.policy import backlog
+from tests.support.inside.store import actions, batch_limits, enqueue, parking, pauses, reopen
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.separated import separated
 from tests.support.site import APPROVE_ALL

@@ -9,7 +9,7 @@ from tests.support.clock import LONG_AGO
 from tests.support.faults import await_requests
 from tests.support.inside.daemon import Slots
 from tests.support.inside.limits import Allowance, Brakes
-from tests.support.inside.plugins import Flow
+from tests.support.inside.plugins import DeliverySettings
 from tests.support.inside.store import writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Stall
@@ -53,7 +53,7 @@ def test_two_relays_work_off_a_backlog_no_faster_than_the_rate(site):
 def test_a_raised_limit_does_not_wait_out_the_old_one(site):
     site.configure(rate="1000/s")
     with writing(site.engine) as connection:
-        old = Allowance.take(connection, "partner", Flow(type="any", rate="1/d").rate)
+        old = Allowance.take(connection, "partner", DeliverySettings(type="any", rate="1/d").rate)
         old.spend(connection, 1)
     action = site.propose()
     site.drain()

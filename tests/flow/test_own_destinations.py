@@ -20,7 +20,7 @@ from tests.support.waiting import free_port
 
 pytestmark = [on_sqlite, pytest.mark.usefixtures("long_rests")]
 
-MANUAL = Path(__file__).parents[2] / "docs/destinations/your-own.md"
+MANUAL = Path(__file__).parents[2] / "docs/guides/destinations/your-own.md"
 
 
 def install(site, function, **settings):

@@ -9,7 +9,7 @@ import pytest
 
 pytest_plugins = ["pytester"]
 
-DOCS = (Path(__file__).parents[2] / "docs/testing.md").read_text()
+DOCS = (Path(__file__).parents[2] / "docs/guides/agents/testing.md").read_text()
 EXAMPLES = dict(re.findall(r"```(?:python|toml)\n# (\S+)\n(.*?)```", DOCS, re.DOTALL))
 
 

@@ -14,11 +14,11 @@ import tomli_w
 from sqlalchemy.orm import DeclarativeBase, Mapped, Session, mapped_column
 
 from gate import Gate
-from gate.policy.versions import inspect_policy
 from outbox import Outbox, Refund
-from outbox.config.loader import Config
 from relay import Relay
 from tests.manual.pages import blocks
+from tests.support.inside.config import Config
+from tests.support.inside.policy import inspect_policy
 from tests.support.site import SECRET
 
 

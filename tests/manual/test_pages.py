@@ -10,10 +10,9 @@ from urllib.parse import urlsplit
 import click
 import pytest
 
-from outbox.cli import main
-from outbox.model.states import TRANSITIONS
-from outbox.store.schema.tables import metadata
 from tests.manual.pages import PAGES, ROOT, blocks, prose, read
+from tests.support.inside.commands import main
+from tests.support.inside.store import TRANSITIONS, metadata
 from tests.surface.commands import each_command
 
 each_page = pytest.mark.parametrize("page", PAGES)

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from tests.support.clock import LONG_AGO
 from tests.support.inside.config import read_notices
-from tests.support.inside.notices import Herald, audiences, gather
+from tests.support.inside.notices import Notifier, audiences, gather
 from tests.support.inside.policy import Triage, judge_proposals
 from tests.support.inside.store import writing
 from tests.support.programs import on_postgresql, on_sqlite
@@ -17,9 +17,9 @@ def waiting(office):
     return [notice["counts"]["pending"] for notice in office.heard]
 
 
-def herald_of(config):
+def notifier_of(config):
     [audience] = read_notices(config.settings.notices, config.policy, config.destinations)
-    return Herald(config, audience)
+    return Notifier(config, audience)
 
 
 def triage(site, connection):
@@ -50,7 +50,7 @@ def test_a_verdict_that_commits_late_is_told(site, office):
         late = site.propose()
         with writing(site.gate.engine) as quick:
             triage(site, quick)
-            assert herald_of(site.gate.config).take_turn(quick)
+            assert notifier_of(site.gate.config).take_turn(quick)
     site.drain()
     assert [entry["id"] for entry in office.heard[0]["actions"]] == [late.id]
     assert office.later() == [("alerts", "pending", early.id)]
@@ -78,11 +78,11 @@ def test_a_turn_costs_the_same_however_many_were_told_before(site, office):
         office.end_quiet()
         with writing(gate.engine) as connection:
             triage(site, connection)
-            herald = herald_of(gate.config)
+            notifier = notifier_of(gate.config)
             connection.connection.set_progress_handler(lambda: steps.append(1), 10)
-            assert herald.take_turn(connection)
+            assert notifier.take_turn(connection)
             connection.exec_driver_sql(f"UPDATE outbox_audiences SET quiet_until = {LONG_AGO}")
-            assert not herald.take_turn(connection)
+            assert not notifier.take_turn(connection)
         site.drain()
         return len(steps)
 
@@ -110,7 +110,7 @@ def test_what_was_gathered_under_other_filters_is_not_sent(site, office, monkeyp
     site.drain()
     _, acmes = site.propose(tenant="globex"), site.propose(tenant="acme")
     gate = site.gate
-    old = herald_of(gate.config)
+    old = notifier_of(gate.config)
     with monkeypatch.context() as patch, writing(gate.engine) as connection:
         triage(site, connection)
         patch.setattr(gather, "BATCH", 1)  # It seems to be in the middle of a long list.

@@ -93,7 +93,9 @@ def test_the_alerts_name_real_metrics_and_the_manual_names_them_all(site):
     served = {(one.name, state) for one in samples for state in ("", one.labels.get("state"))}
     assert len(named) > 10
     assert set(named) <= served
-    manual = set(re.findall(r"`(outbox_\w+)`", (ROOT / "docs/monitoring.md").read_text()))
+    manual = set(
+        re.findall(r"`(outbox_\w+)`", (ROOT / "docs/guides/operations/monitoring.md").read_text())
+    )
     assert {re.sub("_(bucket|count|sum)$", "", one.name) for one in samples} == manual
 
 

@@ -7,7 +7,7 @@ import re
 from outbox import HttpRequest
 from tests.support.attempts import attempt_at
 from tests.support.inside.destinations import Claim, connection_pool, dispatch
-from tests.support.inside.plugins import Directory
+from tests.support.inside.plugins import Destinations
 from tests.support.receiver import Answer, Receiver, drop, hang
 
 
@@ -50,7 +50,7 @@ class Api(Receiver):
         table = {
             name: value for name, value in (self.settings | changes).items() if value is not None
         }
-        return Directory({"api": table})["api"]
+        return Destinations({"api": table})["api"]
 
     async def attempt(self, payload=None, seconds=60, **changes):
         attempt = attempt_at(self.destination(timeout=seconds, **changes), seconds)

@@ -92,6 +92,15 @@ def test_a_copy_sends_nothing_and_its_original_goes_on(site, copy):
     assert site.receiver.events == ["paid", "its own"]
 
 
+def test_a_cancel_by_filter_in_a_copy_is_too_late_as_one_by_id_is(site):
+    site.propose()
+    shutil.copy(at_rest(site), target := elsewhere(site))
+    use(site, target)
+    chosen = "cancel", "--since", "1h"
+    token = site.cli_json(*chosen, "--dry-run")["confirm"]
+    assert "Too late for 1" in site.cli(*chosen, "--confirm", token, code=1).stderr
+
+
 def test_a_relay_on_a_copy_calls_no_hook_and_posts_no_notice_until_it_is_told(
     site, plugins, caplog
 ):

@@ -55,8 +55,8 @@ class Stepper:
     def sweep(self):
         self._carry_out(sweeps.lapsed_claims(self._destinations, ()))
         self._carry_out(sweeps.expired(RELAY))
-        self._carry_out(sweeps.orphans(RELAY))
-        self._carry_out(sweeps.no_longer_held())
+        self._carry_out(sweeps.children_of_stopped(RELAY))
+        self._carry_out(sweeps.unblocked())
 
     def sweep_repointed(self):
         self._carry_out(sweeps.repointed("partner", self._destinations["partner"].fingerprint))

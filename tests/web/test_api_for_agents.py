@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.support import finance
 from tests.support.inbox import answered
-from tests.support.inside.web import Desk
+from tests.support.inside.web import AuthorizedGate
 from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 
@@ -145,12 +145,12 @@ def test_its_own_actions_tell_an_agent_nothing_of_others(site, serve):
 def test_waiting_holds_no_thread_and_ends_with_the_token(inbox, site, monkeypatch):
     """There are 40 threads, and 15 connections."""
     action, agent, revoked = finance.refund(site), inbox.as_agent(), inbox.as_agent()
-    desks, get = set(), Desk.get
-    monkeypatch.setattr(Desk, "get", lambda desk, id: desks.add(desk) or get(desk, id))
+    gates, get = set(), AuthorizedGate.get
+    monkeypatch.setattr(AuthorizedGate, "get", lambda gate, id: gates.add(gate) or get(gate, id))
     with ThreadPoolExecutor(45) as pool:
         path = f"/v1/actions/{action.id}/wait?timeout=60"
         waits = [pool.submit(client.get, path) for client in [revoked, *[agent] * 44]]
-        eventually(lambda: len(desks) == 45)
+        eventually(lambda: len(gates) == 45)
         site.cli("token", "revoke", revoked.secret)
         answered(agent.post(f"/v1/actions/{action.id}/cancel"))
     assert waits[0].result().status_code == 401

@@ -9,7 +9,7 @@ from sqlalchemy.exc import ProgrammingError
 import gate
 from tests.support import finance
 from tests.support.inbox import ServedInbox, answered, configure_inbox, is_signed_in, serving
-from tests.support.inside.web import Desk
+from tests.support.inside.web import AuthorizedGate
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.separated import separated
 
@@ -57,7 +57,7 @@ def test_a_fault_shows_nothing_of_itself(inbox, monkeypatch):
     def fail(*arguments):
         raise RuntimeError("hunter2")
 
-    monkeypatch.setattr(Desk, "get", fail)
+    monkeypatch.setattr(AuthorizedGate, "get", fail)
     answer = inbox.as_agent().get("/v1/actions/x")
     assert answered(answer, 500)["code"] == "internal_error"
     assert "hunter2" not in answer.text

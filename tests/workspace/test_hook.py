@@ -214,7 +214,7 @@ def test_the_printed_command_keeps_the_choice_when_ours_cannot_start(root, optio
 
 
 def test_the_settings_are_those_that_the_docs_show():
-    docs = (HERE.parents[1] / "docs/claude-code.md").read_text()
+    docs = (HERE.parents[1] / "docs/guides/workspace/claude-code.md").read_text()
     shown = re.search(r"--print-settings --before-tools\n(.*?)```", docs, re.DOTALL)[1]
     python = shlex.quote(sys.executable)
     assert settings("--before-tools") == json.loads(shown.replace("/path/to/python", python))

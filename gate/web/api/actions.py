@@ -58,15 +58,15 @@ def enqueue_many(gate: ApiGate, body: bodies.EnqueueManyRequest) -> answers.Acti
 @router.get("/actions")
 def list_actions(gate: ApiGate, listing: Annotated[Listing, Query()]) -> answers.ActionPage:
     """List the actions that the token may see. `state` can be repeated."""
-    found = gate.select(
+    found, has_more = gate.select(
         Selection(**{name: getattr(listing, name) for name in Selection.model_fields}),
         key=listing.key,
-        limit=listing.limit + 1,
+        limit=listing.limit,
         cursor=listing.cursor,
         newest_first=listing.order == "newest",
     )
-    page = [answers.Action.of(action) for action in found[: listing.limit]]
-    return answers.ActionPage(page, page[-1].id if len(found) > len(page) else None)
+    page = [answers.Action.of(action) for action in found]
+    return answers.ActionPage(page, page[-1].id if has_more else None)
 
 
 @router.get("/actions/{id}")

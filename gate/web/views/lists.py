@@ -14,6 +14,7 @@ from gate.web.views.filters import NARROWING, ListFilter
 from gate.web.views.index_scans import UNINDEXED_POSITION, IndexScan, among_few, in_states
 from gate.web.views.search import LATEST, has_words, named_by
 from outbox.model.states import STATES, State
+from outbox.store.actions.in_batches import one_page
 from outbox.store.actions.rows import ActionRow
 from outbox.store.schema.tables import actions
 from outbox.store.sql.dialect import now
@@ -45,8 +46,9 @@ def page(reader: Reader, choice: ListFilter, size: int = PAGE) -> Page:
     rows = _rows(reader, scans, start, rising=choice.oldest_first != is_backwards)
     if choice.state == "mine":
         rows = (row for row in rows if not obstacle(row, reader.principal))
-    ids = [row.id for row in islice(rows, size + 1)]
-    has_more, ids = len(ids) > size, ids[:size]
+    ahead = [row.id for row in islice(rows, size + 1)]
+    ids = one_page(reader.connection, ahead[:size])
+    has_more = len(ahead) > len(ids)
     if is_backwards and not has_more:
         return page(reader, ListFilter.read(choice.but()), size)
     found = entries(reader, ids[::-1] if is_backwards else ids)

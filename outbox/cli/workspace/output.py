@@ -109,7 +109,14 @@ def print_outcome(
     for folder, then in done.checkpoint.heads.items():
         if (now := done.safety.heads.get(folder, then)) != then:
             print_line(f"HEAD of {folder} stays at {now[:8]}; it was at {then[:8]}.", err=err)
-    print_line(f"To undo this: {_restore_command(done.safety, roots)}", err=err)
+    print_line(f"To undo this: {_command('restore', done.safety, roots)}", err=err)
+    if done.safety.pinned:
+        print_line(
+            f"Checkpoint {done.safety.id} is pinned: an ignored or uncovered place has changed, so "
+            "what this restore removed may have been moved from there, and have no other copy. "
+            f"If nothing is missing: {_command('unpin', done.safety, roots)}",
+            err=err,
+        )
 
 
 def print_guarded(result: GuardReport, roots: Sequence[str]) -> None:
@@ -132,17 +139,17 @@ def print_guarded(result: GuardReport, roots: Sequence[str]) -> None:
                 err=True,
             )
     else:
-        undo = _restore_command(result.checkpoint, roots)
+        undo = _command("restore", result.checkpoint, roots)
         print_line(f"Kept the changes. To undo them: {undo}", err=True)
     if worktree := result.worktree:
         print_line(f"All that is in the worktree {worktree.path},", err=True)
         print_line(f"on the branch {worktree.branch}. `git worktree remove` removes it.", err=True)
 
 
-def _restore_command(checkpoint: Checkpoint, roots: Sequence[str]) -> str:
+def _command(verb: str, checkpoint: Checkpoint, roots: Sequence[str]) -> str:
     is_here = len(roots) == 1 and os.path.exists(roots[0]) and os.path.samefile(roots[0], ".")
     options = [] if is_here else [f"--root={root}" for root in roots]
-    return shlex.join(["outbox", "workspace", "restore", checkpoint.id, *options])
+    return shlex.join(["outbox", "workspace", verb, checkpoint.id, *options])
 
 
 def _print_left(comparison: Comparison, *, err: bool = False) -> None:

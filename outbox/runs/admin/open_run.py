@@ -38,7 +38,8 @@ def operate(
     config: "Config", opening: Opening, by: Actor, work: Callable[[Run, sa.Engine], T]
 ) -> T:
     """Lease the run and call `work`, on a new event loop so that async compensations work too."""
-    from outbox.client.async_client import open_async_engine  # It loads the ORM, which is slow.
+    # Here, since it loads the ORM, which is slow.
+    from outbox.store.connections.async_engine import open_async_engine
 
     engine = open_async_engine(config.database)
     repair_sqlite_savepoints(engine.sync_engine)

@@ -14,12 +14,14 @@ from outbox.store.schema.tables import revisions
 
 # Parsed, a payload can take thirty times the room of its text.
 BATCH_BYTES = 2 * 2**20
+PAGE_BYTES = 4 * BATCH_BYTES  # for a list that somebody pages through
 STAGE_SECONDS = 0.5
 
 T = TypeVar("T")
 
 
 class _size(FunctionElement[int]):
+    type = sa.Integer()
     inherit_cache = True
 
 
@@ -31,20 +33,23 @@ def _size_of_text(element: _size, compiler: SQLCompiler, **options: object) -> s
     return f"coalesce({size}, 0)"
 
 
-_SIZES = _size(revisions.c.payload), _size(revisions.c.with_defaults)
+PAYLOAD_BYTES = _size(revisions.c.payload) + _size(revisions.c.with_defaults)
 
 
 def fetch_batch(
-    connection: sa.Connection, query: sa.Select[Any], parameters: Mapping[str, object]
+    connection: sa.Connection,
+    query: sa.Select[Any],
+    parameters: Mapping[str, object],
+    room: int = BATCH_BYTES,
 ) -> tuple[list[ActionRow], bool]:
     """Fetch rows until their payloads fill a batch, and say whether that left any out."""
     count = total = 0
     is_cut = False
-    with connection.execute(query.with_only_columns(*_SIZES), parameters) as sizes:
-        for payload, with_defaults in sizes:
-            if is_cut := total >= BATCH_BYTES:
+    with connection.execute(query.with_only_columns(PAYLOAD_BYTES), parameters) as sizes:
+        for (size,) in sizes:
+            if is_cut := total >= room:
                 break
-            count, total = count + 1, total + payload + with_defaults
+            count, total = count + 1, total + size
     if not count:
         return [], False
     return fetch(connection, query.limit(count) if is_cut else query, parameters), is_cut

@@ -19,7 +19,7 @@ _CANCELLED = (
 
 
 def remember_cancellations(connection: sa.Connection, ids: Sequence[str]) -> None:
-    """By the payload alone. With what it is about, a bulk cancel would flood the queue."""
+    """Remember the cancelled payloads. With their subjects, a bulk cancel would flood the queue."""
     marks = [
         {"mark": mark, "action_id": id}
         for id, tenant, *digests in connection.execute(_CANCELLED, {"ids": ids})
@@ -30,5 +30,5 @@ def remember_cancellations(connection: sa.Connection, ids: Sequence[str]) -> Non
 
 
 def cancellation_marks(tenant: str, *digests: str | None) -> list[str]:
-    """The text's digest holds for any destination, and a submission's for any spelling."""
+    """Hash each digest: the text's matches any destination, and a submission's any spelling."""
     return [digest(tenant, "cancelled", one) for one in digests if one]

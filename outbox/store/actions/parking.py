@@ -6,7 +6,7 @@ Parking only saves work. What stops an action is the pause itself, which every c
 import sqlalchemy as sa
 
 from outbox.store.actions.pauses import ANY, Scope
-from outbox.store.schema.tables import actions, pauses
+from outbox.store.schema.tables import actions, operations, pauses
 from outbox.store.sql.dialect import among, first_row, locking, one_of
 
 
@@ -37,6 +37,8 @@ _PAUSED_AMONG = locking(
     skip_locked=True,
 )
 _PARK = actions.update().where(among(actions.c.id, "ids")).values(parked=True)
+_UNPARKED_AT_ONCE = 1000
+_LEFT_PARKED = sa.select(actions.c.id).where(actions.c.parked == sa.true(), ~IS_PAUSED)
 
 
 def park(connection: sa.Connection, ids: list[str]) -> None:
@@ -45,7 +47,24 @@ def park(connection: sa.Connection, ids: list[str]) -> None:
         connection.execute(_PARK, {"ids": paused})
 
 
-def unpark(connection: sa.Connection, scope: Scope) -> None:
-    """Unpark a deleted pause's actions in any state, since one in review may be approved again."""
+def unpark(connection: sa.Connection, scope: Scope) -> int:
+    """Unpark and count a batch of those that no pause covers. The relays see to the rest.
+
+    In any state, since one under review may be approved again.
+    """
     covered = [actions.c[what] == name for what, name in scope.as_dict().items() if name != ANY]
-    connection.execute(actions.update().where(actions.c.parked, *covered).values(parked=False))
+    batch = locking(
+        _LEFT_PARKED.where(*covered).limit(_UNPARKED_AT_ONCE), actions, skip_locked=True
+    )
+    ids = connection.scalars(batch).all()
+    connection.execute(_PARK.values(parked=False), {"ids": ids})
+    return len(ids)
+
+
+def is_any_left_parked(connection: sa.Connection) -> bool:
+    return connection.scalar(first_row(_LEFT_PARKED)) is not None
+
+
+def count_resumes(connection: sa.Connection) -> int:
+    query = sa.select(sa.func.count()).where(operations.c.type == "resumed")
+    return connection.execute(query).scalar_one()

@@ -8,8 +8,8 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from outbox.store.actions.rows import ActionRow, due_time
-from outbox.store.schema.tables import pauses
-from outbox.store.sql.dialect import among, now, one_of
+from outbox.store.schema.tables import actions, pauses
+from outbox.store.sql.dialect import among, first_row, now, one_of
 
 ANY = ""
 
@@ -22,9 +22,19 @@ _ON_TENANTS = sa.union_all(
         for kind in (~pauses.c.is_breaker, pauses.c.is_breaker)
     )
 ).order_by("is_breaker", "since")
-_WIDE_OR_BREAKERS = sa.union_all(
-    _ROWS.where(~pauses.c.is_breaker, one_of(pauses.c.tenant, ANY), one_of(pauses.c.agent, ANY)),
-    _ROWS.where(pauses.c.is_breaker),
+_WIDE = sa.union_all(
+    *(
+        _ROWS.where(kind, one_of(pauses.c.tenant, ANY), one_of(pauses.c.agent, ANY))
+        for kind in (~pauses.c.is_breaker, pauses.c.is_breaker)
+    )
+)
+# When the breaker on an action's own tenant is next to be probed, or NULL if it has none.
+PROBE_AT = (
+    first_row(sa.select(pauses.c.probe_at))
+    .where(pauses.c.destination == actions.c.destination, one_of(pauses.c.agent, ANY))
+    .where(pauses.c.tenant == actions.c.tenant, pauses.c.is_breaker)
+    .correlate(actions)
+    .scalar_subquery()
 )
 
 
@@ -76,9 +86,9 @@ def pauses_on_tenants(connection: sa.Connection, tenants: Collection[str]) -> li
     return _read(connection, _ON_TENANTS, tenants=[ANY, *tenants])
 
 
-def wide_pauses_and_breakers(connection: sa.Connection) -> list[Pause]:
-    """List all but the pauses on a tenant or an agent, which a claim looks up for each action."""
-    return _read(connection, _WIDE_OR_BREAKERS)
+def wide_pauses(connection: sa.Connection) -> list[Pause]:
+    """List all but the pauses on a tenant or an agent, which a claim looks up action by action."""
+    return _read(connection, _WIDE)
 
 
 def _read(connection: sa.Connection, query: sa.Executable, **wanted: list[str]) -> list[Pause]:

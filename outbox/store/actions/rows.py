@@ -12,7 +12,7 @@ from typing import Any, Protocol, TypedDict
 
 import sqlalchemy as sa
 
-from outbox.errors import InvalidInput, NotAllowed, NotFound
+from outbox.errors import InvalidInput, NotAllowed, NotFound, StaleRevision
 from outbox.model.actor import ActorType
 from outbox.model.states import State
 from outbox.store.schema.relay import pruned
@@ -98,6 +98,8 @@ class ActionRow(Protocol):
 
     # Each of these is computed by the one query that needs it.
     is_paused: bool  # for a claim: a pause on its tenant or agent covers it
+    has_breaker: bool  # for a claim: its tenant's breaker is open
+    size: int  # for a claim: the bytes of its payload
     has_children: bool  # for a result: another action names it in `after`
     moved_at: datetime | None  # for the totals: when it was held for review or sent
     was: State | None  # for an operator's plan: the state in which a recovery found it
@@ -256,8 +258,12 @@ def could_start_an_id(text: str) -> bool:
 def lock(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
     """Read the actions, and keep others from changing them until this transaction ends."""
     # Two statements, because a join can't see a revision that was added while we waited.
-    connection.execute(_LOCK, {"ids": _checked(ids)})
+    lock_unread(connection, ids)
     return read(connection, ids)
+
+
+def lock_unread(connection: sa.Connection, ids: Sequence[str]) -> None:
+    connection.execute(_LOCK, {"ids": _checked(ids)})
 
 
 def check_revision(row: ActionRow, seen: int | None) -> None:
@@ -268,7 +274,7 @@ def check_revision(row: ActionRow, seen: int | None) -> None:
             f"({row.id[:USUAL_PREFIX]}@{row.revision})"
         )
     if seen is not None and seen != row.revision:
-        raise NotAllowed(f"action {row.id} is at revision {row.revision}, not {seen}; look again")
+        raise StaleRevision.of(row.id, row.revision, seen)
 
 
 def id_for_key(connection: sa.Connection, key: str, tenant: str | None) -> str | None:

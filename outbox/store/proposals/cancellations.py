@@ -7,11 +7,11 @@ import sqlalchemy as sa
 
 from outbox.errors import NotAllowed
 from outbox.model.actor import Actor
-from outbox.model.states import QUEUED, STOPPED, State
+from outbox.model.states import QUEUED, STOPPED, UNKNOWN_DESTINATION, State
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import encode, ordering_key_after_change, submission_digest
 from outbox.store.actions.revisions import add_revision, revision_content
-from outbox.store.actions.rows import ActionRow, lock
+from outbox.store.actions.rows import ActionRow, id_for_key, lock
 from outbox.store.actions.transitions import (
     Change,
     apply,
@@ -37,8 +37,13 @@ def cancel(
     [row] = lock(connection, [action_id])
     change = cancellation(row, actor=actor, reason=reason)
     apply(connection, actor, [change])
+    return answer(connection, change.to)
+
+
+def answer(connection: sa.Connection, state: State) -> Cancellation:
+    """Whether a cancellation that left an action in this state came in time."""
     # What looks unsent in a copy may have been sent from its original.
-    return "stopped" if change.to in STOPPED and not change_of_file(connection) else "too_late"
+    return "stopped" if state in STOPPED and not change_of_file(connection) else "too_late"
 
 
 def cancellation(row: ActionRow, *, actor: Actor, reason: str | None) -> Change:
@@ -71,6 +76,8 @@ def reopen(
     if row.erased:
         # It no longer says whom it is about, so no rule and no later erasure would find it.
         raise NotAllowed(f"action {row.id} was erased, so it can't be reopened")
+    if row.error == UNKNOWN_DESTINATION and id_for_key(connection, row.key, row.tenant) != row.id:
+        raise NotAllowed(f"action {row.id} has given up its key, so it can't be reopened")
     if row.state in STOPPED and has_followers_to_cancel(connection, row.id):
         # Or those that the sweep hasn't reached would be sent after all.
         raise NotAllowed(

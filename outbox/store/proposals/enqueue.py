@@ -1,8 +1,8 @@
 """Writing new actions in the caller's transaction, once for each key."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
-from functools import cache
+from functools import cache, partial
 
 import sqlalchemy as sa
 
@@ -26,8 +26,7 @@ def enqueue(connection: sa.Connection, agent: Actor, submissions: Sequence[Submi
     if len(submissions) == 1 and connection.dialect.name == "postgresql":
         [alone] = submissions
         if not alone.proposal.after:
-            insert_with_key(connection, agent, alone)
-            _point_at_winners(connection, [] if alone.created else [alone])
+            _race_for_keys(connection, [alone], lambda _: insert_with_key(connection, agent, alone))
             return
     for position, one in enumerate(submissions):
         one.position = position
@@ -39,12 +38,11 @@ def enqueue(connection: sa.Connection, agent: Actor, submissions: Sequence[Submi
         fresh = _drop_replays(connection, fresh)
         _find_parents(connection, fresh)
         _check_chains(connection, fresh)
+    by_own_id = {one.id: one for one in fresh}
     with undone_on_error(connection) if several else nullcontext():
-        _take_keys(connection, fresh)
-        raced = {one.id: one for one in fresh if not one.created}
-        _point_at_winners(connection, list(raced.values()))
+        _race_for_keys(connection, fresh, partial(_take_keys, connection))
     for one in fresh:
-        one.parents = tuple(raced[id].id if id in raced else id for id in one.parents)
+        one.parents = tuple(by_own_id[id].id if id in by_own_id else id for id in one.parents)
     insert_actions(connection, agent, [one for one in fresh if one.created])
     for one in submissions:
         one.id = firsts[one.key].id
@@ -59,9 +57,15 @@ def _first_for_each_key(submissions: Sequence[Submission]) -> dict[Key, Submissi
     return firsts
 
 
-def _point_at_winners(connection: sa.Connection, too_late: list[Submission]) -> None:
-    if _drop_replays(connection, too_late):
-        raise RuntimeError("a key is taken, but this transaction can't see by which action")
+def _race_for_keys(
+    connection: sa.Connection, left: list[Submission], take: Callable[[list[Submission]], None]
+) -> None:
+    """Take each key, or point at its winner. Twice, since a relay can free a key in between."""
+    for _ in range(2):
+        take(left)
+        if not (left := _drop_replays(connection, [one for one in left if not one.created])):
+            return
+    raise RuntimeError("a key is taken, but this transaction can't see by which action")
 
 
 def _drop_replays(connection: sa.Connection, submissions: list[Submission]) -> list[Submission]:

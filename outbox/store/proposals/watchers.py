@@ -1,9 +1,9 @@
 """How a run hears of the actions that its tools propose through a plain client."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from types import MappingProxyType
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 import sqlalchemy as sa
@@ -26,16 +26,22 @@ class Watcher(Protocol):
     def reopened(self, connection: sa.Connection, action_id: str) -> None: ...
 
 
-# By the `ref` of each one's run, since one run can be opened in a step of another.
-_watchers: ContextVar[Mapping[str, Watcher]] = ContextVar("watchers", default=MappingProxyType({}))
+@dataclass(slots=True)
+class _Watch:
+    run: str  # its `ref`, since one run can be opened in a step of another
+    watcher: Watcher | None  # None once it has ended, for tasks that keep a copy of the context
+
+
+_watches: ContextVar[tuple[_Watch, ...]] = ContextVar("watches", default=())
 # A thread that is handed a tool's session has none of the tool's context.
-_lent: dict[sa.Connection, Mapping[str, Watcher]] = {}
+_lent: dict[sa.Connection, tuple[_Watch, ...]] = {}
 
 
 def watchers_of(transaction: Transaction, submissions: Sequence[Submission] = ()) -> list[Watcher]:
-    """Return the watchers of this transaction, after letting each check the submissions."""
+    """Find each run's innermost watcher, and let it refuse what is about to be proposed."""
     connection = connection_of(transaction)
-    found = list({**_watchers.get(), **_lent.get(connection, {})}.values())
+    watches = (*_watches.get(), *_lent.get(connection, ()))
+    found = list({watch.run: watcher for watch in watches if (watcher := watch.watcher)}.values())
     for watcher in found:
         watcher.before(connection, submissions)
     return found
@@ -43,28 +49,31 @@ def watchers_of(transaction: Transaction, submissions: Sequence[Submission] = ()
 
 @contextmanager
 def watching(run: str, watcher: Watcher, lent: sa.Connection | None = None) -> Iterator[None]:
-    with _only({**_watchers.get(), run: watcher}):
+    """Tell the watcher of what this block and its tasks propose, until the block ends."""
+    watch = _Watch(run, watcher)
+    with _only((*_watches.get(), watch)):
         if lent:
-            _lent[lent] = _watchers.get()
+            _lent[lent] = _watches.get()
         try:
             yield
         finally:
+            watch.watcher = None
             if lent:
                 del _lent[lent]
 
 
 @contextmanager
 def unwatched(by: str | None = None) -> Iterator[None]:
-    """Hide what the block proposes from the run `by`, or from all runs."""
-    with _only({run: one for run, one in _watchers.get().items() if by not in (None, run)}):
+    """Hide what this block proposes from that run, or from all."""
+    with _only(tuple(watch for watch in _watches.get() if by not in (None, watch.run))):
         yield
 
 
 @contextmanager
-def _only(watchers: Mapping[str, Watcher]) -> Iterator[None]:
-    outer = _watchers.get()
-    _watchers.set(watchers)
+def _only(watches: tuple[_Watch, ...]) -> Iterator[None]:
+    outer = _watches.get()
+    _watches.set(tuple(watch for watch in watches if watch.watcher))
     try:
         yield
     finally:
-        _watchers.set(outer)
+        _watches.set(outer)

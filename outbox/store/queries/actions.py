@@ -14,7 +14,7 @@ from outbox.errors import InvalidInput
 from outbox.model.action import Action, Decision, Edit, Event, Result, Review
 from outbox.model.states import STATES, State
 from outbox.model.wait_reason import WaitReason
-from outbox.payloads.base import Payload
+from outbox.payloads.base import ForeignPayload, Payload
 from outbox.payloads.defaults import as_stored
 from outbox.payloads.differences import differences
 from outbox.payloads.time_limit import as_stored_in_time
@@ -141,6 +141,12 @@ def oldest_batch(
     return as_actions(connection, fetch_batch(connection, query, {})[0])
 
 
+def without_payload(action: Action) -> Action:
+    """Its payload is reduced to its kind, so that many can be held at once."""
+    kind = action.payload and ForeignPayload.model_validate({"kind": action.kind})
+    return replace(action, payload=kind)
+
+
 def with_payloads(connection: sa.Connection, found: Iterable[Action]) -> Iterator[Action]:
     """Give back to each action, one at a time, the payload of its revision."""
     for action in found:
@@ -220,7 +226,7 @@ def as_action(
 
 
 def _decision(row: ActionRow, terms: Terms) -> Decision | None:
-    if row.decided_by is None:
+    if row.decided_by is None or not (row.decided_by_type and row.decided_at):
         return None
     return Decision(
         by=row.decided_by,
@@ -258,7 +264,7 @@ def _edit(connection: sa.Connection, row: ActionRow, payload: Payload | None) ->
     ).first()
     before = as_stored(*proposed) if proposed and proposed.payload else None
     changes = differences(before, payload) if before and payload else ()
-    return Edit(by=row.editor, reason=row.editors_reason, changes=changes)
+    return Edit(by=row.editor or "", reason=row.editors_reason, changes=changes)
 
 
 def _result(row: ActionRow) -> Result | None:

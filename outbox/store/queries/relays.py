@@ -25,7 +25,7 @@ class RelayRecord:
     destinations: tuple[str, ...]
     seen_at: datetime
     running: bool
-    receivers: Mapping[str, str]  # by destination, as `Directory.receivers` gives them
+    receivers: Mapping[str, str]  # by destination, as `Destinations.receivers` gives them
     policy_differs: bool  # If so, it judges and sends nothing.
 
     @property

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from outbox.model.states import FINAL, UNKNOWN_DESTINATION
 from outbox.model.wait_reason import WaitReason
-from outbox.store.actions.blockers import Hold, holds
+from outbox.store.actions.blockers import Blocker, blockers_of
 from outbox.store.actions.pauses import Pause, pauses_on_tenants
-from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.rows import ActionRow, due_time
 from outbox.store.actions.terms import Terms
 from outbox.store.connections.restore_detection import CAUSES, WAYS_ON, change_of_file
 from outbox.store.queries.relays import RelayRecord, known_relays
@@ -34,7 +34,7 @@ def waiting_for(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[st
         reason = WaitReason("operator", "a person's word", f", since {CAUSES[change]}: {WAYS_ON}")
         return {row.id: reason for row in unfinished}
     relays, approved = known_relays(connection), [row for row in rows if row.state == "approved"]
-    blockers = holds(connection, approved)
+    blockers = blockers_of(connection, approved)
     pauses = pauses_on_tenants(connection, {row.tenant for row in approved}) if approved else []
     limited = set(connection.scalars(_RATE_LIMITED)) if approved else set()
     return {
@@ -47,7 +47,7 @@ def waiting_for(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[st
 
 
 def _next_step(
-    row: ActionRow, blocker: Hold | None, pauses: Sequence[Pause], rate_limited: set[str]
+    row: ActionRow, blocker: Blocker | None, pauses: Sequence[Pause], rate_limited: set[str]
 ) -> WaitReason:
     match row.state:
         case "proposed":
@@ -71,10 +71,10 @@ def _next_step(
         detail = f", which is {blocker.state}"
         if blocker.not_before and blocker.not_before > row.now:
             detail += f" and isn't to be sent before {_clock(blocker.not_before)}"
-        return WaitReason("blocker", f"action {blocker.by}", detail, blocker_id=blocker.by)
+        return WaitReason("blocker", f"action {blocker.id}", detail, blocker_id=blocker.id)
     if pause := next((pause for pause in pauses if pause.covers(row)), None):
         return _paused(pause)
-    if row.due_at > row.now:
+    if due_time(row) > row.now:
         return _not_due(row)
     return _RATE_LIMIT if row.destination in rate_limited else RELAY
 
@@ -88,7 +88,7 @@ def _paused(pause: Pause) -> WaitReason:
 
 
 def _not_due(row: ActionRow) -> WaitReason:
-    due = _clock(row.due_at)
+    due = _clock(due_time(row))
     if row.error == NO_SETTINGS:
         return WaitReason("tenant_settings", "its tenant's settings", f": {row.detail}")
     if row.error:
@@ -99,8 +99,9 @@ def _not_due(row: ActionRow) -> WaitReason:
 
 
 def _then(row: ActionRow) -> str:
-    is_for_later = row.not_before and row.not_before > row.now
-    return f", and then its time to be sent, {_clock(row.not_before)}" if is_for_later else ""
+    if row.not_before and row.not_before > row.now:
+        return f", and then its time to be sent, {_clock(row.not_before)}"
+    return ""
 
 
 def _absence(row: ActionRow, relays: Sequence[RelayRecord]) -> str:

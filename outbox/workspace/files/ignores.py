@@ -1,6 +1,5 @@
 """Git's ignore rules, as text so that a checkpoint can keep the ones that it was taken by."""
 
-import io
 import re
 import warnings
 from collections.abc import Callable, Collection, Iterator
@@ -9,7 +8,7 @@ from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
-from outbox.text.text_files import as_text
+import webencodings
 
 _TRAILING_SPACES = re.compile(r"(?<!\\)((?:\\\\)*(?:\\ )?) *\Z")
 # A star with another after it in the same name. Its first fit is as good as any, and trying the
@@ -28,9 +27,8 @@ _CLASSES = {
 
 
 def decode(saved: bytes) -> str:
-    text = as_text(io.BytesIO(saved))
-    text.reconfigure(newline="", errors="surrogateescape")  # type: ignore[attr-defined]
-    rules = text.read()
+    # Other bytes are kept, since they match the same bytes in a file's name.
+    rules: str = webencodings.decode(saved, "utf-8", errors="surrogateescape")[0]
     # Among other line endings, a lone CR belongs to its pattern: macOS has files named "Icon\r".
     return rules.replace("\r\n" if "\n" in rules else "\r", "\n")
 

@@ -9,7 +9,7 @@ from outbox import Capture, Payment, Refund, Transfer
 from tests.providers.stripe import API_KEY
 from tests.support.attempts import attempt_at
 from tests.support.inside.destinations import connection_pool
-from tests.support.inside.plugins import Directory
+from tests.support.inside.plugins import Destinations
 
 USD = {"amount": 25_000, "currency": "usd"}
 PAYMENT = Payment(customer="cus_1", payment_method="pm_card", **USD)
@@ -26,7 +26,7 @@ def changed(payload, **fields):
 
 
 def configured(**settings):
-    return Directory({"stripe": {"type": "stripe", "api_key": API_KEY, **settings}})
+    return Destinations({"stripe": {"type": "stripe", "api_key": API_KEY, **settings}})
 
 
 def call(verb, stripe, payload, *, settings=None, **attempt_fields):

@@ -2,7 +2,7 @@
 
 from outbox.plugins import tenant_cache
 from outbox.plugins.decorators import registry
-from outbox.plugins.destination import Destination, Flow
-from outbox.plugins.destinations import Directory
+from outbox.plugins.destination import DeliverySettings, Destination
+from outbox.plugins.destinations import Destinations
 from outbox.plugins.function_destination import FunctionDestination
 from outbox.plugins.tenant_cache import TenantCache

@@ -1,17 +1,19 @@
 """Tables, locks and connections, to age rows, hold a lock or check what is stored."""
 
-from outbox.client.async_client import open_async_engine
 from outbox.model.actor import Actor
 from outbox.model.states import FINAL, STATES, TRANSITIONS
+from outbox.store.actions import batch_limits, parking
 from outbox.store.actions.pauses import Scope
-from outbox.store.actions.rows import BARE, lock, read
+from outbox.store.actions.rows import BARE, WITH_CONTENT, ActionRow, Values, lock, read
 from outbox.store.actions.terms import ANYONE, Terms
 from outbox.store.actions.transitions import CLEARED_FOR_TRIAGE
+from outbox.store.connections.async_engine import open_async_engine
 from outbox.store.connections.engines import open_engine, parse_url, reading, writing
 from outbox.store.connections.notify import CHANNEL
 from outbox.store.connections.restore_detection import record_place
 from outbox.store.connections.snapshots import snapshot
 from outbox.store.proposals import cancellations, enqueue, insert
+from outbox.store.proposals.cancellations import reopen
 from outbox.store.queries.actions import Selection
 from outbox.store.queries.duplicates import may_repeat
 from outbox.store.queries.waits import waiting_for
@@ -24,6 +26,7 @@ from outbox.store.schema.tables import (
     installation,
     metadata,
     passes,
+    pauses,
     rejections,
     reviewers,
     revisions,

@@ -1,6 +1,6 @@
 """The inbox's parts, to make credentials, render hostile text and make a request fail."""
 
-from gate.authorized.gate import Desk
+from gate.authorized.gate import AuthorizedGate
 from gate.cli.inbox import listening
 from gate.web.auth.credentials import SESSION_COOKIE, derived
 from gate.web.html.markup import marked
