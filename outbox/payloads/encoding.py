@@ -88,6 +88,22 @@ def submission_digest(destination: str, payload: Payload) -> str:
     return digest(destination, canonical_json(as_dict(payload, exclude_defaults=True)))
 
 
+def likeness_digest(destination: str, payload: Payload) -> str:
+    """Digest what makes two proposals the same, whatever their keys.
+
+    It is their `submission_digest`, except that 25.0 counts as 25: a model writes either.
+    """
+    text = canonical_json(as_dict(payload, exclude_defaults=True))
+    if ".0" in text:
+        text = canonical_json(json.loads(text, parse_float=_as_int_if_whole))
+    return digest(destination, text)
+
+
+def _as_int_if_whole(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def default_ordering_key(destination: str, payload: Payload) -> str | None:
     """Hashed, because a record's identity can be personal, and this outlives erasure."""
     identity = payload.record_identity()

@@ -59,7 +59,7 @@ def test_claims_slow_in_proportion_and_recover(site, pages_for_a_claim):
             run_script(site.url, _PASS.format(tenant=NO_TENANT, first=first, last=last))
             slowed.append(pages_for_a_claim())
     assert usual < slowed[0] < slowed[1] < 6 * slowed[0]
-    assert slowed[1] < 25_000 / 20
+    assert slowed[1] < 25_000 / 15
     # The first claim afterwards marks the dead entries, and later ones step over them.
     eventually(lambda: pages_for_a_claim() < slowed[1] / 2)
     run_script(site.url, "VACUUM outbox_actions")

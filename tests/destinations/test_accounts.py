@@ -90,7 +90,7 @@ def test_naming_the_new_account_takes_its_actions_back_to_review(site, shop):
     shop.replace_credential(shop.other, **{shop.setting: str(shop.other)})
     shop.resume()
     assert (site.state(shop.action), shop.provider.effects) == ("pending", 1)
-    site.gate.approve(shop.action, by="ana")
+    site.gate.approve(site.box.get(shop.action), by="ana")
     site.drain()
     assert site.state(shop.action) == "delivered"
 
@@ -99,7 +99,7 @@ def test_naming_the_new_account_takes_its_actions_back_to_review(site, shop):
 def test_a_named_account_is_checked_from_the_first_action(site, shop):
     shop.configure(**{shop.setting: str(shop.other)})
     site.drain()
-    site.gate.approve(shop.action, by="ana")
+    site.gate.approve(site.box.get(shop.action), by="ana")
     site.drain()
     assert f"account {shop.ours}, not {shop.other}" in site.box.get(shop.action).waiting_for
     assert shop.provider.effects == 1
@@ -136,7 +136,7 @@ def test_a_key_that_cannot_be_placed_replaces_no_known_one_unless_the_operator_s
     assert "won't say whether" in site.box.get(shop.action).waiting_for
     shop.replace_credential(None, key_account=shop.ours)
     shop.resume()
-    site.gate.approve(shop.action, by="ana")
+    site.gate.approve(site.box.get(shop.action), by="ana")
     site.drain()
     assert site.state(shop.action) == "delivered"
 

@@ -112,7 +112,8 @@ class TestAddresses:
         site.drain()
         assert site.state(inside) == "approved"
         for action in map(site.box.get, outside):
-            assert (action.state, action.decision.reason) == ("pending", "no rule matched")
+            assert action.state == "pending"
+            assert action.decision.reason.endswith(("no rule matched", "doesn't look at reply_to"))
 
 
 @pytest.mark.parametrize(

@@ -210,3 +210,10 @@ def test_the_search_does_the_same_work_however_often_the_payload_was_sent_before
         connection.execute(actions.update().values(state="delivered", updated_at=long_ago))
 
     assert steps_to_judge_one() < at_first + 500
+
+
+def test_a_whole_number_is_the_same_however_a_model_writes_it(site):
+    first, second = (by_model(site, Webhook(event="pay", data={"usd": n})) for n in (25, 25.0))
+    other = by_model(site, Webhook(event="pay", data={"usd": 25.05}))
+    site.drain()
+    assert states(site, first, second, other) == ["delivered", "pending", "delivered"]

@@ -53,7 +53,7 @@ class Api(Receiver):
         return Destinations({"api": table})["api"]
 
     async def attempt(self, payload=None, seconds=60, **changes):
-        attempt = attempt_at(self.destination(timeout=seconds, **changes), seconds)
+        attempt = attempt_at(self.destination(timeout=f"{seconds}s", **changes), seconds)
         return await dispatch(Claim("claim", "", 0, payload or self.payload, attempt, None))
 
     def send(self, payload=None, **changes):

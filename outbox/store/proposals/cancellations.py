@@ -9,7 +9,12 @@ from outbox.errors import NotAllowed
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, STOPPED, UNKNOWN_DESTINATION, State
 from outbox.payloads.base import Payload
-from outbox.payloads.encoding import encode, ordering_key_after_change, submission_digest
+from outbox.payloads.encoding import (
+    encode,
+    likeness_digest,
+    ordering_key_after_change,
+    submission_digest,
+)
 from outbox.store.actions.revisions import add_revision, revision_content
 from outbox.store.actions.rows import ActionRow, id_for_key, lock
 from outbox.store.actions.transitions import (
@@ -92,7 +97,7 @@ def reopen(
     change.values |= {
         "revision": row.revision + 1,
         "kind": payload.kind,
-        "submission": submission,
+        "submission": likeness_digest(row.destination, payload),
         "ordering_key": ordering_key_after_change(row.ordering_key, row.destination, payload),
         "expires_at": row.now + expires_in if expires_in else None,
         # Stays until a person approves, or cancelling and reopening once more would shed it.

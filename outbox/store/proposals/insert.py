@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from outbox.model.actor import Actor
-from outbox.payloads.encoding import default_ordering_key
+from outbox.payloads.encoding import default_ordering_key, likeness_digest
 from outbox.store.actions.rows import BLANK
 from outbox.store.proposals.submission import Submission
 from outbox.store.schema import tables
@@ -30,7 +30,7 @@ def insert_actions(connection: sa.Connection, agent: Actor, new: list[Submission
 def insert_with_key(connection: sa.Connection, agent: Actor, one: Submission) -> None:
     """Take the key if it is free, and then write the action, in a single PostgreSQL statement."""
     action = _action_row(one, agent, _moment_for(connection, [one]))
-    whole = action | one.content | {"actor_type": agent.type}
+    whole = action | one.content | {"actor_type": agent.type, "keys_digest": one.digest}
     if at := execute_batch(connection, _all_at_once, actions, [whole]).scalar():
         times = {"created_at": at, "updated_at": at, "due_at": at, "revised_at": at, "now": at}
         one.created, one.row = True, SimpleNamespace(**BLANK | whole | times)
@@ -45,7 +45,7 @@ def _all_at_once(batch: sa.Subquery) -> sa.Executable:
         rows = sa.select(*values.values()).where(sa.exists().select_from(once))
         return upsert("postgresql", table).from_select(list(values), rows)
 
-    key = insert(keys, new, "tenant", "key", "submission", action_id=new.c.id)
+    key = insert(keys, new, "tenant", "key", action_id=new.c.id, submission=new.c.keys_digest)
     taken = key.on_conflict_do_nothing().returning(keys.c.key).cte("taken")
     action = insert(actions, taken, *(one.name for one in new.c if one.name in actions.c))
     written = action.returning(actions.c.created_at).cte("written")
@@ -118,7 +118,7 @@ def _action_row(one: Submission, agent: Actor, moment: datetime | None) -> dict[
         "ordering_key": proposal.ordering_key
         or default_ordering_key(proposal.destination, proposal.payload),
         "not_before": proposal.not_before,
-        "submission": one.digest,
+        "submission": likeness_digest(proposal.destination, proposal.payload),
         "hold_repeats": proposal.hold_repeats,
         "review_required": one.review_required,
         "traceparent": current_traceparent(),
