@@ -72,9 +72,13 @@ def _backlog(connection: sa.Connection, name: str, running: bool) -> HookBacklog
 def overdue(connection: sa.Connection) -> dict[str, timedelta]:
     """By destination, the longest that an action has been due without being claimed."""
     row = actions.c
-    query = sa.select(row.destination, sa.func.min(row.due_at), now()).where(IS_DUE)
-    found = connection.execute(query.group_by(row.destination))
-    return {destination: moment - due_at for destination, due_at, moment in found}
+    is_parked = (row.parked == sa.true()) & one_of(row.state, "approved") & (row.due_at <= now())
+    longest: dict[str, timedelta] = {}
+    for condition in (IS_DUE, is_parked):  # Each has an index of its own.
+        query = sa.select(row.destination, sa.func.min(row.due_at), now()).where(condition)
+        for name, due_at, moment in connection.execute(query.group_by(row.destination)):
+            longest[name] = max(moment - due_at, longest.get(name, timedelta(0)))
+    return longest
 
 
 def unserved(found: list[StateCount], running: list[RelayRecord]) -> dict[str, int]:

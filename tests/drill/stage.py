@@ -38,11 +38,11 @@ class Stage(ExitStack):
     def configure(self, url, **flow):
         """Write a configuration that reaches the database by this URL."""
         # More retries than any action needs, so that none becomes `unknown` for want of them.
-        flow = {"timeout": TIMEOUT, "retry": ["200ms"] * 100} | flow
+        flow = {"timeout": f"{TIMEOUT}s", "retry": ["200ms"] * 100} | flow
         destinations = {
             name: {"type": "webhook", "url": self.receivers.urls[name], "secret": SECRET, **flow}
             | {"concurrency": _CONCURRENCY[name]}
-            | ({"dedupe_window": memory} if memory else {})
+            | ({"dedupe_window": f"{memory}s"} if memory else {})
             for name, memory in MEMORY.items()
         }
         settings = {"database": url, "lossless_failover": True, "relay": {"grace": "2s"}}
