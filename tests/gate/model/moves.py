@@ -45,6 +45,7 @@ class Moves(Harness):
 
     @move(3)
     def wait(self):
+        """A history lasts under eight days, so no approval, total or rejection grows too old."""
         minutes = self.draw(st.sampled_from([60, 60, 120, 180]))
         pass_time(self.site, minutes=minutes)
         self.world.now += minutes
@@ -126,6 +127,7 @@ class Moves(Harness):
         record = self._pick(*JUDGED, "sending")
         if self.draw(choices.flags):
             answer = self.daemon.write(cancellations.cancel, OPERATOR, record.id)
+            record.remember_cancel()
         else:
             answer = self.site.cancel(record.id)
         record.cancel_is_owed |= record.state == "sending"
@@ -158,13 +160,26 @@ class Moves(Harness):
         if self.draw(choices.flags):
             self.daemon.gate.apply_policy(by=OPERATOR.name)
 
-    @move(1, "pending")
+    @move(2, *JUDGED, "sending")
     def change_roles(self):
-        person, roles = self.draw(choices.people), self.draw(choices.roles)
+        """Mostly of somebody who has voted. Whoever is left with no role is removed."""
+        voters = [
+            name for one in self.world.in_state(*JUDGED, "sending") for name in one.round.votes
+        ]
+        person = self.draw(st.sampled_from(sorted(voters) * 4 + list(self.world.roles)))
+        roles = self.draw(choices.roles)
+        waiting = [one for one in self.world.in_state("approved") if not one.round.is_disowned]
         self.daemon.gate.add_reviewer(person, roles=sorted(roles), by=OPERATOR.name)
+        self.world.change_roles(person, roles)
+        self.follow()
         if not roles:
             self.daemon.gate.remove_reviewer(person, by=OPERATOR.name)
-        self.world.roles[person] = roles
+            self.world.change_roles(person, roles, is_removed=True)
+            self.follow()
+        for record in waiting:
+            assert not (record.state == "approved" and record.round.is_disowned), f"P2: {record}"
+        if any(record.state == "proposed" for record in waiting):
+            self.triage()  # Until then the store keeps it in the total, to be safe.
 
     @move(1, "approved")
     def repoint(self):

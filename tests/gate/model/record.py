@@ -24,6 +24,7 @@ class Round:
     votes: set = field(default_factory=set)
     has_news: bool = False  # The look that came with this very decision found a new concern.
     is_cleared: bool = False  # It has an approval that answers all that was ever asked.
+    is_disowned: bool = False  # Its approval fell short when an approver lost their standing.
     approved_at: int | None = None
     undo_minutes: int = 0
     review_minutes: float = NEVER
@@ -52,6 +53,7 @@ class Record:
     is_erased: bool = False
     is_forgotten: bool = False  # Its subject was erased, which takes more than its content.
     rejected_as: set = field(default_factory=set)  # its marks when a person rejected it
+    cancelled_as: set = field(default_factory=set)  # its amounts when a person cancelled it
     needs_a_person: bool = False
     others_cancelled: bool = False
     was_stopped_late: bool = False
@@ -84,9 +86,19 @@ class Record:
         review_ends = self.round.review_ends if self.state == "pending" else NEVER
         return now >= min(self.expires_at, review_ends)
 
+    def is_barred_by(self, other):
+        """Whether what a person did to the other keeps any rule from approving this one."""
+        is_repeat = other.payment == self.payment and self.dollars in other.cancelled_as
+        return bool(self.marks & other.rejected_as) or (is_repeat and other is not self)
+
+    def remember_cancel(self):
+        """After an edit, the agent would still repeat the amount that it gave."""
+        if not self.is_erased:
+            self.cancelled_as |= {self.dollars, self.submitted[-1]}
+
     def forget(self):
         self.is_erased = self.is_forgotten = True
-        self.about, self.rejected_as = None, set()
+        self.about, self.rejected_as, self.cancelled_as = None, set(), set()
         self.cancel_is_owed |= self.state == "sending"
 
     def revise(self, dollars, editor):

@@ -55,6 +55,16 @@ class World:
         needs, voters = record.round.needs, {person: self.roles[person]}
         return not needs or is_enough(needs, voters, {record.on_behalf_of})
 
+    def change_roles(self, person, roles, *, is_removed=False):
+        """An unsent approval stands only while its remaining votes would still give it."""
+        self.roles[person] = roles
+        for record in self.in_state(*JUDGED, "sending"):
+            this = record.round
+            if person in this.votes and not record.cancel_is_owed:
+                this.votes -= {person} if is_removed else set()
+                if record.state != "pending" and not self._has_enough(record):
+                    this.is_disowned = record.needs_a_person = True
+
     def look_again(self, record, edits):
         """Whatever the policy in force asks is added to what was asked before."""
         this, rules = record.round, self._matching(record.dollars, record.round.total)
@@ -84,6 +94,7 @@ class World:
         ahead = line[: line.index(record)]
         obstacles = {
             "P2: not approved as things stand": not this.is_cleared,
+            "P2: its approver was removed, or lost the role": this.is_disowned,
             "P2: approved for another receiver": this.receiver != self.receiver,
             "P2: nobody has seen an edit above it": record.edits_above - this.concerns,
             "P2: expired": record.has_expired(self.now),
@@ -117,6 +128,8 @@ class World:
         elif event.code == "claim_lapsed":
             assert record.lease_is_over, "P4: a live claim was taken away"
             record.in_doubt, record.live_claim = True, None
+        elif event.code == "approver_removed":
+            assert record.state == "pending" or record.round.is_disowned, "a sound approval is void"
         elif event.type == "approval_voided":
             assert record.round.receiver != self.receiver
         elif event.type == "retried":
@@ -135,7 +148,7 @@ class World:
         if record.state == "proposed":
             this.total, this.receiver = self._others_total(record) + record.dollars, self.receiver
             self.look_again(record, edits)
-            if record.needs_a_person or any(record.marks & one.rejected_as for one in self.records):
+            if record.needs_a_person or any(map(record.is_barred_by, self.records)):
                 this.needs |= Counter({HEADS: 1})
         else:
             assert not this.is_cleared, "a sound approval was taken away"
@@ -164,7 +177,7 @@ class World:
             case "approved":
                 assert not record.has_expired(self.now), "P2: approved after it expired"
                 this.is_cleared, this.approved_at, this.review_ends = True, self.now, NEVER
-                record.needs_a_person = False
+                this.is_disowned = record.needs_a_person = False
             case "sending":
                 assert not self.obstacle(record), self.obstacle(record)
                 this.attempts += 1
