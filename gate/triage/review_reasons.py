@@ -84,12 +84,13 @@ def review_reasons(
             "the database login that reopened it isn't known to have proposed it"
         )
     if fresh and memory and connection.scalar(_ANY_REJECTED):
-        for action, other in _remembered(connection, fresh, memory, _marks).items():
+        for action, other in dict(_remembered(connection, fresh, memory, _marks)).items():
             found[action][LIKE + other] = f"it is like action {other}, which a person rejected"
-        for action, other in _remembered(connection, fresh, memory, _as_cancelled).items():
-            if other != action:  # Its own cancellation is in `review_required`, until answered.
-                words = f"it has the payload of action {other}, which a person cancelled"
-                found[action][f"cancelled:{other}"] = words
+        cancelled = _remembered(connection, fresh, memory, _as_cancelled)
+        # Its own cancellation is in `review_required`, until answered.
+        for action, other in {one: other for one, other in cancelled if one != other}.items():
+            words = f"it has the payload of action {other}, which a person cancelled"
+            found[action][f"cancelled:{other}"] = words
     for action, twins in pair_twins(connection, fresh).items():
         named = " or ".join(f"action {id}" for id in twins)
         found[action]["twin"] = f"it may repeat {named}, which has the same payload"
@@ -129,14 +130,14 @@ def _remembered(
     rows: Sequence[ActionRow],
     memory: timedelta,
     marks_of: Callable[[ActionRow], list[str]],
-) -> dict[str, str]:
-    """Return, by id, the latest action that a person stopped and that shares a mark with it."""
+) -> list[tuple[str, str]]:
+    """Pair each id with the stopped actions that share a mark with it, the latest last."""
     marked = defaultdict(list)
     for row in rows:
         for mark in marks_of(row):
             marked[mark].append(row.id)
     matches = connection.execute(_REJECTED, {"marks": list(marked), "since": rows[0].now - memory})
-    return {action: stopped for mark, stopped in matches for action in marked[mark]}
+    return [(action, stopped) for mark, stopped in matches for action in marked[mark]]
 
 
 def _as_cancelled(row: ActionRow) -> list[str]:

@@ -60,6 +60,37 @@ def test_reopening_it_with_another_payload_does_not_free_the_first(site):
     assert site.state(again) == "pending"
 
 
+def test_its_own_later_cancel_does_not_hide_that_of_another_action(site):
+    site.configure(retry=[])
+    site.receiver.respond = lambda request: Answer(400)
+    first, second = site.propose("refund"), site.propose("refund")
+    site.cli("cancel", first.id)
+    site.cli("cancel", second.id)
+    reopen(site.box, second, "receipt")
+    site.drain()
+    site.gate.approve(second.id, by="ana", revision=2)
+    site.drain()
+    reopen(site.box, second, "refund")
+    site.drain()
+
+    assert site.state(second) == "pending"
+    assert f"action {first.id}, which a person cancelled" in site.box.get(second).review.why
+
+
+def test_a_cancel_holds_an_edit_and_its_original_but_no_edit_that_was_replaced(site):
+    edited, reopened = site.propose("original"), site.propose("first")
+    site.gate.edit(edited, Webhook(event="edited"), by="ana")
+    site.gate.edit(reopened, Webhook(event="replaced"), by="ana")
+    site.cancel(reopened)
+    reopen(site.box, reopened)
+    site.cli("cancel", edited.id)
+    site.cli("cancel", reopened.id)
+    later = [site.propose(event) for event in ("original", "edited", "replaced")]
+    site.drain()
+
+    assert [site.state(one) for one in later] == ["pending", "pending", "delivered"]
+
+
 def test_a_cancel_that_came_too_late_counts_too(site):
     first = site.propose("refund")
     site.drain()

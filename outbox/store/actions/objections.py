@@ -10,9 +10,11 @@ from outbox.store.schema.tables import actions, rejections, revisions
 from outbox.store.sql.batches import insert_absent_rows
 from outbox.store.sql.dialect import among
 
+# The column outlives its edit when the agent reopens the action.
+_PRESENT_EDIT = sa.case((revisions.c.editor.is_not(None), actions.c.edited_submission))
 _CANCELLED = (
     sa.select(actions.c.id, actions.c.tenant, revisions.c.digest)
-    .add_columns(actions.c.submission, actions.c.edited_submission)
+    .add_columns(actions.c.submission, _PRESENT_EDIT)
     .join_from(actions, revisions, CURRENT_REVISION)
     .where(among(actions.c.id, "ids"), ~actions.c.erased)
 )
