@@ -104,6 +104,19 @@ def test_a_removed_reviewers_vote_completes_no_quorum(site):
     assert (action.state, [vote.by for vote in action.review.votes]) == ("pending", ["ben"])
 
 
+def test_a_vote_that_could_be_spared_does_not_count_after_its_voters_removal(site):
+    site.configure(rules=[*FINANCE, {"name": "four eyes", "then": "review", "approvals": 2}])
+    action = site.propose()
+    for name, roles in (("cy", []), ("dee", []), ("ana", ["finance"])):
+        site.gate.add_reviewer(name, roles=roles, by="olga")
+        site.gate.approve(action.id, by=name)
+    site.gate.remove_reviewer("cy", by="olga")
+    assert site.state(action) == "approved"
+    site.gate.remove_reviewer("dee", by="olga")
+    site.drain()
+    assert (site.state(action), site.receiver.requests) == ("pending", [])
+
+
 @pytest.mark.parametrize(("ending", "state"), [(Answer(429), "pending"), (drop, "unknown")])
 def test_a_removal_during_an_attempt_prevents_the_next(site, ending, state):
     site.configure(rules=FINANCE, retry=["10ms"], dedupe_window="1h")
