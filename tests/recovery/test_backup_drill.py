@@ -107,10 +107,9 @@ def test_a_person_settles_them_by_the_receivers_ledger(site):
 
 @on_sqlite
 @pytest.mark.parametrize("recovers", [True, False])
-def test_without_recover_the_same_restore_sends_twice(site, recovers):
+def test_taken_for_a_move_the_same_restore_sends_twice(site, recovers):
     _, effects = lose_some_history(site)
-    if recovers:
-        site.cli("recover")
+    site.cli("recover", *([] if recovers else ["--nothing-lost"]))
     site.sql("UPDATE outbox_claims SET lease_until = '2001-01-01T00:00:00.000000+00:00'")
     site.drain()
     assert max(effects.values()) == (1 if recovers else 2)
