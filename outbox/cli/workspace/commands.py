@@ -1,6 +1,7 @@
 """`outbox workspace`. It needs no database or configuration, and imports neither's libraries."""
 
 import sys
+from contextlib import redirect_stdout
 from typing import Any
 
 import click
@@ -203,5 +204,6 @@ def guard(
     if as_json:
         print_json(result.to_dict())
     else:
-        output.print_guarded(result, place.roots)
+        with redirect_stdout(sys.stderr):
+            output.print_guarded(result, place.roots)
     sys.exit(1 if result.failure else 0)

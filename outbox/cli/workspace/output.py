@@ -55,15 +55,14 @@ def print_status(status: Status) -> None:
         _print_some(f"Left out, {why} ({count:,}):", paths, count)
 
 
-def print_created(checkpoint: Checkpoint, *, err: bool = False) -> None:
+def print_created(checkpoint: Checkpoint) -> None:
     print_line(
         f"Checkpoint {checkpoint.id}: {counted(checkpoint.files, 'file')}, "
         f"{format_size(checkpoint.size)}; {counted(checkpoint.left_out_count, 'path')} left out.",
-        err=err,
     )
     for path, why in checkpoint.left_out.items():
         if why not in EXPECTED:
-            print_line(f"  left out: {path} ({why})", err=err)
+            print_line(f"  left out: {path} ({why})")
 
 
 def print_diff(diff: Diff) -> None:
@@ -85,65 +84,61 @@ def print_diff(diff: Diff) -> None:
             click.echo(visible(change.patch, keep="\t\n"))
 
 
-def print_plan(plan: RestoreReport, *, err: bool = False) -> None:
+def print_plan(plan: RestoreReport) -> None:
     for change in plan.changes:
-        print_line(f"  {_VERBS[change.kind]:9}{_described(change)}", err=err)
-    _print_left(plan, err=err)
+        print_line(f"  {_VERBS[change.kind]:9}{_described(change)}")
+    _print_left(plan)
 
 
-def print_outcome(
-    done: RestoreReport, roots: Sequence[str], *, err: bool = False, verb: str = "Restored"
-) -> None:
+def print_outcome(done: RestoreReport, roots: Sequence[str], *, verb: str = "Restored") -> None:
     counts = (
         f"{counted(len(done.changes), 'change')}, {len(done.skipped):,} skipped, "
         f"{len(done.left_out):,} left out"
     )
     if not done.safety:
-        print_line(f"Plan for checkpoint {done.checkpoint.id}: {counts}.", err=err)
+        print_line(f"Plan for checkpoint {done.checkpoint.id}: {counts}.")
         return
     is_partial = done.skipped or any(
         why.endswith((GONE, CHANGED)) for why in done.left_out.values()
     )
     verb = "Partly restored" if is_partial else verb
-    print_line(f"{verb} checkpoint {done.checkpoint.id}: {counts}.", err=err)
+    print_line(f"{verb} checkpoint {done.checkpoint.id}: {counts}.")
     for folder, then in done.checkpoint.heads.items():
         if (now := done.safety.heads.get(folder, then)) != then:
-            print_line(f"HEAD of {folder} stays at {now[:8]}; it was at {then[:8]}.", err=err)
-    print_line(f"To undo this: {_command('restore', done.safety, roots)}", err=err)
+            print_line(f"HEAD of {folder} stays at {now[:8]}; it was at {then[:8]}.")
+    print_line(f"To undo this: {_command('restore', done.safety, roots)}")
     if done.safety.pinned:
         print_line(
             f"Checkpoint {done.safety.id} is pinned: an ignored or uncovered place has changed, so "
             "what this restore removed may have been moved from there, and have no other copy. "
             f"If nothing is missing: {_command('unpin', done.safety, roots)}",
-            err=err,
         )
 
 
 def print_guarded(result: GuardReport, roots: Sequence[str]) -> None:
     roots = [result.worktree.root] if result.worktree else roots
-    print_created(result.checkpoint, err=True)
+    print_created(result.checkpoint)
     if result.restored:
-        print_line(f"Restoring, because {result.failure}.", err=True)
-        print_plan(result.restored, err=True)
+        print_line(f"Restoring, because {result.failure}.")
+        print_plan(result.restored)
         left_out = result.restored.left_out.items()
         if left := [
             path for path, why in left_out if why != Why.GIT and not why.endswith((GONE, CHANGED))
         ]:
-            _print_some("Not covered, so left as the command left them:", left, len(left), err=True)
+            _print_some("Not covered, so left as the command left them:", left, len(left))
         # Nobody watched the command, and what it did inside an ignored folder can't be seen.
         verb = "Put back the files in" if left else "Restored"
-        print_outcome(result.restored, roots, err=True, verb=verb)
+        print_outcome(result.restored, roots, verb=verb)
         if result.checkpoint.pinned:
             print_line(
                 f"Checkpoint {result.checkpoint.id} has what didn't come back, and stays pinned.",
-                err=True,
             )
     else:
         undo = _command("restore", result.checkpoint, roots)
-        print_line(f"Kept the changes. To undo them: {undo}", err=True)
+        print_line(f"Kept the changes. To undo them: {undo}")
     if worktree := result.worktree:
-        print_line(f"All that is in the worktree {worktree.path},", err=True)
-        print_line(f"on the branch {worktree.branch}. `git worktree remove` removes it.", err=True)
+        print_line(f"All that is in the worktree {worktree.path},")
+        print_line(f"on the branch {worktree.branch}. `git worktree remove` removes it.")
 
 
 def _command(verb: str, checkpoint: Checkpoint, roots: Sequence[str]) -> str:
@@ -152,20 +147,20 @@ def _command(verb: str, checkpoint: Checkpoint, roots: Sequence[str]) -> str:
     return shlex.join(["outbox", "workspace", verb, checkpoint.id, *options])
 
 
-def _print_left(comparison: Comparison, *, err: bool = False) -> None:
+def _print_left(comparison: Comparison) -> None:
     for path, why in comparison.skipped.items():
-        print_line(f"  {'skipped':9}{path}: {why}", err=err)
+        print_line(f"  {'skipped':9}{path}: {why}")
     for ending, word in ((GONE, "Gone"), (CHANGED, "Changed")):
         if paths := [path for path, why in comparison.left_out.items() if why.endswith(ending)]:
-            _print_some(f"{word}, and never captured:", paths, len(paths), err=err)
+            _print_some(f"{word}, and never captured:", paths, len(paths))
 
 
-def _print_some(heading: str, paths: Iterable[str], count: int, *, err: bool = False) -> None:
-    print_line(heading, err=err)
+def _print_some(heading: str, paths: Iterable[str], count: int) -> None:
+    print_line(heading)
     for path in islice(paths, _FEW):
-        print_line(f"  {path}", err=err)
+        print_line(f"  {path}")
     if count > _FEW:
-        print_line(f"  and {count - _FEW:,} more, which --json lists", err=err)
+        print_line(f"  and {count - _FEW:,} more, which --json lists")
 
 
 def _described(change: Change) -> str:
