@@ -12,3 +12,7 @@ def current_traceparent() -> str | None:
     if current_span is None or not (span := current_span().get_span_context()).is_valid:
         return None
     return f"00-{span.trace_id:032x}-{span.span_id:016x}-{span.trace_flags:02x}"
+
+
+def current_trace_id() -> str | None:
+    return (parent := current_traceparent()) and parent.split("-")[1]

@@ -1,7 +1,6 @@
 """Reading a run's journal, and appending to it as its holder."""
 
 import json
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, fields
@@ -23,6 +22,7 @@ from outbox.store.connections.caller_transaction import join
 from outbox.store.schema.tables import chunks, journal, runs
 from outbox.store.sql.batches import insert_absent_rows
 from outbox.store.sql.dialect import now
+from outbox.system.tracing import current_trace_id
 
 _FIELDS = [column.name for column in fields(Entry)]
 _WRITTEN = [name for name in _FIELDS if name != "at"]
@@ -191,7 +191,7 @@ class Journal:
         if new:
             rows = [{"run": self.ref, "hash": name, "text": made[name]} for name in new]
             insert_absent_rows(connection, chunks.c.hash, rows)
-        trace_id = self.opening.trace_id or _current_trace_id()
+        trace_id = self.opening.trace_id or current_trace_id()
         for number, entry in enumerate(entries, start=extended.length - len(entries) + 1):
             entry.number, entry.at, entry.trace_id = number, extended.updated_at, trace_id
             entry.actor, entry.actor_type = self.actor.name, self.actor.type
@@ -202,10 +202,3 @@ class Journal:
     def _row(self, entry: Entry) -> dict[str, object]:
         facts = json.dumps(entry.facts) if entry.facts else None
         return {name: getattr(entry, name) for name in _WRITTEN} | {"facts": facts, "run": self.ref}
-
-
-def _current_trace_id() -> str | None:
-    """Return the current trace's id, if the application has loaded OpenTelemetry."""
-    trace = sys.modules.get("opentelemetry.trace")
-    span = trace.get_current_span().get_span_context() if trace else None
-    return f"{span.trace_id:032x}" if span and span.is_valid else None

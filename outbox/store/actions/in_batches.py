@@ -1,6 +1,7 @@
 """Going through any number of named actions, with only a batch of their payloads in memory."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 import sqlalchemy as sa
 
@@ -9,6 +10,8 @@ from outbox.store.actions.rows import CURRENT_REVISION, ActionRow, read
 from outbox.store.schema.tables import actions, revisions
 from outbox.store.sql.dialect import among
 from outbox.text.validation import is_storable
+
+T = TypeVar("T")
 
 _SIZES = (
     sa.select(actions.c.id, PAYLOAD_BYTES)
@@ -40,11 +43,11 @@ def one_page(connection: sa.Connection, ids: Sequence[str]) -> list[str]:
     return next(split(((id, sizes.get(id, 0)) for id in ids), PAGE_BYTES), [])
 
 
-def split(sizes: Iterable[tuple[str, int]], room: int = BATCH_BYTES) -> Iterator[list[str]]:
-    """Each batch ends with the id whose size fills it."""
+def split(sizes: Iterable[tuple[T, int]], room: int = BATCH_BYTES) -> Iterator[list[T]]:
+    """Each batch ends with the member whose size fills it."""
     batch, total = [], 0
-    for id, size in sizes:
-        batch.append(id)
+    for member, size in sizes:
+        batch.append(member)
         if (total := total + size) >= room:
             yield batch
             batch, total = [], 0

@@ -1,7 +1,6 @@
 """The rows that a new action consists of."""
 
 import json
-from collections.abc import Iterator
 from datetime import datetime
 from types import SimpleNamespace
 from typing import Any
@@ -10,6 +9,7 @@ import sqlalchemy as sa
 
 from outbox.model.actor import Actor
 from outbox.payloads.encoding import default_ordering_key
+from outbox.store.actions.in_batches import split
 from outbox.store.actions.rows import BLANK
 from outbox.store.proposals.submission import Submission
 from outbox.store.schema import tables
@@ -23,7 +23,7 @@ _CHARACTERS_PER_STATEMENT = 4_000_000
 
 def insert_actions(connection: sa.Connection, agent: Actor, new: list[Submission]) -> None:
     """Write the actions of submissions whose keys this transaction has taken."""
-    for chunk in _chunks(new):
+    for chunk in split(((one, len(one.text) + 1000) for one in new), _CHARACTERS_PER_STATEMENT):
         _write(connection, agent, chunk)
 
 
@@ -63,18 +63,6 @@ def _all_at_once(batch: sa.Subquery) -> sa.Executable:
 def _moment_for(connection: sa.Connection, new: list[Submission]) -> datetime | None:
     is_needed = any(one.proposal.expires_in for one in new)
     return connection.scalar(sa.select(now())) if is_needed else None
-
-
-def _chunks(submissions: list[Submission]) -> Iterator[list[Submission]]:
-    chunk, size = [], 0
-    for one in submissions:
-        chunk.append(one)
-        size += len(one.text) + 1000
-        if size > _CHARACTERS_PER_STATEMENT:
-            yield chunk
-            chunk, size = [], 0
-    if chunk:
-        yield chunk
 
 
 def _write(connection: sa.Connection, agent: Actor, new: list[Submission]) -> None:
