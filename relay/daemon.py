@@ -117,7 +117,7 @@ class Daemon:
             database.close()
             self._judge.close()
             self._last_look.close()
-            await self._fan_out.close_engines()
+            await self._fan_out.engines.close()
         if self._refusal:
             raise self._refusal
 

@@ -247,11 +247,10 @@ class Ledger:
             raise NotLoaded(f"a total must count past {row.kind!r} actions; load their plugin")
         return reading.shares
 
-    def _subtract(self, dropped: Sequence[Any]) -> int:
+    def _subtract(self, dropped: Sequence[Any]) -> None:
         self._fetch_sums(tally.bucket for tally in dropped)
         for tally in dropped:
             self._sums[tally.bucket] -= _parsed(tally.amount)
-        return len(dropped)
 
     def _fetch_sums(self, buckets: Iterable[str]) -> None:
         if wanted := list(set(buckets) - self._sums.keys()):

@@ -47,8 +47,8 @@ class OutcomeWorker(Worker):
         super().__init__()
         self._ours = ours
         self._database = database
-        self._engines = HookEngines(database.engine.url)
-        self.callers = {hook.name: HookWorker(hook, database, self._engines) for hook in ours}
+        self.engines = HookEngines(database.engine.url)
+        self.callers = {hook.name: HookWorker(hook, database, self.engines) for hook in ours}
 
     async def prepare(self, relay: Actor, *, drain: bool) -> None:
         def start(connection: sa.Connection) -> datetime:
@@ -72,9 +72,6 @@ class OutcomeWorker(Worker):
             for name in listeners & self.callers.keys():
                 self.callers[name].offer()
 
-    async def close_engines(self) -> None:
-        await self._engines.close()
-
 
 class HookWorker(GracefulWorker):
     """Works off one hook's jobs. Each hook has its own, so that none waits for another."""
@@ -91,7 +88,7 @@ class HookWorker(GracefulWorker):
         self._is_claiming = False
         self._rest_until = 0.0
         self._closing = asyncio.Event()
-        self._interruption: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._interruption = asyncio.get_running_loop().create_future()
 
     @property
     def is_idle(self) -> bool:
@@ -160,10 +157,7 @@ class HookWorker(GracefulWorker):
             return f"{len(self._stuck)} earlier calls have never returned; restart the relay"
         running, seconds = call.start(self._engines), self.hook.timeout.total_seconds()
         try:
-            ends: list[asyncio.Future[str | None] | asyncio.Future[None]] = [
-                running,
-                self._interruption,
-            ]
+            ends = running, self._interruption
             await asyncio.wait(ends, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
             if running.done():
                 return "CancelledError" if running.cancelled() else running.result()

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from datetime import timedelta
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
@@ -49,7 +50,6 @@ class Kit:
         self.receiver = Receiver()
         self.timeout: float = 30  # seconds, for each drain
         self._given = database
-        self._async_box: AsyncOutbox | None = None
         self._reviewers = (f"{_REVIEWER} {number}" for number in count(1))
         with ExitStack() as opened:
             opened.enter_context(cut_off(folder, self.url))
@@ -73,12 +73,8 @@ class Kit:
     def __exit__(self, *error: object) -> None:
         self._opened.close()
 
-    @property
+    @cached_property
     def async_box(self) -> AsyncOutbox:
-        self._async_box = self._async_box or self._open_async_box()
-        return self._async_box
-
-    def _open_async_box(self) -> AsyncOutbox:
         engine = self._given
         if not isinstance(engine, AsyncEngine):
             # With no pool, nothing is left to close once the test's event loop is gone.

@@ -104,15 +104,10 @@ _NEXT_IN_LINE = sa.select(
 ).where(among(actions.c.id, "ids"))
 
 
-def release(connection: sa.Connection, ids: Sequence[str]) -> None:
-    """Unblock these actions. The next claim blocks again any that still has to wait."""
-    if ids:
-        connection.execute(_RELEASE, {"ids": list(ids)})
-
-
 def release_followers(connection: sa.Connection, settled: Sequence[ActionRow]) -> None:
     """Unblock the actions that waited for these, so that they needn't wait for a sweep."""
     followers = list(connection.scalars(_CHILDREN, {"ids": [row.id for row in settled]}))
     if in_line := [row.id for row in settled if row.ordering_key]:
         followers += filter(None, connection.scalars(_NEXT_IN_LINE, {"ids": in_line}))
-    release(connection, followers)
+    if followers:  # The next claim blocks again any that still has to wait.
+        connection.execute(_RELEASE, {"ids": followers})

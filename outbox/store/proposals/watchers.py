@@ -1,7 +1,7 @@
 """How a run hears of the actions that its tools propose through a plain client."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
@@ -62,11 +62,9 @@ def watching(run: str, watcher: Watcher, lent: sa.Connection | None = None) -> I
                 del _lent[lent]
 
 
-@contextmanager
-def unwatched(by: str | None = None) -> Iterator[None]:
-    """Hide what this block proposes from that run, or from all."""
-    with _only(tuple(watch for watch in _watches.get() if by not in (None, watch.run))):
-        yield
+def unwatched(by: str | None = None) -> AbstractContextManager[None]:
+    """Hide what the block proposes from that run, or from all."""
+    return _only(tuple(watch for watch in _watches.get() if by not in (None, watch.run)))
 
 
 @contextmanager

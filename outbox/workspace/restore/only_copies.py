@@ -12,7 +12,7 @@ from contextlib import suppress
 from outbox.system.birth_time import birth_time
 from outbox.workspace.capture.survey import Survey
 from outbox.workspace.files import disk
-from outbox.workspace.files.tree import Tree, Why
+from outbox.workspace.files.tree import Tree, Why, is_within
 from outbox.workspace.restore.plan import Plan
 
 # Tools change these all the time, and can make them again.
@@ -38,7 +38,7 @@ def may_remove_only_copy(plan: Plan, target: Tree, now: Survey, since_ns: int) -
         return False
 
     def matters(path: str) -> bool:
-        root = next(root for root in now.scope.roots if f"{path}/".startswith(f"{root}/"))
+        root = next(root for root in now.scope.roots if is_within(path, root))
         return not _REGENERATED.search(path.removeprefix(root))
 
     for path, omission in target.left_out.items():
@@ -61,7 +61,7 @@ def may_remove_only_copy(plan: Plan, target: Tree, now: Survey, since_ns: int) -
 def _was_replaced(path: str, since_ns: int) -> bool:
     """Whether the path is gone, or has been made anew."""
     with suppress(OSError), disk.open_parent(path) as (folder, name):
-        return (birth_time(name, os.lstat(name, dir_fd=folder), folder) or 0) >= since_ns
+        return birth_time(name, os.lstat(name, dir_fd=folder), folder) >= since_ns
     return True
 
 

@@ -3,8 +3,8 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 from outbox.workspace.errors import DamagedStore
@@ -88,11 +88,9 @@ class Objects:
             for item in os.scandir(f"{self._folder}/{subfolder}")
         }
 
-    @contextmanager
-    def _new_file(self) -> Iterator[BinaryIO]:
+    def _new_file(self) -> BinaryIO:
         self._serial += 1
-        with open(f"{self._incoming}/{self._serial}", "xb", opener=private) as file:
-            yield file
+        return open(f"{self._incoming}/{self._serial}", "xb", opener=private)
 
 
 def private(path: str, flags: int) -> int:
