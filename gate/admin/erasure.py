@@ -218,9 +218,7 @@ def _lock(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:
 
 
 def _once_counted(
-    engine: sa.Engine,
-    ids: Sequence[str],
-    remove: Callable[[sa.Connection, list[ActionRow]], None],
+    engine: sa.Engine, ids: Sequence[str], remove: Callable[[sa.Connection, list[ActionRow]], None]
 ) -> None:
     """Call `remove` once the totals have caught up, since they count from the payloads."""
     while True:

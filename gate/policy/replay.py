@@ -79,10 +79,7 @@ def compare(
 
 
 def history(
-    connection: sa.Connection,
-    selection: Selection,
-    limit: int,
-    lead_in: timedelta | None,
+    connection: sa.Connection, selection: Selection, limit: int, lead_in: timedelta | None
 ) -> Iterator[tuple[Action, bool]]:
     """The newest `limit` that match, in order, among all others from `lead_in` before them."""
     conditions = [*selection.conditions(), ~IS_NOTICE]

@@ -14,10 +14,7 @@ from outbox.text.escape import visible
 
 _MOST_EXCEPTIONS = 10
 # These loggers quote arguments and values. Of each message, only what matches is kept.
-_SAFE_START = {
-    "asyncio": re.compile(r"[^(<\n]*"),
-    "py.warnings": re.compile(r".*?:\d+: \w+|"),
-}
+_SAFE_START = {"asyncio": re.compile(r"[^(<\n]*"), "py.warnings": re.compile(r".*?:\d+: \w+|")}
 
 
 class TextFormat(logging.Formatter):

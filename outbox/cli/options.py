@@ -90,9 +90,8 @@ def configured(command: Callable[Concatenate["Config", ...], None]) -> Callable[
     @config_option
     @wraps(command)
     def with_config(config_path: Path | None, **arguments: Any) -> None:
-        from outbox.config.loader import (
-            Config,  # It loads pydantic, which `workspace` does without.
-        )
+        # It loads pydantic, which `workspace` does without.
+        from outbox.config.loader import Config
 
         command(Config(chosen_path(config_path)), **arguments)
 

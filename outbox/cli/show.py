@@ -36,14 +36,12 @@ def list_actions(config: Config, limit: int | None, as_json: bool, **filters: An
     _load_payload_classes(config)
     with reading(open_engine(config.database)) as connection:
         if as_json:
-            print_json_array(
-                action.to_dict() for action in store.each_action(connection, selection, limit)
-            )
+            listed = store.each_action(connection, selection, limit)
+            print_json_array(action.to_dict() for action in listed)
             return
         limit = limit or _TABLE_ROWS
-        found = list(
-            map(store.without_payload, store.each_action(connection, selection, limit + 1))
-        )
+        listed = store.each_action(connection, selection, limit + 1)
+        found = list(map(store.without_payload, listed))
         short = short_ids(connection, [action.id for action in found])
         if not found:
             print_line("No actions.")

@@ -10,11 +10,7 @@ from gate.cli import by_filter
 from gate.cli.confirmation import bulk_options, has_filter
 from gate.review.decider import Shown
 from outbox.cli.batch import for_each_action
-from outbox.cli.options import (
-    Command,
-    configured,
-    reason_option,
-)
+from outbox.cli.options import Command, configured, reason_option
 from outbox.config.loader import Config
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, State

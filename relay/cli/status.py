@@ -42,8 +42,8 @@ def status(config: Config, as_json: bool) -> None:
                 "name": record.name,
                 "destinations": record.destinations,
                 "seen_at": record.seen_at.isoformat(),
+                "policy_differs": record.policy_differs,
             }
-            | {"policy_differs": record.policy_differs}
             for record in running
         ]
         print_json(

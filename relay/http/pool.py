@@ -110,9 +110,8 @@ def _code_of(error: Exception) -> str:
 
 async def _read_reply(protocol: ResponseHandler, request: Request) -> Reply:
     head, content = await protocol.read()
-    while (
-        100 <= head.code < 200 and head.code != 101
-    ):  # An interim reply comes before the real one.
+    # An interim reply comes before the real one.
+    while 100 <= head.code < 200 and head.code != 101:
         head, content = await protocol.read()
     limit = request.max_reply_bytes
     if content.is_eof() and not content.exception():

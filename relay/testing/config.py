@@ -50,9 +50,8 @@ def writing_only_to(engine: sa.Engine) -> Iterator[None]:
             )
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            caller_transaction, "check_schema", check
-        )  # Every write of a client passes it.
+        # Every write of a client passes it.
+        patch.setattr(caller_transaction, "check_schema", check)
         yield
 
 

@@ -4,14 +4,9 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+from gate.policy import versions
 from gate.policy.evaluation import Policy
 from gate.policy.lint.checks import refuse_errors
-from gate.policy.versions import (
-    inspect_policy,
-    put_in_force_at_start,
-    stored_policy,
-    version_in_force,
-)
 from outbox.config.loader import Config
 from outbox.errors import ConfigError
 from outbox.model.actor import Actor
@@ -22,21 +17,21 @@ log = logging.getLogger("relay")
 
 class PolicyFile:
     def __init__(self, config: Config) -> None:
-        text, self._warnings = inspect_policy(config)
+        text, self._warnings = versions.inspect_policy(config)
         refuse_errors(self._warnings)
         self._policy = Policy(text)
         self._path = config.path.absolute()
 
     async def apply(self, database: Database, relay: Actor) -> str | None:
         """Put the file's policy in force. Return what to tell the operator if that is refused."""
-        apply = partial(put_in_force_at_start, policy=self._policy, relay=relay)
+        apply = partial(versions.put_in_force_at_start, policy=self._policy, relay=relay)
         if why := await database.write(apply):
             return (
                 f"the policy in {self._path} isn't the one in force: {why}. This relay judges and "
                 "sends nothing until they agree. Run `outbox policy apply` to put the file in "
                 "force, or copy `outbox policy show` into the file"
             )
-        log.info("policy version %d is in force", await database.read(version_in_force))
+        log.info("policy version %d is in force", await database.read(versions.version_in_force))
         for warning in self._warnings:
             log.info("policy: %s", warning)
         return None
@@ -45,6 +40,6 @@ class PolicyFile:
         """Whether the policy in force is the file's, as it was at the start or as it is now."""
         texts = [self._policy.text]
         with suppress(ConfigError):  # Somebody may be editing it.
-            texts.append(inspect_policy(Config(self._path))[0])
-        in_force = await database.read(stored_policy)
+            texts.append(versions.inspect_policy(Config(self._path))[0])
+        in_force = await database.read(versions.stored_policy)
         return in_force is not None and in_force.text in texts

@@ -24,12 +24,8 @@ def answer(
                 "try it again, or deal with that step yourself and roll back with --leave"
             )
         return run.rollback(reason=reason)
-    failed = (
-        []
-        if history.rollback
-        else [failure.entry.step or "" for failure in history.open_failures()]
-    )
-    if not failed:
+    failed = [failure.entry.step or "" for failure in history.open_failures()]
+    if history.rollback or not failed:
         state = run.state.replace("_", " ")
         raise NotAllowed(f"run {run.id!r} is {state}, and has no failed step to answer for")
     if step is None and len(failed) > 1:

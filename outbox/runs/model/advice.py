@@ -83,15 +83,13 @@ def classify(error: Exception) -> FailureKind:
 
 def ask(call: Callable[[str], Any], prompt: str, shape: type[M]) -> M:
     """Ask a model for a `shape`. Correct it once, and then raise `InvalidInput`."""
-    problem = ""
+    problem = correction = ""
     for _ in range(_TIMES_TO_ASK):
-        correction = (
-            f"\n\nYour last answer was refused: {problem}. Answer again." if problem else ""
-        )
         try:
             return validate(shape, _data(call(prompt + correction)))
         except InvalidInput as invalid:
             problem = str(invalid)
+            correction = f"\n\nYour last answer was refused: {problem}. Answer again."
     raise InvalidInput(f"the model gave no valid {shape.__name__}: {problem}")
 
 

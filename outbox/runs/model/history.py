@@ -156,12 +156,8 @@ class History:
 
     def _go_back(self, restored: Entry) -> None:
         checkpoint = restored.facts["checkpoint"]
-        self.restored_at, self.rollback, self.blocker, self.retried = (
-            restored.number,
-            None,
-            None,
-            set(),
-        )
+        self.restored_at, self.retried = restored.number, set()
+        self.rollback = self.blocker = None
         self.failures = {
             step: failure
             for step, failure in self.failures.items()
