@@ -32,10 +32,10 @@ class CelError(ValueError):
 
 
 class Variables:
-    """The values that expressions read. The library keeps each one that it has converted,
-    and all that expressions allocate, for as long as this lives.
+    """The values that expressions read.
 
-    It keeps that, and all that expressions allocate, for as long as this lives.
+    The library keeps each one that it has converted, and all that expressions allocate, for as
+    long as this lives.
     """
 
     def __init__(self, values: Mapping[str, Any]) -> None:
