@@ -17,7 +17,12 @@ from outbox.runs.model.entries import Entry, Tier
 from outbox.runs.model.history import History
 from outbox.runs.model.tools import Undo
 from outbox.runs.model.values import arguments_text
-from outbox.store.proposals import forgotten_actions
+from outbox.store.proposals.forgotten_actions import (
+    follow_originals,
+    orphans_among,
+    show_beside,
+    suspect,
+)
 from outbox.store.proposals.operations import Operations
 from outbox.store.proposals.watchers import unwatched
 from outbox.store.queries.actions import get_actions
@@ -94,9 +99,7 @@ class SendStep:
         history = self._journal.history
         unknown = set(history.orphans) - {entry.action_id for entry in batch.entries}
         proposed = list(history.actions) if unknown else []
-        return forgotten_actions.orphans_among(
-            batch.connection, proposed, unknown, self._operations.agent
-        )
+        return orphans_among(batch.connection, proposed, unknown, self._operations.agent)
 
     def _adopts(self, id: str) -> bool:
         history = self._journal.history
@@ -106,13 +109,13 @@ class SendStep:
         return is_exact and not is_gone and self._replay.claim(orphan, self.entry.step)
 
     def _enqueue(self, connection: sa.Connection, orphans: list[str]) -> Action:
-        forgotten_actions.suspect(self._submission, orphans)
-        forgotten_actions.follow_originals(connection, self._submission)
+        suspect(self._submission, orphans)
+        follow_originals(connection, self._submission)
         [action] = self._operations.enqueue(connection, [self._submission])
         if not action.created:
             history, proposal = self._journal.history, self._submission.proposal
             return propose_again(connection, self._operations, history, action, proposal)
-        forgotten_actions.show_beside(connection, action.id, orphans)
+        show_beside(connection, action.id, orphans)
         return action
 
 

@@ -46,7 +46,7 @@ def tidy(store: Store, limits: Limits, newest: Record) -> None:
     # A sweep reads every checkpoint's lists, which is too slow to do each time.
     if (
         (expired and newest.number % _SWEEP_EVERY == 0)
-        or any(_age(checkpoint) > limits.max_age for checkpoint in expired)
+        or any(_is_old(checkpoint, limits) for checkpoint in expired)
         or used(store) > limits.max_store_size
     ):
         sweep(store, limits.max_store_size, [newest.id])
@@ -57,12 +57,16 @@ def expire(store: Store, limits: Limits, spared: Collection[str] = ()) -> list[R
     expired = [
         checkpoint
         for place, checkpoint in enumerate(store.records())
-        if place >= limits.max_checkpoints or _age(checkpoint) > limits.max_age
+        if place >= limits.max_checkpoints or _is_old(checkpoint, limits)
         if not checkpoint.pinned and checkpoint.id not in spared
     ]
     for checkpoint in expired:
         store.retire(checkpoint, "expired")
     return expired
+
+
+def _is_old(checkpoint: Record, limits: Limits) -> bool:
+    return _age(checkpoint) > limits.max_age
 
 
 def newest_if_lasting(store: Store, limits: Limits) -> Record | None:

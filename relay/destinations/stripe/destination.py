@@ -14,9 +14,17 @@ from outbox.text.environment import Secret
 from relay import http
 from relay.attempts.accounts import NamesAccount
 from relay.destinations.over_http import OverHttp
-from relay.destinations.stripe import calls, replies
+from relay.destinations.stripe import calls
 from relay.destinations.stripe.calls import KEY_LIFETIME, Call, StripePayload
 from relay.destinations.stripe.limits import objections
+from relay.destinations.stripe.replies import (
+    Object,
+    account_in,
+    as_object,
+    classify,
+    finding_in,
+    obstacle_in,
+)
 from relay.http.urls import BaseUrl, private_parts
 
 _STRIPE = "https://api.stripe.com"
@@ -73,7 +81,7 @@ class StripeDestination(OverHttp, NamesAccount):
         headers = self._headers()
         headers.pop("Stripe-Account", None)  # With it, any platform's key gets the same answer.
         request = http.Request("GET", f"{self.url}/v1/account", headers, None, _LARGEST_REPLY)
-        return replies.account_in(await http.fetch(request, attempt))
+        return account_in(await http.fetch(request, attempt))
 
     def check_secrets(self) -> None:
         key = self.api_key.reveal()
@@ -99,20 +107,16 @@ class StripeDestination(OverHttp, NamesAccount):
         # These move the payment's currency, whichever one the reviewer saw.
         if isinstance(payload, Capture | Refund):
             reply = await http.fetch(self._get(calls.intent_of(payload)), attempt)
-            if obstacle := replies.obstacle_in(reply, payload):
+            if obstacle := obstacle_in(reply, payload):
                 return obstacle
         request = self._post(calls.effect(payload, attempt), attempt.idempotency_key)
         reply = await http.send(request, attempt)
-        return self.as_promised(reply, replies.classify(reply, payload))
+        return self.as_promised(reply, classify(reply, payload))
 
     async def lookup(self, payload: StripePayload, attempt: LiveAttempt) -> Finding:
         if attempt.provider_id:
             found = await self._read(calls.result(payload, attempt.provider_id), attempt)
-            return (
-                replies.finding_in(found, payload)
-                if found.get("id") == attempt.provider_id
-                else None
-            )
+            return finding_in(found, payload) if found.get("id") == attempt.provider_id else None
         if isinstance(payload, Capture):
             return await self._find_capture(payload, attempt)
         return await self._find_in_list(payload, attempt)
@@ -121,7 +125,7 @@ class StripeDestination(OverHttp, NamesAccount):
         intent = await self._read(calls.intent_of(payload), attempt)
         # Somebody else may have captured it. A cancelled payment was captured by nobody.
         if calls.bears_our_key(intent, payload, attempt) or intent.get("status") == "canceled":
-            return replies.finding_in(intent, payload)
+            return finding_in(intent, payload)
         return None
 
     async def _find_in_list(
@@ -132,19 +136,19 @@ class StripeDestination(OverHttp, NamesAccount):
             page = await self._read(calls.candidates(payload, attempt, after), attempt)
             if not isinstance(listed := page.get("data"), list):
                 raise http.HttpFailure("unexpected_reply")
-            for found in map(replies.as_object, listed):
+            for found in map(as_object, listed):
                 if calls.bears_our_key(found, payload, attempt):
-                    return replies.finding_in(found, payload)
+                    return finding_in(found, payload)
             if not (listed and page.get("has_more")):
                 break
-            after = replies.as_object(listed[-1]).get("id")
+            after = as_object(listed[-1]).get("id")
         return None
 
-    async def _read(self, call: Call, attempt: LiveAttempt) -> replies.Object:
+    async def _read(self, call: Call, attempt: LiveAttempt) -> Object:
         reply = await http.fetch(self._get(call), attempt)
         if reply.status != 200:
             raise http.HttpFailure(f"http_{reply.status}")
-        return replies.as_object(reply.json)
+        return as_object(reply.json)
 
     def _get(self, call: Call) -> http.Request:
         url = f"{self.url}/v1/{call.path}?{call.query}".removesuffix("?")
