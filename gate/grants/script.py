@@ -26,36 +26,10 @@ _HEADING = """\
 -- Roles for Gated Outbox. Run this as a superuser, or as the tables' owner with CREATEROLE,
 -- and again after each `outbox migrate`. It is one transaction, and replaces what it made before.
 """
-_KEEP_EVENTS = (
-    f"""CREATE FUNCTION {triggers.PREFIX}events_delete() RETURNS trigger LANGUAGE plpgsql
-SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off AS $$
-BEGIN
-    IF EXISTS (SELECT FROM outbox_actions WHERE id = OLD.action_id)
-    OR NOT EXISTS (SELECT FROM outbox_pruned WHERE id = OLD.action_id) THEN
-        RAISE insufficient_privilege
-        USING MESSAGE = 'permission denied: only the events of a pruned action can be deleted';
-    END IF;
-    RETURN OLD;
-END $$""",
-    f"""CREATE TRIGGER {triggers.PREFIX}events_delete BEFORE DELETE ON outbox_events FOR EACH ROW
-WHEN (row_security_active('outbox_events'::regclass))
-EXECUTE FUNCTION {triggers.PREFIX}events_delete()""",
-)
-_KEEP_KEYS = (
-    f"""CREATE FUNCTION {triggers.PREFIX}keys_delete() RETURNS trigger LANGUAGE plpgsql
-SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off AS $$
-BEGIN
-    IF NOT EXISTS (SELECT FROM outbox_actions WHERE id = OLD.action_id AND generation = 0
-        AND state IN ({literals(STOPPED)}) AND error = {literal(UNKNOWN_DESTINATION)}) THEN
-        RAISE insufficient_privilege
-        USING MESSAGE = 'permission denied: only the key for an unknown destination can be freed';
-    END IF;
-    RETURN OLD;
-END $$""",
-    f"""CREATE TRIGGER {triggers.PREFIX}keys_delete BEFORE DELETE ON outbox_keys FOR EACH ROW
-WHEN (row_security_active('outbox_keys'::regclass))
-EXECUTE FUNCTION {triggers.PREFIX}keys_delete()""",
-)
+_EVENT_STAYS = """EXISTS (SELECT FROM outbox_actions WHERE id = OLD.action_id)
+    OR NOT EXISTS (SELECT FROM outbox_pruned WHERE id = OLD.action_id)"""
+_KEY_STAYS = f"""NOT EXISTS (SELECT FROM outbox_actions WHERE id = OLD.action_id AND generation = 0
+        AND state IN ({literals(STOPPED)}) AND error = {literal(UNKNOWN_DESTINATION)})"""
 
 
 def grants_sql(*, agent: str, daemon: str, schema: str) -> str:
@@ -79,7 +53,11 @@ def grants_sql(*, agent: str, daemon: str, schema: str) -> str:
     sections = [
         opening,
         *(list(_for_table(table, agent, daemon)) for table in tables),
-        [*_KEEP_EVENTS, *_KEEP_KEYS, "COMMIT"],
+        [
+            *_keep("events", _EVENT_STAYS, "only the events of a pruned action can be deleted"),
+            *_keep("keys", _KEY_STAYS, "only the key for an unknown destination can be freed"),
+            "COMMIT",
+        ],
     ]
     return "\n".join([_HEADING, *("".join(f"{line};\n" for line in part) for part in sections)])
 
@@ -152,6 +130,22 @@ def _for_table(table: sa.Table, agent: str, daemon: str) -> Iterator[str]:
         yield f"GRANT {command} ({columns}) ON {name} TO {agents}"
         yield _policy("agent", name, command, agents, write.rows)
         yield from triggers.for_write(table, command, write, daemon)
+
+
+def _keep(table: str, stays: str, refusal: str) -> Iterator[str]:
+    name = f"{triggers.PREFIX}{table}_delete"
+    yield f"""CREATE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql
+SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    IF {stays} THEN
+        RAISE insufficient_privilege
+        USING MESSAGE = 'permission denied: {refusal}';
+    END IF;
+    RETURN OLD;
+END $$"""
+    yield f"""CREATE TRIGGER {name} BEFORE DELETE ON outbox_{table} FOR EACH ROW
+WHEN (row_security_active('outbox_{table}'::regclass))
+EXECUTE FUNCTION {name}()"""
 
 
 def _policy(whose: str, table: str, command: str, role: str, new_rows: str) -> str:
