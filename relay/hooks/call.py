@@ -7,14 +7,15 @@ from functools import cached_property
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession
 from sqlalchemy.orm import Session
 
 from outbox.model.action import Action
 from outbox.plugins.hook import Hook
 from outbox.runs.views.queries import RunSummary, summary_of
+from outbox.store.connections.async_engine import open_async_engine
 from outbox.store.connections.caller_transaction import repair_sqlite_savepoints
-from outbox.store.connections.engines import SQLITE_BUSY_SECONDS, engine_options, open_engine
+from outbox.store.connections.engines import SQLITE_BUSY_SECONDS, open_engine
 from outbox.system.tracebacks import with_place
 from outbox.system.user_calls import call, start_thread
 from relay.database.cutting_off import Cutter, SeverableSqlite
@@ -60,10 +61,7 @@ class HookEngines:
 
     @cached_property
     def awaited(self) -> AsyncEngine:
-        url = self._url.set(
-            drivername="sqlite+aiosqlite" if self.is_sqlite else "postgresql+psycopg"
-        )
-        engine = create_async_engine(url, **engine_options(url) | self._options)
+        engine = open_async_engine(self._url, **self._options)
         repair_sqlite_savepoints(engine.sync_engine)
         return engine
 

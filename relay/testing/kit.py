@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from gate import Gate
 from gate.policy.versions import policy_from
@@ -23,7 +23,7 @@ from outbox.model.proposal import action_id
 from outbox.model.states import STATES
 from outbox.payloads.base import Payload
 from outbox.store.connections.async_engine import open_async_engine
-from outbox.store.connections.engines import engine_options, open_engine, reading, writing
+from outbox.store.connections.engines import open_engine, reading, writing
 from outbox.store.queries.waits import NO_RELAY
 from outbox.store.schema.tables import actions as table
 from outbox.system.user_calls import start_thread
@@ -78,8 +78,7 @@ class Kit:
         engine = self._given
         if not isinstance(engine, AsyncEngine):
             # With no pool, nothing is left to close once the test's event loop is gone.
-            url = open_async_engine(self.url).url
-            engine = create_async_engine(url, poolclass=sa.NullPool, **engine_options(url))
+            engine = open_async_engine(self.url, poolclass=sa.NullPool)
         return AsyncOutbox(engine, max_payload_bytes=self._config.max_payload_bytes)
 
     def get(self, action: Named) -> Action:
