@@ -1,8 +1,9 @@
 """`outbox workspace`. It needs no database or configuration, and imports neither's libraries."""
 
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -14,8 +15,10 @@ from outbox.cli.workspace.options import PRUNING, READING, in_workspace
 from outbox.workspace.guard.command import Guard
 from outbox.workspace.restore import apply
 from outbox.workspace.restore.compare import preview
-from outbox.workspace.results import Checkpoint
+from outbox.workspace.results import Checkpoint, Diff, Status
 from outbox.workspace.workspace import Workspace, place_of
+
+Result = TypeVar("Result", Checkpoint, Diff, Status)
 
 _id_argument = click.argument("checkpoint_id", metavar="ID")
 _label_option = click.option("--label", help="What the checkpoint is for.")
@@ -32,11 +35,7 @@ def commands() -> None:
 @in_workspace(*READING, *PRUNING)
 def status(workspace: Workspace, as_json: bool) -> None:
     """Name the kind of workspace, and what a checkpoint won't cover."""
-    found = workspace.status()
-    if as_json:
-        print_json(found.to_dict())
-    else:
-        output.print_status(found)
+    _print(workspace.status(), output.print_status, as_json)
 
 
 @commands.command()
@@ -46,11 +45,7 @@ def status(workspace: Workspace, as_json: bool) -> None:
 @in_workspace(*READING, *PRUNING)
 def create(workspace: Workspace, label: str | None, run: str | None, as_json: bool) -> None:
     """Take a checkpoint."""
-    checkpoint = workspace.create(label=label, run=run)
-    if as_json:
-        print_json(checkpoint.to_dict())
-    else:
-        output.print_created(checkpoint)
+    _print(workspace.create(label=label, run=run), output.print_created, as_json)
 
 
 @commands.command("list")
@@ -86,11 +81,7 @@ def list_checkpoints(workspace: Workspace, as_json: bool) -> None:
 @in_workspace(*READING)
 def diff(workspace: Workspace, checkpoint_id: str, patch: bool, as_json: bool) -> None:
     """Show what changed since a checkpoint, apart from what was uncommitted before it."""
-    found = workspace.diff(checkpoint_id, patch=patch)
-    if as_json:
-        print_json(found.to_dict())
-    else:
-        output.print_diff(found)
+    _print(workspace.diff(checkpoint_id, patch=patch), output.print_diff, as_json)
 
 
 @commands.command()
@@ -164,11 +155,15 @@ def unpin(workspace: Workspace, checkpoint_id: str, as_json: bool) -> None:
     _print_done("Unpinned", workspace.unpin(checkpoint_id), as_json)
 
 
-def _print_done(verb: str, checkpoint: Checkpoint, as_json: bool) -> None:
+def _print(result: Result, in_words: Callable[[Result], None], as_json: bool) -> None:
     if as_json:
-        print_json(checkpoint.to_dict())
+        print_json(result.to_dict())
     else:
-        print_line(f"{verb} checkpoint {checkpoint.id}.")
+        in_words(result)
+
+
+def _print_done(verb: str, checkpoint: Checkpoint, as_json: bool) -> None:
+    _print(checkpoint, lambda done: print_line(f"{verb} checkpoint {done.id}."), as_json)
 
 
 @commands.command(context_settings={"allow_interspersed_args": False})
