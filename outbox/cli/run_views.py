@@ -46,7 +46,7 @@ def print_runs(found: Sequence[RunSummary]) -> None:
         "Tenant": [run.tenant or "" for run in found],
         "Entries": [f"{run.entries:,}" for run in found],
         "Parked on": [" ".join(run.parked_on) for run in found],
-        "Held by": [run.holder or "" for run in found],
+        "Leased to": [run.holder or "" for run in found],
     }
     columns = {name: cells for name, cells in columns.items() if any(cells)}
     print_table(list(columns), zip(*columns.values(), strict=True))
@@ -63,7 +63,7 @@ def print_run(
         ("Version", run.version),
         ("Began", f"{clock(run.created_at)} UTC"),
         ("Parked on", ", ".join(run.parked_on)),
-        ("Held by", run.holder),
+        ("Leased to", run.holder),
     )
     print_line("")
     print_table(("No.", "When (UTC)", "Entry", "Step", "Tier", "By", "What"), map(_row, entries))

@@ -46,7 +46,9 @@ _tenant = partial(click.option, "--tenant", metavar="NAME", callback=_name)
 _its_tenant, _only_tenant = _tenant(help="The run's tenant."), _tenant(help="Only this tenant's.")
 _id = click.argument("id", callback=_name)
 _reason = click.option("--reason", help="Why. It is kept in the journal.")
-_take_over = click.option("--take-over", is_flag=True, help="Even if a process holds the run.")
+_take_over = click.option(
+    "--take-over", is_flag=True, help="Even if the run is leased to a process."
+)
 
 
 @click.group("run")
@@ -56,7 +58,7 @@ def commands() -> None:
 
 @commands.command("list")
 @click.option("--state", multiple=True, type=click.Choice(get_args(RunState)), help="Repeatable.")
-@click.option("--ready", is_flag=True, help="Only those that can go on, and that nobody holds.")
+@click.option("--ready", is_flag=True, help="Only those that can go on, and aren't leased.")
 @click.option("--agent", metavar="NAME", help="Only this agent's.")
 @click.option("--about", help="Only those about a thing or person, such as order:42.")
 @_only_tenant

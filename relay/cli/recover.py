@@ -37,7 +37,7 @@ _NEXT_STEPS = (
 @click.option(
     "--nothing-lost",
     is_flag=True,
-    help="After a planned upgrade or move: accept the new server or file, and hold nothing.",
+    help="After a planned upgrade or move: accept the new server or file, and doubt nothing.",
 )
 @dry_run_option
 @as_option
@@ -62,8 +62,8 @@ def recover(
         print_json({"held": recovered.total(), "were": dict(recovered), "dry_run": dry_run})
         return
     were = ", ".join(f"{count:,} {state}" for state, count in recovered.most_common())
-    verb = "Would hold" if dry_run else "Held"
-    print_line(f"{verb} {counted(recovered.total(), 'action')}{f' ({were})' if were else ''}.")
+    verb, these = "Would put" if dry_run else "Put", counted(recovered.total(), "action")
+    print_line(f"{verb} {these} in doubt{f' ({were})' if were else ''}.")
     if not clone:
         for line in (_CANNOT_KNOW, *(_NEXT_STEPS if recovered and not dry_run else ())):
             print_line(line)
@@ -96,4 +96,4 @@ def _accept(engine: sa.Engine, operator: Actor, dry_run: bool, as_json: bool) ->
         verb = "Would accept" if dry_run else "Accepted"
         print_line(f"{verb} that {CAUSES[change]}, with nothing lost.")
     else:
-        print_line("There is no move to accept. Actions that a relay has already held stay held.")
+        print_line("There is no move to accept. Actions that are in doubt already stay so.")

@@ -31,7 +31,9 @@ def _choice_options(command: Command) -> Command:
         metavar="STATE",
         help="Only those that a recovery found in this state. Repeatable.",
     )
-    recovered = click.option("--recovered", is_flag=True, help="Only those that a recovery held.")
+    recovered = click.option(
+        "--recovered", is_flag=True, help="Only those that a recovery doubted."
+    )
     return recovered(was(bulk_options(command)))
 
 

@@ -65,14 +65,14 @@ def _backlog(connection: sa.Connection) -> Iterator[Finding]:
             message = f"an action for {name!r} has been due for {format_duration(wait)}"
             advice = "Lift any pause or breaker; otherwise raise `concurrency` or `rate`."
             yield Finding("warning", "overdue", message, advice)
-    for pile in found:
-        if remedy := _FOR_A_PERSON.get(pile.state):
+    for group in found:
+        if remedy := _FOR_A_PERSON.get(group.state):
             message = (
-                f"{pile.destination!r} has {pile.count:,} {pile.state}, "
-                f"the oldest proposed {format_duration(pile.oldest)} ago"
+                f"{group.destination!r} has {group.count:,} {group.state}, "
+                f"the oldest proposed {format_duration(group.oldest)} ago"
             )
-            advice = f"See {_listing(pile.destination, '--state', pile.state)}. {remedy}"
-            yield Finding("warning", pile.state, message, advice)
+            advice = f"See {_listing(group.destination, '--state', group.state)}. {remedy}"
+            yield Finding("warning", group.state, message, advice)
 
 
 def _disagreements(connection: sa.Connection) -> Iterator[Finding]:

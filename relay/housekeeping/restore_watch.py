@@ -33,13 +33,15 @@ class RestoreWatch:
         if self._is_harmless(lineage):
             log.warning("PostgreSQL is on a new timeline; going on, since lossless_failover is set")
         elif cause := lineage.change or lineage.recovery:
-            log.warning("sending nothing until the actions are held, since %s", CAUSES[cause])
+            log.warning(
+                "sending nothing until the actions are put in doubt, since %s", CAUSES[cause]
+            )
             doubted = Counter[str]()
             doubt = partial(recovery.doubt_batch, actor=self._relay)
             while (batch := await self._database.write(doubt)) is not None:
                 doubted += batch
             log.warning(
-                "held %d actions that may have been sent or cancelled; see them with "
+                "put in doubt %d actions that may have been sent or cancelled; see them with "
                 "`outbox resolve --recovered --not-sent --dry-run`",
                 doubted.total(),
             )

@@ -85,9 +85,9 @@ def unserved(found: list[StateCount], running: list[RelayRecord]) -> dict[str, i
     """By destination, the actions that need a relay and that no running relay will take."""
     served = {name for relay in running for name in relay.destinations}
     waiting = Counter[str]()
-    for pile in found:
-        if pile.state in _NEED_A_RELAY and pile.destination not in served:
-            waiting[pile.destination] += pile.count
+    for group in found:
+        if group.state in _NEED_A_RELAY and group.destination not in served:
+            waiting[group.destination] += group.count
     return dict(waiting)
 
 

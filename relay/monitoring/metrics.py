@@ -90,10 +90,10 @@ def _of_the_actions(backlog: Backlog, destinations: Collection[str]) -> Iterator
     counts: dict[tuple[str, ...], float]
     counts = dict.fromkeys(product((*destinations, OTHER), OUTSTANDING), 0)
     ages = counts.copy()
-    for pile in backlog.piles:
-        key = pile.destination if pile.destination in destinations else OTHER, pile.state
-        counts[key] += pile.count
-        ages[key] = max(ages[key], pile.oldest.total_seconds())
+    for group in backlog.groups:
+        key = group.destination if group.destination in destinations else OTHER, group.state
+        counts[key] += group.count
+        ages[key] = max(ages[key], group.oldest.total_seconds())
     yield _gauge("outbox_actions", "Unfinished actions.", counts, labels)
     yield _gauge("outbox_oldest_action_age_seconds", "The age of the oldest.", ages, labels)
     waits = {name: wait.total_seconds() for name, wait in backlog.overdue.items()}

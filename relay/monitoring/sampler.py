@@ -25,7 +25,7 @@ _LONGEST_REST_SECONDS = 120
 
 @dataclass(frozen=True, slots=True)
 class Backlog:
-    piles: list[StateCount]
+    groups: list[StateCount]
     overdue: dict[str, timedelta]
     pauses: list[Pause]
     hooks: list[HookBacklog]
