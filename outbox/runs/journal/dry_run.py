@@ -17,7 +17,8 @@ from outbox.store.queries.actions import get_actions
 
 _OPTIONS = ("destination", "key", "tenant", "reason", "about", "case", "on_behalf_of", "labels")
 _NOT_AN_APPLICATION_WRITE = re.compile(
-    r"\s*(SELECT|SAVEPOINT|RELEASE|ROLLBACK|PRAGMA|SET|SHOW|(INSERT INTO|UPDATE|WITH) outbox_)",
+    r"\s*(SELECT|SAVEPOINT|RELEASE|ROLLBACK|PRAGMA|SET|SHOW|(INSERT INTO|UPDATE|WITH( RECURSIVE)?)"
+    r" outbox_)",
     re.IGNORECASE,
 )
 

@@ -168,7 +168,8 @@ def _chain_length() -> sa.Select[int]:
     """Select the length of the longest chain of unfinished actions that ends in action `id`."""
     is_unfinished = ~one_of(actions.c.state, *FINAL)
     last = sa.select(actions.c.id, sa.literal_column("1", sa.Integer).label("length"))
-    chain = last.where(actions.c.id == sa.bindparam("id"), is_unfinished).cte(recursive=True)
+    start = last.where(actions.c.id == sa.bindparam("id"), is_unfinished)
+    chain = start.cte("outbox_chain", recursive=True)  # By this name a dry run knows it for ours.
     chain = chain.union(
         sa.select(actions.c.id, chain.c.length + sa.literal_column("1"))
         .join_from(chain, dependencies, dependencies.c.action_id == chain.c.id)
