@@ -9,6 +9,7 @@ from gate.access.reviewers import Reviewer
 from gate.admin import erasure, operations, policy_changes
 from gate.admin.brake import checked_scope
 from gate.review import bulk, duplicates, edits, queue
+from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
 from gate.review.decider import APPROVE, DELETE, REJECT, WITHDRAW, Decider, Verb, as_shown
 from outbox.config.loader import Config
 from outbox.errors import InvalidInput
@@ -112,6 +113,23 @@ class Gate:
         """Take back your vote, or anybody's approval, so that an unsent action awaits review."""
         return self._decide(WITHDRAW, action, revision, by, reason)
 
+    def request_changes(
+        self, action: Action | str, *, by: str, reason: str, revision: int | None = None
+    ) -> Action:
+        """Ask its agent for another revision. It stays `pending`, and nobody can approve it."""
+        return self._decide(REQUEST_CHANGES, action, revision, by, reason)
+
+    def withdraw_request(
+        self,
+        action: Action | str,
+        *,
+        by: str,
+        reason: str | None = None,
+        revision: int | None = None,
+    ) -> Action:
+        """Take back a request for changes, so that the action can be approved as it is."""
+        return self._decide(WITHDRAW_REQUEST, action, revision, by, reason)
+
     def mark_duplicate(
         self,
         action: Action | str,
@@ -133,17 +151,19 @@ class Gate:
         reason: str | None = None,
         revision: int | None = None,
         only_if_held: bool = False,
+        approve: bool = False,
         dry_run: bool = False,
     ) -> Action:
         """Replace the payload, or the fields that a mapping names, as a new revision.
 
         The policy judges it afresh, with no votes. The actions that follow it go back to review.
-        `only_if_held` refuses an edit that the policy would approve, and so send.
+        `only_if_held` refuses an edit that the policy would approve, and so send. `approve` also
+        approves it, or changes nothing unless you could approve both revisions alone.
         """
         request = self._decider, as_shown(action, revision), changes, operator(by), reason
         if dry_run:
-            return edits.preview(*request, only_if_held=only_if_held).action
-        return edits.edit(*request, only_if_held=only_if_held)
+            return edits.preview(*request, only_if_held=only_if_held, approve=approve).action
+        return edits.edit(*request, only_if_held=only_if_held, approve=approve)
 
     def plan(
         self,

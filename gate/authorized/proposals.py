@@ -6,12 +6,15 @@ import sqlalchemy as sa
 
 from gate.access.principal import Forbidden, Principal
 from gate.access.redaction import visible_ids
+from gate.authorized.reader import Reader
 from outbox.config.loader import Config
 from outbox.errors import InvalidInput, KeyConflict, NotAllowed
 from outbox.model.action import Action
 from outbox.model.proposal import Proposal
-from outbox.store.actions.rows import id_for_key
-from outbox.store.proposals.operations import Operations
+from outbox.payloads.encoding import check_value_count, submission_digest
+from outbox.store.actions.rows import check_revision, id_for_key, lock
+from outbox.store.proposals import cancellations
+from outbox.store.proposals.operations import Operations, Reopening
 from outbox.store.queries.relays import check_destination
 from outbox.store.schema.tables import actions
 from outbox.store.sql.dialect import one_of, take_named_lock
@@ -57,6 +60,30 @@ def propose(
     if any(action.created for action in proposed):
         _check_undecided(connection, agent, config.settings.max_undecided_actions)
     return proposed
+
+
+def reopen(
+    connection: sa.Connection,
+    agent: Principal,
+    id: str,
+    revision: int,
+    again: Reopening,
+    config: Config,
+) -> Action:
+    """Make the revision that follows this one. A repeat of the request changes nothing."""
+    Reader(connection, agent).require_visible([id])
+    [row] = lock(connection, [id])
+    max_bytes = config.max_payload_bytes
+    check_value_count(again.payload, max_bytes)
+    client = Operations(agent=agent.name, tenant=row.tenant or None, max_payload_bytes=max_bytes)
+    is_the_same = row.submission == submission_digest(row.destination, again.payload)
+    if row.revision > revision and is_the_same:
+        return client.get(connection, id)
+    check_revision(row, revision)
+    cancellations.reopen(connection, agent.actor, id, max_payload_bytes=max_bytes, **dict(again))
+    if row.state != "pending":
+        _check_undecided(connection, agent, config.settings.max_undecided_actions)
+    return client.get(connection, id)
 
 
 def _check_undecided(connection: sa.Connection, agent: Principal, most: int) -> None:

@@ -36,6 +36,7 @@ from outbox.store.connections.engines import reading
     type=click.File("rb"),
     help="JSON: the whole payload, with its kind, or only the fields to replace. - is stdin.",
 )
+@click.option("--approve", is_flag=True, help="Approve it too, if you could approve both alone.")
 @dry_run_option
 @reason_option()
 @as_option
@@ -47,6 +48,7 @@ def edit(
     to_set: Sequence[str],
     unset: Sequence[str],
     file: IO[bytes] | None,
+    approve: bool,
     dry_run: bool,
     reason: str | None,
     by: str,
@@ -61,6 +63,8 @@ def edit(
     in_editor = not (to_set or unset or file)
     if in_editor and (as_json or not has_terminal()):
         raise click.UsageError("with --json or without a terminal, give --set, --unset or --file")
+    if in_editor and approve:
+        raise click.UsageError("--approve goes with --set, --unset or --file; the editor asks")
     with Gate(config) as gate:
         config.load_plugins()
         with reading(gate.engine) as connection:
@@ -77,15 +81,18 @@ def edit(
         changes = changes_between(original, payload)
         must_be_held = not (dry_run or as_json) and has_terminal()
         if dry_run or must_be_held:
-            after = preview_edit(gate, action, payload, by, reason)
+            after = preview_edit(gate, action, payload, by, reason, approve=approve)
         if must_be_held and after.action.state == "approved":
             # A slip of the finger would be sent before they had seen it.
             print_edit(changes, after, dry_run=True)
-            if choose("The rules approve this edit.", "send it", "discard") == "discard":
+            question = "Approve this edit?" if approve else "The rules approve this edit."
+            if choose(question, "send it", "discard") == "discard":
                 raise NotAllowed(f"action {action.id} is unchanged")
             must_be_held = False
         if not dry_run:
-            saved = gate.edit(action, payload, by=by, reason=reason, only_if_held=must_be_held)
+            saved = gate.edit(
+                action, payload, by=by, reason=reason, only_if_held=must_be_held, approve=approve
+            )
             after = gate.show(saved)
     if as_json:
         print_json(after.to_dict() | {"changes": list(map(asdict, changes)), "dry_run": dry_run})

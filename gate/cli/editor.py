@@ -40,9 +40,20 @@ def read_fields(source: IO[bytes], original: Payload, *, is_whole: bool = False)
 
 
 def preview_edit(
-    gate: Gate, action: Action, payload: Payload, by: str, reason: str | None
+    gate: Gate,
+    action: Action,
+    payload: Payload,
+    by: str,
+    reason: str | None,
+    *,
+    approve: bool = False,
 ) -> Details:
-    return edits.preview(decider_of(gate), as_shown(action), payload, operator(by), reason)
+    shown = as_shown(action)
+    return edits.preview(decider_of(gate), shown, payload, operator(by), reason, approve=approve)
+
+
+def _may_approve(gate: Gate, action: Action, payload: Payload, by: str) -> bool:
+    return edits.may_approve(decider_of(gate), as_shown(action), payload, operator(by))
 
 
 def print_edit(changes: Sequence[ShownChange], after: Details, *, dry_run: bool) -> None:
@@ -83,15 +94,19 @@ def edit_in_editor(
                 print_edit(changes_between(original, payload), preview, dry_run=True)
                 if dry_run:
                     return True
-                answer = choose("What now?", "save", "edit again", "keep the file", "discard")
-            if answer == "save":
                 is_held = preview.action.state == "pending"  # They may be counting on that.
-                saved = gate.edit(action, payload, by=by, reason=reason, only_if_held=is_held)
+                ways = ["save"]
+                if is_held and _may_approve(gate, action, payload, by):
+                    ways.append("approve it too")
+                answer = choose("What now?", *ways, "edit again", "keep the file", "discard")
+            if is_saved := answer in ("save", "approve"):
+                how = {"approve": True} if answer == "approve" else {"only_if_held": is_held}
+                saved = gate.edit(action, payload, by=by, reason=reason, revision=None, **how)
                 print_standing(saved, saved.id)
-            if answer in ("save", "discard"):
+            if is_saved or answer == "discard":
                 draft.unlink(missing_ok=True)
             if answer != "edit":
-                return answer == "save"
+                return is_saved
     finally:
         if _content(draft) in (untouched, b""):
             draft.unlink(missing_ok=True)

@@ -23,6 +23,7 @@ from outbox.store.connections.engines import reading
 _DONE = {
     "approve": "approved",
     "reject": "rejected",
+    "changes": "sent back for changes",
     "delete": "deleted",
     "mark": "marked as the same",
 }
@@ -80,7 +81,9 @@ class _ReviewSession:
         """Ask for a decision and make it. Return False if the action must be shown again."""
         first = ("approve as separate", "mark as the same") if may_repeat else ("approve",)
         while True:
-            answer = choose("Decide:", *first, "reject", "edit", "delete", "skip", "quit")
+            answer = choose(
+                "Decide:", *first, "reject", "changes", "edit", "delete", "skip", "quit"
+            )
             if answer == "quit":
                 raise click.Abort
             if answer == "skip":
@@ -114,6 +117,11 @@ class _ReviewSession:
         if verb == "reject":
             reason = ask("Reason, for the agent (empty to go back)")
             return self._gate.reject(action, by=self._by, reason=reason) if reason else None
+        if verb == "changes":
+            reason = ask("What should the agent change? (empty to go back)")
+            return (
+                self._gate.request_changes(action, by=self._by, reason=reason) if reason else None
+            )
         is_sure = choose("Erase its content for good?", "yes", "no") == "yes"
         return self._gate.delete(action, by=self._by) if is_sure else None
 

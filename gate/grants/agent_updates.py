@@ -54,7 +54,8 @@ CANCEL_OR_REOPEN = Write(
         AND NOT OLD.in_doubt AND NEW.approved_digest IS NULL AND {changes_only(_CANCEL)}
     WHEN NEW.state = 'unknown' THEN OLD.state = 'approved' AND OLD.in_doubt
         AND {_is_recent("due_at")} AND {changes_only(_GIVE_UP)}
-    WHEN NEW.state = 'proposed' THEN OLD.state IN ({literals(REOPENABLE)})
+    WHEN NEW.state = 'proposed' THEN (OLD.state IN ({literals(REOPENABLE)})
+            OR OLD.state = 'pending' AND OLD.changes_asked_of = OLD.revision)
         AND NOT OLD.erased AND {changes_only(_REOPEN)}
     END""",
         ),

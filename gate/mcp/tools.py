@@ -15,6 +15,7 @@ from outbox.model.action import Action
 from outbox.model.proposal import Proposal
 from outbox.model.states import State
 from outbox.payloads.encoding import digest
+from outbox.store.proposals.operations import Reopening
 from outbox.store.queries.actions import Selection
 from outbox.text.validation import FreeText, Model, Name, validate
 
@@ -108,7 +109,8 @@ def _proposing_tools(gate: AuthorizedGate, destinations: Sequence[str]) -> Itera
             taken.add(name)
             description = (
                 f"Propose an action of the kind {payload.kind} for the destination {destination}. "
-                "It is sent only once a policy or a person has approved it."
+                "It is sent only once a policy or a person has approved it. If a reviewer asks for "
+                "changes, call this again with the same key and the revised payload."
             )
             arguments = create_model("Arguments", __base__=_Proposing, payload=(payload, ...))
             yield AgentTool(name, description, arguments, partial(_propose, gate, destination))
@@ -122,10 +124,33 @@ def _propose(gate: AuthorizedGate, destination: str, arguments: _Proposing) -> T
     except KeyConflict:
         if not (own := gate.select(Selection(), key=proposal.key, limit=1)[0]):
             raise
+        if own[0].changes_requested:
+            return _revise(gate, own[0], proposal)
         raise InvalidInput(f"{_KEY_TAKEN} {_in_brief(own[0])}") from None
-    return ToolAnswer(
-        action.explain() if action.created else f"{REPEAT} {action.explain()}", [action]
+    if action.created:
+        return ToolAnswer(action.explain(), [action])
+    # Its key may have had several payloads, and this call's needn't be the latest.
+    standing = _in_brief(action) if action.revision > 1 else action.explain()
+    return ToolAnswer(f"{REPEAT} {standing}", [action])
+
+
+def _revise(gate: AuthorizedGate, action: Action, proposal: Proposal) -> ToolAnswer:
+    """Make the proposal the next revision. What it leaves out stays as it was."""
+    parents = {_own_action(gate, name).id for name in proposal.after}
+    is_kept = {
+        "destination": proposal.destination == action.destination,
+        "about": set(proposal.about) <= set(action.about),
+        "case": proposal.case in (None, action.case),
+        "after": parents <= set(action.after),
+        "not_before": proposal.not_before in (None, action.not_before),
+    }
+    if changed := [name for name, kept in is_kept.items() if not kept]:
+        raise InvalidInput(f"a revision can't change {' or '.join(changed)}; give it as before")
+    again = Reopening(
+        payload=proposal.payload, reason=proposal.reason, expires_in=proposal.expires_in
     )
+    revised = gate.reopen(action.id, action.revision, again)
+    return ToolAnswer(f"It is revised. {revised.explain()}", [revised])
 
 
 def _status(gate: AuthorizedGate, arguments: _Naming) -> ToolAnswer:

@@ -11,7 +11,7 @@ from gate.access.reviewers import find_reviewer
 from gate.access.sessions import reviewer_named
 from gate.authorized.gate import AuthorizedGate
 from gate.gate import Gate
-from gate.notices.slack_blocks import APPROVE, REASON, REJECT, reason_block
+from gate.notices.slack_blocks import APPROVE, REASON, REJECT, REQUEST_CHANGES, reason_block
 from gate.review.decider import Shown
 from outbox.config.notices import SlackSettings
 from outbox.errors import InvalidInput, NotAllowed
@@ -35,7 +35,9 @@ class Click(BaseModel):
 
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
-    button: str = _at("actions", 0, "action_id", pattern=f"^({APPROVE}|{REJECT})$")
+    button: str = _at(
+        "actions", 0, "action_id", pattern=f"^({APPROVE}|{REJECT}|{REQUEST_CHANGES})$"
+    )
     target: str = _at("actions", 0, "value", pattern="^[a-z2-7]+:[a-z2-7]+:[0-9]{1,9}:[0-9a-f]*$")
     member: Name = _at("user", "id")
     # In a channel that workspaces share, the person's own can differ from the message's.
@@ -74,7 +76,10 @@ def _decide(authorized: AuthorizedGate, button: str, shown: Shown, reason: str) 
     if button == APPROVE:
         return authorized.decide("approve", [shown], reason or None)[0]
     if not reason:
-        raise InvalidInput("a rejection needs a reason; type one above the buttons, then try again")
+        what = "a rejection" if button == REJECT else "a request for changes"
+        raise InvalidInput(f"{what} needs a reason; type one above the buttons, then try again")
+    if button == REQUEST_CHANGES:
+        return authorized.request_changes(shown.id, shown.revision or 1, reason)
     return authorized.decide("reject", [shown], reason)[0]
 
 
@@ -111,6 +116,8 @@ def _require_our_message(connection: sa.Connection, notice: str, click: Click) -
 
 
 def _standing(action: Action) -> str:
+    if action.changes_requested:
+        return f"You have asked for changes. Action {action.id} waits for its agent to revise it."
     if action.state == "pending":
         return f"Your approval counts. Action {action.id} still waits for {action.waiting_for}."
     if action.state == "unknown":

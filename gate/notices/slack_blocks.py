@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from gate.notices.digest import Digest, Item
-from outbox.model.action import Action
-from outbox.payloads.display import shown_fields, summary
+from outbox.model.action import Action, ChangeRequest
+from outbox.payloads.base import Payload
+from outbox.payloads.display import shown_changes, shown_fields, summary
 from outbox.payloads.email import Email
 from outbox.text.escape import visible
 
 Block = dict[str, Any]
 
 APPROVE, REJECT, REASON = "outbox_approve", "outbox_reject", "outbox_reason"
+REQUEST_CHANGES = "outbox_request_changes"
 
 # Half of what a section holds, in case Slack counts an emoji as two characters.
 _LONGEST_SECTION = 1500
@@ -38,26 +40,41 @@ def _about(item: Item, notice_id: str | None) -> Iterator[Block]:
     yield {"type": "divider"}
     yield _section("\n".join([item.heading, *item.facts()]))
     yield _section(whole or f"In short: {visible(summary(action.payload))}")
+    if request := action.change_request:
+        yield _section(_asked(request, action.payload))
     yield _link(item.url, "Open it in the inbox" if whole else "See all of it in the inbox")
-    if notice_id and whole and action.state == "pending":
+    if notice_id and whole and action.state == "pending" and not action.changes_requested:
         yield {
             "type": "input",
             "block_id": reason_block(action.id),
             "optional": True,
-            "label": _plain("Reason (a rejection needs one)"),
+            "label": _plain("Reason (needed to reject, or to request changes)"),
             "element": {"type": "plain_text_input", "action_id": REASON, "max_length": 1000},
         }
         why_digest = action.review.why_digest if action.review else ""
         target = f"{notice_id}:{action.id}:{action.revision}:{why_digest}"
-        buttons = (APPROVE, "Approve", "primary"), (REJECT, "Reject", "danger")
+        buttons: list[tuple[str, str, Block]] = [
+            (APPROVE, "Approve", {"style": "primary"}),
+            (REQUEST_CHANGES, "Request changes", {}),
+            (REJECT, "Reject", {"style": "danger"}),
+        ]
         yield {
             "type": "actions",
             "elements": [
-                {"type": "button", "action_id": id, "text": _plain(label), "style": style}
-                | {"value": target}
+                {"type": "button", "action_id": id, "text": _plain(label), "value": target} | style
                 for id, label, style in buttons
             ],
         }
+
+
+def _asked(request: ChangeRequest, payload: Payload | None) -> str:
+    changes = shown_changes(request.changes, payload) if payload else []
+    lines = [f"{request.by} asked for changes: {request.reason or ''}"]
+    lines += [
+        f"{one.path}: {one.before or 'nothing'} → {one.after or 'nothing'}" for one in changes
+    ]
+    text = "\n".join(map(visible, lines))
+    return text if len(text) <= _LONGEST_SECTION else f"{text[: _LONGEST_SECTION - 1]}…"
 
 
 def _all_that_is_sent(action: Action) -> str | None:

@@ -1,16 +1,17 @@
 """A reviewer's edit: a new revision, which the policy judges afresh."""
 
-import time
 from collections.abc import Mapping
 from functools import partial
 from typing import Any, cast
 
 import sqlalchemy as sa
 
+from gate.access.quorum import person
 from gate.access.reviewers import could_approve_alone
-from gate.review.decider import Decider, Shown, Verb
-from gate.review.verbs import too_late
+from gate.review import verbs
+from gate.review.decider import Decider, Shown, Verb, is_news
 from gate.triage.judge import Triage
+from gate.triage.review_reasons import was_set_aside
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor
@@ -28,25 +29,18 @@ from outbox.payloads.encoding import (
 )
 from outbox.store.actions.revisions import add_revision, revision_content
 from outbox.store.actions.rows import (
-    WITH_CONTENT,
     ActionRow,
+    awaits_changes,
     check_revision,
-    fetch,
     has_expired,
     read,
 )
-from outbox.store.actions.transitions import apply, back_to_triage, children_of
+from outbox.store.actions.terms import Terms
+from outbox.store.actions.transitions import apply, back_to_triage
 from outbox.store.queries.actions import as_actions
 from outbox.store.queries.details import Details, details_of
-from outbox.store.schema.tables import actions
-from outbox.store.sql.dialect import among, locking
 
 Changes = Payload | Mapping[str, Any]
-
-_MOST_FOLLOWERS = 200
-_FOLLOWERS_AT_ONCE = 20  # Each comes with its payload.
-_SECONDS_FOR_FOLLOWERS = 1
-_UNLOCKED = locking(WITH_CONTENT.where(among(actions.c.id, "ids")), actions, skip_locked=True)
 
 
 def edit(
@@ -57,8 +51,10 @@ def edit(
     reason: str | None,
     *,
     only_if_held: bool = False,
+    approve: bool = False,
 ) -> Action:
-    return decider.decide(_verb(decider, changes, only_if_held), [shown], by, reason)[0]
+    verb = _verb(decider, shown, changes, only_if_held, approve)
+    return decider.decide(verb, [shown], by, reason)[0]
 
 
 def preview(
@@ -69,12 +65,22 @@ def preview(
     reason: str | None,
     *,
     only_if_held: bool = False,
+    approve: bool = False,
 ) -> Details:
     """Return the action as `edit` would leave it, with the new verdict. This changes nothing."""
     with decider.rehearsal() as (connection, rehearser):
-        verb = _verb(rehearser, changes, only_if_held)
+        verb = _verb(rehearser, shown, changes, only_if_held, approve)
         [trial] = rehearser.attempt(connection, verb, {shown.id: shown}, by, reason)
         return details_of(connection, read(connection, [trial.allowed().id])[0])
+
+
+def may_approve(decider: Decider, shown: Shown, changes: Changes, by: Actor) -> bool:
+    """Whether this person could make the edit and approve it in one step."""
+    try:
+        preview(decider, shown, changes, by, None, approve=True)
+    except NotAllowed:
+        return False
+    return True
 
 
 def editable(connection: sa.Connection, id: str, revision: int | None) -> tuple[Action, Payload]:
@@ -98,9 +104,23 @@ def rebuilt(current: Payload, fields: Mapping[str, Any]) -> Payload:
     return from_dict(fields)
 
 
-def _verb(decider: Decider, changes: Changes, only_if_held: bool) -> Verb:
-    make = partial(_edit, changes=changes, triage=decider.triage, only_if_held=only_if_held)
-    return Verb(partial(make, max_bytes=decider.config.max_payload_bytes), needs_verdict=True)
+def _verb(
+    decider: Decider, shown: Shown, changes: Changes, only_if_held: bool, approve: bool
+) -> Verb:
+    if approve and only_if_held:
+        raise InvalidInput("give either approve or only_if_held")
+    save = partial(_edit, changes=changes, triage=decider.triage, only_if_held=only_if_held)
+    save = partial(save, max_bytes=decider.config.max_payload_bytes)
+
+    def save_and_approve(
+        connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None
+    ) -> None:
+        _editable_payload(row)
+        _require_sole_say(connection, row, by, shown.why_digest)
+        save(connection, row, by, reason)
+        _approve_edit(connection, row, by, reason)
+
+    return Verb(save_and_approve if approve else save, needs_verdict=True)
 
 
 def _edited(current: Payload, changes: Changes) -> Payload:
@@ -125,7 +145,7 @@ def _require_same_kind(current: Payload, kind: object) -> None:
 
 def _editable_payload(row: ActionRow) -> Payload:
     if row.state not in QUEUED or row.in_doubt:
-        raise too_late(row, "edited")
+        raise verbs.too_late(row, "edited")
     if has_expired(row):
         raise NotAllowed(f"action {row.id} has expired, so it can't be edited")
     if row.cancel_requested or row.payload is None:
@@ -167,18 +187,43 @@ def _edit(
                 f"action {row.id} is unchanged: the rules would now approve the edit, and it "
                 "would be sent with no further review; check it again"
             )
-    _hold_followers(connection, triage, row.id)
+    triage.hold_followers(connection, [row.id])
 
 
-def _hold_followers(connection: sa.Connection, triage: Triage, action: str) -> None:
-    """Hold an edited action's followers for review at once. A claim catches any that it misses."""
-    ids, room = children_of(connection, [action]), _MOST_FOLLOWERS
-    stop_at = time.monotonic() + _SECONDS_FOR_FOLLOWERS
-    while ids and room > 0 and time.monotonic() < stop_at:
-        batch, ids = ids[:_FOLLOWERS_AT_ONCE], ids[_FOLLOWERS_AT_ONCE:]
-        room -= len(batch)
-        rows = fetch(connection, _UNLOCKED, {"ids": batch})
-        judged = triage.judge(
-            connection, [row for row in rows if row.state in ("pending", "approved")]
+def _require_sole_say(
+    connection: sa.Connection, row: ActionRow, by: Actor, why_digest: str | None
+) -> None:
+    """Refuse unless this person could approve the revision that they saw, with nobody else."""
+    terms = Terms.read(row.terms)
+    if row.state == "pending" and (
+        is_news(terms, why_digest) or (why_digest is None and awaits_changes(row))
+    ):
+        raise NotAllowed(
+            f"action {row.id} has a new reason for review ({terms.why_held}); look again"
         )
-        ids += children_of(connection, [change.row.id for change in judged.changes if change.event])
+    # Or two edits in a row would get round what held the first.
+    is_held_for_others = row.review_required and person(row.editor or "") == person(by.name)
+    if is_held_for_others or not could_approve_alone(connection, row, by):
+        raise NotAllowed(
+            f"action {row.id} is unchanged: {by.name} couldn't have approved it alone, "
+            "so the edit needs somebody else"
+        )
+
+
+def _approve_edit(
+    connection: sa.Connection, before: ActionRow, by: Actor, reason: str | None
+) -> None:
+    [row] = read(connection, [before.id])
+    if row.state == "approved":
+        return
+    terms = Terms.read(row.terms)
+    # Another rule only says who must approve. The rest, such as a likely duplicate, is news.
+    unseen = set(terms.concerns) - {*Terms.read(before.terms).concerns, "required"}
+    if was_set_aside(row) or any(not name.startswith("rule:") for name in unseen):
+        raise NotAllowed(
+            f"action {row.id} is unchanged: the edit has a new reason for review, "
+            "so it can be saved, and not approved in the same step"
+        )
+    if not could_approve_alone(connection, row, by):
+        raise NotAllowed(f"action {row.id} is unchanged: the edit needs {terms.missing}")
+    verbs.approve(connection, row, by, reason, with_edit=True)

@@ -10,27 +10,39 @@ from outbox.errors import NotAllowed
 from outbox.model.action import Vote
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED
-from outbox.store.actions.rows import ActionRow, has_expired
+from outbox.store.actions.rows import ActionRow, awaits_changes, has_expired
 from outbox.store.actions.terms import ANYONE, Terms, read_votes, written_votes
 from outbox.store.actions.transitions import Change, apply, stop
 from outbox.store.erasure.actions import erase_content
 from outbox.store.erasure.notices import erase_quotes
+from outbox.store.queries.change_requests import latest_request
 
 
-def approve(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
+def approve(
+    connection: sa.Connection,
+    row: ActionRow,
+    by: Actor,
+    reason: str | None,
+    *,
+    with_edit: bool = False,
+) -> None:
     """Cast a vote. The one that completes what the policy asks for approves the action."""
     if row.state == "approved":
         return
     if row.state == "proposed":
-        why = row.detail or "it has just gone back to triage; look again"
-        raise NotAllowed(f"action {row.id} can't be judged yet: {why}")
+        raise not_judged_yet(row)
     if row.state != "pending":
         raise too_late(row, "approved")
     if has_expired(row):
         raise NotAllowed(f"action {row.id} has expired, so it can't be approved")
+    if awaits_changes(row):
+        raise NotAllowed(
+            f"{who_asked(connection, row)}; it can be approved once it is revised or edited, "
+            "or the request is withdrawn"
+        )
     terms, earlier = Terms.read(row.terms), read_votes(row.votes)
     others = _without(earlier, by)
-    votes = (*others, Vote(by=by.name, by_type=by.type, at=row.now))
+    votes = (*others, Vote(by=by.name, by_type=by.type, at=row.now, with_edit=with_edit))
     voted = approvers(connection, row, votes)
     if not has_a_say(terms.needs, voted[-1].roles):
         roles = " or ".join(role for role in terms.needs if role != ANYONE)
@@ -91,6 +103,16 @@ def delete(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | N
         erase_content(connection, [row.id])
         erase_quotes(connection, [row.id])
     apply(connection, by, [change])
+
+
+def not_judged_yet(row: ActionRow) -> NotAllowed:
+    why = row.detail or "it has just gone back to triage; look again"
+    return NotAllowed(f"action {row.id} can't be judged yet: {why}")
+
+
+def who_asked(connection: sa.Connection, row: ActionRow) -> str:
+    request = latest_request(connection, row, None)
+    return f"{request.by if request else 'somebody'} has asked for changes to action {row.id}"
 
 
 def too_late(row: ActionRow, verb: str) -> NotAllowed:

@@ -16,7 +16,7 @@ _SECTIONS = {
     "Set up": "init migrate demo doctor policy reviewer token grants",
     "Run": "serve relay inbox mcp",
     "Propose and look": "enqueue cancel list show status",
-    "Decide": "review approve reject edit delete withdraw mark-duplicate",
+    "Decide": "review approve reject request-changes edit delete withdraw mark-duplicate",
     "On call": "pause resume resolve retry recover forget-hook",
     "Records": "audit erase prune",
     "Runs and files": "run workspace hook",

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from outbox.cli.terminal import print_fields, print_heading, print_line, print_table
 from outbox.model.action import Action
-from outbox.payloads.display import ShownChange, changes_between, summary
+from outbox.payloads.display import ShownChange, changes_between, shown_changes, summary
 from outbox.store.queries.details import (
     Details,
     changes_since_rejection,
@@ -25,7 +25,7 @@ def print_actions(actions: Iterable[Action], short_ids: Mapping[str, str]) -> No
     rows = [
         [
             reference(action, short_ids[action.id]),
-            action.state,
+            "changes requested" if action.changes_requested else action.state,
             format_duration(now - action.created_at),
             action.destination,
             action.tenant or "",
@@ -61,6 +61,7 @@ def print_details(details: Details) -> None:
     else:
         print_fields(payload.items())
     print_changes("Changed from what the agent proposed", edit_changes(details))
+    _print_request(details.action)
     if rejection := rejection_rows(details):
         print_heading("It resembles an earlier rejection")
         print_fields(rejection)
@@ -81,6 +82,18 @@ def print_changes(heading: str, changes: Sequence[ShownChange]) -> None:
     if changes:
         print_heading(heading)
         print_fields(side for edit in changes for side in _sides(edit))
+
+
+def _print_request(action: Action) -> None:
+    if not (request := action.change_request):
+        return
+    print_heading("Changes requested")
+    print_fields([("By", request.by), ("They asked", request.reason or "(erased)")])
+    if action.payload and action.revision > request.revision:
+        changes = shown_changes(request.changes, action.payload)
+        print_changes("Changed since the request", changes)
+        if not changes:
+            print_line("The payload is as it was then.")
 
 
 def _print_lookalike(earlier: Action, action: Action) -> None:

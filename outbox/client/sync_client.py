@@ -96,7 +96,7 @@ class Outbox:
         reason: str | None = None,
         expires_in: timedelta | float | str | None = None,
     ) -> Action:
-        """Propose a cancelled, expired or failed action again, as a new revision."""
+        """Make a new revision, if changes were requested or it is cancelled, expired or failed."""
         arguments = {"payload": payload, "reason": reason, "expires_in": expires_in}
         return self._operations.reopen(session, key, tenant, arguments)
 

@@ -31,6 +31,7 @@ class Vote:
     by: str
     by_type: ActorType
     at: datetime
+    with_edit: bool = False  # They edited it in the same step, and could approve both alone.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,6 +53,18 @@ class Edit:
 
     by: str
     reason: str | None
+    changes: tuple[Difference, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChangeRequest:
+    """What a reviewer last asked to have changed, and how the payload has changed since."""
+
+    by: str
+    by_type: ActorType
+    at: datetime
+    reason: str | None  # None once erased
+    revision: int  # the one that they saw
     changes: tuple[Difference, ...]
 
 
@@ -96,6 +109,8 @@ class Action(Record):
     updated_at: datetime
     not_before: datetime | None
     expires_at: datetime | None
+    changes_requested: bool = False  # It is `pending`, and waits for its next revision.
+    change_request: ChangeRequest | None = None  # It stays once that revision has come.
     created: bool = False  # True only from the `enqueue` call that made it
     _wait: WaitReason | None = field(default=None, repr=False, compare=False)
 

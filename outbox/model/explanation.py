@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 
 _MOST_CHANGES = 20
 _LONGEST_VALUE = 300
+_REVISE = (
+    "Revise it under the same key, and it will be reviewed again. Do not propose it under another "
+    "key. If you can't revise it, tell the user what was asked."
+)
 
 _STANDING = {
     "proposed": "has NOT been sent yet.",
@@ -34,6 +38,10 @@ def explain(action: "Action") -> str:
     sentences: list[str | None] = [
         f"Action {action.id} (key {visible_json(action.key)}) {standing}"
     ]
+    if action.changes_requested and (request := action.change_request):
+        # Nothing here changes with time, so a run can replay a step that was given these words.
+        asked = f"{visible_json(request.by)} asked for changes{_because(request.reason)}."
+        return f"{sentences[0]} {asked} {_REVISE}"
     is_misdirected = action.result is not None and action.result.error == UNKNOWN_DESTINATION
     if action.waiting_for and is_misdirected:
         sentences.append(

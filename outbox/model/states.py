@@ -1,6 +1,6 @@
 """The life of an action. The database enforces this same table with a CHECK constraint."""
 
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 State = Literal[
     "proposed",
@@ -50,8 +50,11 @@ STOPPED: tuple[State, ...] = ("rejected", "cancelled", "expired")
 UNSENT: tuple[State, ...] = ("failed", *STOPPED)
 # Nothing more will happen unless somebody steps in.
 FINAL: tuple[State, ...] = ("delivered", *UNSENT)
-# What a hook can listen to.
+# The states that a hook can listen to.
 OUTCOMES: tuple[State, ...] = (*FINAL, "unknown")
+# The event of a reviewer's request. A hook can listen to it, although the action stays `pending`.
+CHANGES_REQUESTED: Final = "changes_requested"
+Outcome = State | Literal["changes_requested"]
 
 # The error of a proposal whose destination no relay has.
 UNKNOWN_DESTINATION = "unknown_destination"

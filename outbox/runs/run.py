@@ -186,13 +186,20 @@ class Run:
 
         return self.step(name, recall, key, returns=Optional[returns])  # noqa: UP045
 
-    def wait(self, action: Action | str, *, park_after: timedelta | float | str = 10) -> Action:
+    def wait(
+        self,
+        action: Action | str,
+        *,
+        park_after: timedelta | float | str = 10,
+        revise: bool = False,
+    ) -> Action:
         """Return the action once it is final, or park the run by leaving its `with` block.
 
         It parks at once while the action waits for people, and otherwise after `park_after`.
+        With `revise`, it also returns an action to which a reviewer has requested changes.
         """
         patience = validate(_WaitOptions, {"park_after": park_after}).park_after
-        settled = waits.wait(self._replay, action_id(action), patience)
+        settled = waits.wait(self._replay, action_id(action), patience, revise=revise)
         if settled.state in REFUSED and self._journal.opening.roll_back_if_rejected:
             self._saga.abort(f"action {settled.id} was {settled.state}")
             if self._journal.history.rollback:

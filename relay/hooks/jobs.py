@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from outbox.model.states import State
+from outbox.model.states import Outcome
 from outbox.plugins.hook import Hook
 from outbox.store.schema.tables import hook_jobs
 from outbox.store.sql.dialect import locking, now
@@ -34,7 +34,7 @@ class Job:
     hook: str
     action_id: str
     revision: int
-    state: State
+    state: Outcome
     kind: str
     attempts: int
 

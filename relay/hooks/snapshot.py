@@ -8,9 +8,10 @@ import sqlalchemy as sa
 
 from outbox.errors import NotFound
 from outbox.model.action import Action
-from outbox.model.states import STOPPED
-from outbox.store.actions.rows import WITH_CONTENT
+from outbox.model.states import CHANGES_REQUESTED, STOPPED
+from outbox.store.actions.rows import WITH_CONTENT, awaits_changes
 from outbox.store.queries.actions import as_action, as_actions
+from outbox.store.queries.change_requests import as_when_asked
 from outbox.store.schema.tables import actions, events, hook_jobs, notes, outcomes, revisions
 from relay.hooks.jobs import Job
 
@@ -36,10 +37,15 @@ def action_at_outcome(connection: sa.Connection, job: Job) -> Action:
     if not (row := connection.execute(_ACTION, asdict(job)).first()):
         raise NotFound(f"no action has the id {job.action_id!r}")
     repeats = connection.execute(_REPEATS, asdict(job)).scalar_one()
-    if (row.state, row.revision) == (job.state, job.revision) and not repeats:
+    outcome = CHANGES_REQUESTED if awaits_changes(row) else row.state
+    if (outcome, row.revision) == (job.state, job.revision) and not repeats:
         return as_actions(connection, [row])[0]
-    then = _from_the_revision(connection, job) | _from_the_event(connection, job)
-    return as_action(connection, SimpleNamespace(**row._asdict() | then), None)
+    event = _its_event(connection, job)
+    then = _from_the_revision(connection, job) | _from_the_event(event)
+    action = as_action(connection, SimpleNamespace(**row._asdict() | then), None)
+    if job.state == CHANGES_REQUESTED:
+        return as_when_asked(connection, action, event.at)
+    return action
 
 
 def _from_the_revision(connection: sa.Connection, job: Job) -> dict[str, Any]:
@@ -49,28 +55,37 @@ def _from_the_revision(connection: sa.Connection, job: Job) -> dict[str, Any]:
     return {"kind": job.kind, **connection.execute(query).one()._asdict()}
 
 
-def _from_the_event(connection: sa.Connection, job: Job) -> dict[str, Any]:
+def _its_event(connection: sa.Connection, job: Job) -> sa.Row[Any]:
+    is_the_outcome = (events.c.to_state == job.state) & (events.c.from_state != job.state)
+    if job.state == CHANGES_REQUESTED:
+        is_the_outcome = events.c.type == job.state
     its_note = (notes.c.action_id == events.c.action_id) & (notes.c.id == events.c.note_id)
-    event = connection.execute(
+    return connection.execute(
         sa.select(events, notes.c.text.label("note"))
         .outerjoin_from(events, notes, its_note)
         .where(events.c.action_id == job.action_id, events.c.revision == job.revision)
-        .where(events.c.to_state == job.state, events.c.from_state != job.state)
+        .where(is_the_outcome)
         .order_by(events.c.position.desc())
         # Counted in this same statement, or a repeat that is committed just now would shift it.
         .offset(_REPEATS.scalar_subquery())
         .limit(1),
         asdict(job),
     ).one()
+
+
+def _from_the_event(event: sa.Row[Any]) -> dict[str, Any]:
     values: dict[str, Any] = {
-        "state": job.state,
+        "state": event.to_state,
         "updated_at": event.at,
-        "in_doubt": job.state == "unknown",
+        "in_doubt": event.to_state == "unknown",
         "policy_version": event.policy_version,
         # Later changes have overwritten these.
         **dict.fromkeys(("terms", "votes", "decided_by", "provider_id", "error", "detail")),
+        "changes_asked_of": None,
     }
-    if job.state not in STOPPED:
+    if event.type == CHANGES_REQUESTED:
+        return values
+    if event.to_state not in STOPPED:
         return values | {"error": event.code or event.type, "detail": event.note}
     return values | {
         "decided_by": event.actor,

@@ -190,3 +190,21 @@ def test_only_the_protocol_reaches_stdout(site):
 )
 def test_a_wrong_option_gets_a_message(site, options, message):
     assert message in site.cli("mcp", *options, code=2).stderr
+
+
+@on_sqlite
+def test_the_same_key_revises_an_action_that_was_sent_back(site):
+    async def story(call, tools):
+        await call("propose_partner_webhook", **SHIPPED)
+        site.gate.request_changes(site.box.find("shipped:42"), by="ana", reason="Say packed")
+        assert '"Say packed". Revise it' in await call("action_status", action="shipped:42")
+        packed = {"key": "shipped:42", "payload": {"event": "order.packed"}}
+        refusal = await call("propose_partner_webhook", True, **packed, about=["order:7"])
+        assert "can't change about" in refusal
+        assert "It is revised" in await call("propose_partner_webhook", **packed)
+        assert "order.packed" in await call("propose_partner_webhook", **SHIPPED)
+
+    talk(site, story)
+    site.drain()
+    action = site.box.find("shipped:42")
+    assert (action.state, action.revision, site.receiver.events) == ("pending", 2, [])

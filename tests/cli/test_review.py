@@ -18,7 +18,7 @@ def test_each_answer_does_what_it_says(shop):
     approved, rejected, deleted, skipped, last, unseen = shop.propose_many(6)
     terminal = Terminal(shop, "review", "--as", "cy")
     says(terminal.answer("Decide:", ""), f"Key {approved.key}", "Held because no rule matched")
-    assert "Type one of a, r, e, d, s, q" in terminal.answer("Decide:", "A")
+    assert "Type one of a, r, c, e, d, s, q" in terminal.answer("Decide:", "A")
     for question, answer in [
         *(("Decide:", "r"), ("Reason", ""), ("Decide:", "reject"), ("Reason", "wrong order")),
         *(("Decide:", "d"), ("for good?", "n"), ("Decide:", "d"), ("for good?", "y")),

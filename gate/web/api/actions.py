@@ -12,7 +12,7 @@ from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
 from gate.web.auth.credentials import ApiGate, authenticate_token
 from outbox.errors import WaitTimeout
-from outbox.store.proposals.operations import Until, Wait
+from outbox.store.proposals.operations import Reopening, Until, Wait
 from outbox.store.queries.actions import Selection
 from outbox.store.schema.tables import NO_TENANT
 from outbox.text.validation import Name
@@ -55,6 +55,13 @@ def enqueue_many(gate: ApiGate, body: bodies.EnqueueManyRequest) -> answers.Acti
     return answers.ActionList.of(gate.propose(body.actions))
 
 
+@for_agents.post("/actions/{id}/reopen")
+def reopen(gate: ApiGate, id: str, body: bodies.ReopenRequest) -> answers.Action:
+    """Make the next revision, if changes were requested, or it is cancelled, expired or failed."""
+    again = Reopening(payload=body.payload, reason=body.reason, expires_in=body.expires_in)
+    return answers.Action.of(gate.reopen(id, body.revision, again))
+
+
 @router.get("/actions")
 def list_actions(gate: ApiGate, listing: Annotated[Listing, Query()]) -> answers.ActionPage:
     """List the actions that the token may see. `state` can be repeated."""
@@ -89,7 +96,7 @@ async def wait(
     until: Until = "final",
     timeout: Annotated[float, Query(ge=0, le=_LONGEST_WAIT_SECONDS, description="Seconds.")] = 25,
 ) -> answers.WaitResponse:
-    """Wait until the action is final or `unknown`, or with `until=judged` until it is judged."""
+    """Wait until it is final, `unknown` or to be revised, or with `until=judged` is judged."""
     pace = Wait(timeout, until)
     while True:
         action = await run_in_threadpool(gate.get, id)

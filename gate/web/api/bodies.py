@@ -1,14 +1,15 @@
 """What requests may say. These classes' names are public, as those of OpenAPI's schemas."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field, InstanceOf, StrictBool, WithJsonSchema, model_validator
+from pydantic import Field, InstanceOf, StrictBool, WithJsonSchema, field_validator, model_validator
 
 from gate.review import decider
 from gate.review.bulk import USUAL_LIMIT
 from outbox.model import proposal
 from outbox.payloads.base import Payload
+from outbox.payloads.encoding import from_dict
 from outbox.text.durations import PositiveDuration
 from outbox.text.validation import FreeText, Model, Name
 
@@ -71,6 +72,20 @@ class RejectRequest(DecisionRequest):
     reason: FreeText
 
 
+class ChangesRequest(DecisionRequest):
+    reason: FreeText = Field(description="What to change. The agent can read it.")
+
+
+class ReopenRequest(DecisionRequest):
+    payload: Annotated[InstanceOf[Payload], WithJsonSchema({"type": "object"})]
+    expires_in: _Duration | None = None
+
+    @field_validator("payload", mode="before")
+    @classmethod
+    def _read_payload(cls, payload: object) -> object:
+        return from_dict(payload) if isinstance(payload, Mapping) else payload
+
+
 class MarkDuplicateRequest(DecisionRequest):
     of: Name = Field(description="The id of an action under `may_repeat` in its details.")
 
@@ -81,6 +96,16 @@ class EditRequest(DecisionRequest):
     only_if_held: StrictBool = Field(
         default=False, description="Refuse the edit if the policy would approve, and so send, it."
     )
+    approve: StrictBool = Field(
+        default=False, description="Approve it too. Refused unless you could approve both alone."
+    )
+    why_digest: WhyDigest = None
+
+    @model_validator(mode="after")
+    def _one_intent(self) -> Self:
+        if self.approve and self.only_if_held:
+            raise ValueError("give either approve or only_if_held")
+        return self
 
 
 class SeenAction(Model):

@@ -1,6 +1,7 @@
 """What reviewers do."""
 
 from gate.authorized.gate import AuthorizedGate
+from gate.review.decider import Shown
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
 from gate.web.auth.credentials import ApiGate
@@ -26,6 +27,18 @@ def reject(gate: ApiGate, id: str, body: bodies.RejectRequest) -> answers.Action
     return answers.Action.of(gate.decide("reject", body.seen(id), body.reason)[0])
 
 
+@router.post("/actions/{id}/request-changes")
+def request_changes(gate: ApiGate, id: str, body: bodies.ChangesRequest) -> answers.Action:
+    """Ask its agent for another revision. It stays `pending`, and nobody can approve it."""
+    return answers.Action.of(gate.request_changes(id, body.revision, body.reason))
+
+
+@router.post("/actions/{id}/withdraw-request")
+def withdraw_request(gate: ApiGate, id: str, body: bodies.DecisionRequest) -> answers.Action:
+    """Take back a request for changes, so that the action can be approved as it is."""
+    return answers.Action.of(gate.withdraw_request(id, body.revision, body.reason))
+
+
 @router.post("/actions/{id}/mark-duplicate")
 def mark_duplicate(gate: ApiGate, id: str, body: bodies.MarkDuplicateRequest) -> answers.Action:
     """Stop the action as a duplicate of an earlier one. If it is separate, approve it."""
@@ -47,6 +60,11 @@ def withdraw(gate: ApiGate, id: str, body: bodies.DecisionRequest) -> answers.Ac
 @router.post("/actions/{id}/edit")
 def edit(gate: ApiGate, id: str, body: bodies.EditRequest) -> answers.Details:
     """Make a new revision, which the policy judges afresh. `dry_run` only shows the result."""
+    if body.approve:
+        shown = Shown(id, body.revision, body.why_digest)
+        return answers.Details.of_details(
+            gate.edit_and_approve(shown, body.changes, body.reason, dry_run=body.dry_run)
+        )
     how = {"dry_run": body.dry_run, "only_if_held": body.only_if_held}
     return answers.Details.of_details(
         gate.edit(id, body.revision, body.changes, body.reason, **how)

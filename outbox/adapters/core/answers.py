@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from outbox.adapters.core.conversation import Sent
 from outbox.adapters.core.reopen import last_reopened_as
 from outbox.model.action import Action
-from outbox.model.states import OUTCOMES
+from outbox.model.states import OUTCOMES, QUEUED
 from outbox.store.queries.actions import get_actions
 from outbox.store.queries.duplicates import originals
 from outbox.store.schema.tables import lookalikes
@@ -33,6 +33,8 @@ _REPLACED = (
     "put something else under that key, and what follows is about that. Do not try this one again."
 )
 _REOPENED = "This is about its latest version: an earlier one was stopped, and never sent."
+_KEPT = "It keeps its earlier content, which a reviewer will check against the revised action."
+CANT_REVISE = "This tool can't revise an action, so do not call it again for this one."
 _HELD = "It may repeat an earlier action, so a person will check."
 _SAME = "A reviewer found that action {} repeats an earlier one, which takes its place."
 _LONGEST_SUMMARY = 300
@@ -46,7 +48,9 @@ class Answer:
 
     @property
     def awaited(self) -> list[str]:
-        """The ids of the actions that have no outcome yet."""
+        """The ids of the actions that have no outcome yet. None, if the model has one to revise."""
+        if any(action.changes_requested for action in self.actions):
+            return []
         unsettled = [action.id for action in self.actions if action.state not in OUTCOMES]
         return [] if self.is_refusal else unsettled
 
@@ -83,17 +87,24 @@ def report(
     suspects = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, list(ids)))
     held = set(connection.scalars(suspects))
     reopened = last_reopened_as(connection, list(ids))
+    revised = {one.id for one in actions if one.change_request and one.id in reopened}
     lines = [opening] if opening else []
     for id, action in zip(original, actions, strict=True):
         sentences = [
             _SAME.format(id) if id != action.id else None,
             action.explain(),
             _REOPENED if action.id in reopened else None,
+            _KEPT if _is_left_behind(action, revised) else None,
             summary(action) if opening or len(ids) > 1 or id != action.id else None,
             _HELD if action.id in held and action.state in ("proposed", "pending") else None,
         ]
         lines.append(" ".join(filter(None, sentences)))
     return Answer("\n".join(lines), actions, is_refusal)
+
+
+def _is_left_behind(action: Action, revised: set[str]) -> bool:
+    is_unchanged = action.revision == 1 and not action.changes_requested
+    return is_unchanged and action.state in QUEUED and not revised.isdisjoint(action.after)
 
 
 def summary(action: Action) -> str | None:

@@ -1,13 +1,14 @@
-"""Reopening a stopped action, when a new call has its business key."""
+"""Reopening an action that was stopped or sent back, when a new call has its business key."""
 
 from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from outbox.adapters.core.conversation import Conversation
+from outbox.adapters.core.conversation import Conversation, Sent
 from outbox.adapters.core.returns import numbered_key
 from outbox.model.action import Action
-from outbox.store.actions.rows import ActionRow, id_for_key, lock, read
+from outbox.model.states import QUEUED
+from outbox.store.actions.rows import ActionRow, awaits_changes, id_for_key, lock, read
 from outbox.store.proposals.cancellations import REOPENABLE
 from outbox.store.proposals.enqueue import was_reopened_as
 from outbox.store.proposals.operations import Operations
@@ -37,9 +38,64 @@ def try_reopening(
         [row] = rows_of(connection, [id])
         if not _can_replace(connection, submission, row, operations.agent):
             return None
+    _reopen(connection, operations, submission)
+    return id
+
+
+def try_revising(
+    connection: sa.Connection,
+    operations: Operations,
+    submissions: Sequence[Submission],
+    conversation: Conversation | None,
+) -> list[Sent]:
+    """Revise those of an earlier call's actions that reviewers asked to have changed, if any."""
+    first = submissions[0].proposal
+    found = (id_for_key(connection, one.proposal.key, one.proposal.tenant) for one in submissions)
+    ids = list(dict.fromkeys(filter(None, found)))
+    if len(ids) < len(submissions) or not any(map(awaits_changes, read(connection, ids))):
+        return []
+    # A list's keys go by position, so a shorter list may have moved its members.
+    if id_for_key(connection, numbered_key(first.key, len(ids) + 1), first.tenant):
+        return []
+    # With a list, the same arguments may rightly come again, to revise a follower in its turn.
+    if len(ids) == 1 and conversation and conversation.may_replay(ids[0]):
+        return []
+    pairs = list(zip(submissions, lock(connection, ids), strict=True))
+    if not (revised := _to_revise(connection, pairs, operations.agent)):
+        return []
+    for submission, row in pairs:
+        if row.id in revised:
+            _reopen(connection, operations, submission)
+    return [
+        Sent(row.id, None, True, submission.digest if row.id in revised else row.submission)
+        for submission, row in pairs
+    ]
+
+
+def _to_revise(
+    connection: sa.Connection, pairs: Sequence[tuple[Submission, ActionRow]], agent: str
+) -> set[str]:
+    """Return the ids to revise, or none if the call changes what nobody will look at again."""
+    revised: set[str] = set()
+    to_be_reviewed: set[str] = set()
+    for submission, row in pairs:
+        action = as_action(connection, row, None)
+        if row.agent != agent or not _fits(connection, submission, action):
+            return set()
+        if awaits_changes(row) and _is_new(connection, submission, row.id):
+            revised.add(row.id)
+            to_be_reviewed.add(row.id)
+        elif row.state in QUEUED and not to_be_reviewed.isdisjoint(action.after):
+            to_be_reviewed.add(row.id)
+        elif submission.digest != row.submission:
+            return set()
+    return revised
+
+
+def _reopen(connection: sa.Connection, operations: Operations, submission: Submission) -> None:
+    proposal = submission.proposal
     again = {name: getattr(proposal, name) for name in ("payload", "reason", "expires_in")}
     operations.reopen(connection, proposal.key, proposal.tenant, again)
-    return id
 
 
 def last_reopened_as(connection: sa.Connection, ids: Sequence[str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from inspect import Parameter
 from typing import Any
 
@@ -197,13 +197,19 @@ class _ToolCall:
     def _report(self, proposed: Proposed) -> Answer:
         opening = answers.REPEAT if proposed.is_repeat else ""
         with self._engine.connect() as connection:
-            return answers.report_call(connection, proposed.sent, opening)
+            return self._with_advice(answers.report_call(connection, proposed.sent, opening))
+
+    def _with_advice(self, answer: Answer) -> Answer:
+        """Without `reopen`, another call would be refused, or would be a second action."""
+        if self._tool.options.reopen or not any(one.changes_requested for one in answer.actions):
+            return answer
+        return replace(answer, text=f"{answer.text} {answers.CANT_REVISE}")
 
     def _refusal(self, ids: Sequence[str], opening: str) -> Answer:
         """Build a refusal that names the actions in the way, unless they are another agent's."""
         with self._engine.connect() as connection:
             own = [row.id for row in read(connection, ids) if row.agent == self._operations.agent]
-            return answers.report(connection, own, opening, is_refusal=True)
+            return self._with_advice(answers.report(connection, own, opening, is_refusal=True))
 
 
 def _is_transient(error: DBAPIError) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from outbox.adapters.core.conversation import Conversation, Sent, match_of
-from outbox.adapters.core.reopen import try_reopening
+from outbox.adapters.core.reopen import try_reopening, try_revising
 from outbox.adapters.core.returns import with_keys_for_payloads
 from outbox.adapters.core.tenants import check_within
 from outbox.errors import ConfigError, OutboxError
@@ -82,6 +82,12 @@ class CallTransaction:
             follow_originals(self._connection, submission)
             matches.append(None if has_key else self._adopt(submission))
             submissions.append(submission)
+        if self._reopens and (
+            revised := try_revising(
+                self._connection, self._operations, submissions, self._conversation
+            )
+        ):
+            return revised
         if self._reopens and len(submissions) == 1:
             [only] = submissions
             if id := try_reopening(self._connection, self._operations, only, self._conversation):

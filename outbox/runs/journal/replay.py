@@ -41,7 +41,8 @@ class Replay:
         self.journal = journal
         self.is_open = False
         self.last_failure: StepFailed | None = None
-        self.awaited: list[str] = []  # what the run parks on if its block ends now
+        # What the run parks on if its block ends now, and whether it would revise each.
+        self.awaited: list[tuple[str, bool]] = []
         self.lock = SharedLock(journal.engine)
         self._names: dict[str, object] = {}
         self._adoptions: dict[int, str | None] = {}

@@ -67,6 +67,8 @@ class Facts(TypedDict, total=False):
     key: str  # in memory, and the `version` written
     version: int
     state: State  # of the action that was waited for
+    revise: bool  # A request for changes ends this wait too.
+    asked_at: str  # when the request that ended a wait was made
     looks: FailureKind
     destructive: bool
     remedy: Remedy

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import count
 
 from outbox.errors import WaitTimeout
@@ -15,24 +15,25 @@ from outbox.runs.model.invoke import pause
 from outbox.store.actions.rows import read
 from outbox.store.proposals.operations import Wait
 from outbox.store.queries.actions import get_actions
+from outbox.store.queries.change_requests import as_when_asked
 from outbox.store.queries.duplicates import originals
 
 
-def wait(replay: Replay, action_id: str, park_after: timedelta) -> Action:
+def wait(replay: Replay, action_id: str, park_after: timedelta, *, revise: bool) -> Action:
     """Wait for an action's outcome and record it, so that a replay takes the same branch."""
     replay.check_open()
     # A failed action can be tried again, and waited for again.
     step = next(name for n in count(1) if replay.reserve(name := f"wait:{action_id}:{n}"))
-    replay.awaited.append(action_id)
+    replay.awaited.append((action_id, revise))
     try:
-        action = _outcome(replay, step, action_id, park_after)
+        action = _outcome(replay, step, action_id, park_after, revise)
     except Parked:
         raise
     except BaseException:
         replay.release(step)
-        replay.awaited.remove(action_id)
+        replay.awaited.remove((action_id, revise))
         raise
-    replay.awaited.remove(action_id)
+    replay.awaited.remove((action_id, revise))
     return action
 
 
@@ -40,27 +41,39 @@ def park(replay: Replay) -> None:
     """Park the run. It is done as the block ends, so that no concurrent step undoes it."""
     journal, history = replay.journal, replay.journal.history
     with journal.reading() as connection:
-        awaited = set(originals(connection, list(replay.awaited)).values())
-    if history.state in ("running", "parked", "finished") and awaited != history.awaited:
-        entries = [Entry(type="parked", action_id=id) for id in sorted(awaited)]
+        original = originals(connection, [id for id, _ in replay.awaited])
+    awaited = set(original.values())
+    revisable = {original[id] for id, revise in replay.awaited if revise}
+    is_news = (awaited, revisable) != (history.awaited, history.revisable)
+    if history.state in ("running", "parked", "finished") and is_news:
+        entries = [
+            Entry(type="parked", action_id=id, facts={"revise": True} if id in revisable else {})
+            for id in sorted(awaited)
+        ]
         entries[0].state = "parked"
         journal.append(*entries)
 
 
 def has_an_answer(replay: Replay) -> bool:
-    """Whether an action that the run was parked on is final."""
+    """Whether an action that the run was parked on is final, or is one that it was to revise."""
+    history = replay.journal.history
     with replay.journal.reading() as connection:
-        awaited = read(connection, list(replay.journal.history.awaited))
-    return any(row.state in FINAL for row in awaited)
+        awaited = read(connection, list(history.awaited))
+    return any(
+        row.state in FINAL or (row.id in history.revisable and row.changes_asked_of is not None)
+        for row in awaited
+    )
 
 
-def _outcome(replay: Replay, step: str, action_id: str, park_after: timedelta) -> Action:
+def _outcome(
+    replay: Replay, step: str, action_id: str, park_after: timedelta, revise: bool
+) -> Action:
     journal, history = replay.journal, replay.journal.history
     action = _read_action(replay, action_id)
     if recorded := history.steps.get(step):
-        return replace(action, state=recorded.facts["state"], waiting_for=None)
+        return _as_recorded(replay, action, recorded.facts)
     if journal.simulation and action.state not in FINAL:
-        return replace(action, state="delivered", waiting_for=None)
+        return replace(action, state="delivered", waiting_for=None, changes_requested=False)
     if history.state != "rolling_back" and not (history.rollback and action.state in FINAL):
         replay.check_can_take(step)
     pace = Wait(park_after, "final")
@@ -68,14 +81,24 @@ def _outcome(replay: Replay, step: str, action_id: str, park_after: timedelta) -
         while action.state != "pending" and (seconds := pace.pause_after(action)) is not None:
             pause(journal.engine, seconds)
             action = _read_action(replay, action_id)
-    if action.state not in FINAL:
+    facts: Facts = {"state": action.state}
+    if revise and action.changes_requested and action.change_request and not history.rollback:
+        facts["asked_at"] = action.change_request.at.isoformat()
+    elif action.state not in FINAL:
         raise Parked
     with replay.busy_with("step"):
         if not history.rollback:
             replay.admit(step)
-            facts: Facts = {"state": action.state}
             journal.append(Entry(type="waited", step=step, action_id=action.id, facts=facts))
     return action
+
+
+def _as_recorded(replay: Replay, action: Action, facts: Facts) -> Action:
+    action = replace(action, state=facts["state"], waiting_for=None, changes_requested=False)
+    if "asked_at" not in facts:
+        return action
+    with replay.journal.reading() as connection:
+        return as_when_asked(connection, action, datetime.fromisoformat(facts["asked_at"]))
 
 
 def _read_action(replay: Replay, action_id: str) -> Action:

@@ -20,6 +20,7 @@ from outbox.runs.journal.storage import ENTRIES, read_entries
 from outbox.runs.model.advice import CheckpointNote
 from outbox.runs.model.entries import Entry, EntryType, RunState
 from outbox.runs.model.history import History
+from outbox.store.actions.rows import AWAITS_CHANGES
 from outbox.store.schema import tables
 from outbox.store.schema.runs import IS_A_CONVERSATION
 from outbox.store.schema.tables import actions, run_subjects, runs
@@ -35,8 +36,11 @@ PARKS_IT = (
     & (_entry.number >= runs.c.state_since)
     & one_of(_entry.type, "parked")
 )
+WOULD_REVISE = _entry.facts.contains('"revise"')
 HAS_AN_ANSWER = sa.exists().where(
-    PARKS_IT, actions.c.id == _entry.action_id, one_of(actions.c.state, *FINAL)
+    PARKS_IT,
+    actions.c.id == _entry.action_id,
+    one_of(actions.c.state, *FINAL) | (AWAITS_CHANGES & WOULD_REVISE),
 )
 # Unless somebody holds it, which `lease_left` tells.
 CAN_GO_ON = ~runs.c.erased & sa.or_(

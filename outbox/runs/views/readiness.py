@@ -9,9 +9,9 @@ from typing import Any, Protocol
 
 import sqlalchemy as sa
 
-from outbox.model.states import FINAL
+from outbox.model.states import CHANGES_REQUESTED, FINAL
 from outbox.runs.journal.lease import RUNS, RunRow, lease_left
-from outbox.runs.views.queries import CAN_GO_ON, HAS_AN_ANSWER, PARKS_IT
+from outbox.runs.views.queries import CAN_GO_ON, HAS_AN_ANSWER, PARKS_IT, WOULD_REVISE
 from outbox.store.actions.rows import read
 from outbox.store.queries.duplicates import originals
 from outbox.store.schema.tables import actions, events, journal, operations, runs
@@ -34,7 +34,10 @@ _IS_OUR_OWN = _CLONED_AT.is_(None) | (runs.c.created_at > _CLONED_AT)
 LATEST_ANSWER = (
     sa.select(sa.func.coalesce(sa.func.max(events.c.position + 0), 0))
     .where(PARKS_IT, events.c.action_id == _entry.action_id)
-    .where(one_of(events.c.to_state, *FINAL), events.c.from_state != events.c.to_state)
+    .where(
+        (one_of(events.c.to_state, *FINAL) & (events.c.from_state != events.c.to_state))
+        | (one_of(events.c.type, CHANGES_REQUESTED) & WOULD_REVISE)
+    )
     .correlate(runs)
     .scalar_subquery()
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from outbox.model.states import OUTCOMES, UNSENT, State
+from outbox.model.states import CHANGES_REQUESTED, OUTCOMES, UNSENT, State
 from outbox.store.actions.rows import ActionRow
 from outbox.store.schema.notices import IS_NOTICE, audiences, news
 from outbox.store.schema.tables import actions, hooks, outcomes, recounts, totals
@@ -32,10 +32,20 @@ def leave_follow_ups(connection: sa.Connection, moves: Sequence[tuple[ActionRow,
     ]
     if changed:
         execute_batch(connection, _queue_recounts, recounts, changed)
-    noteworthy = [{"action_id": row.id} for row, to in moves if _is_news(row.state, to)]
-    if noteworthy:
+    leave_news(connection, [row.id for row, to in moves if _is_news(row.state, to)])
+
+
+def announce_request(connection: sa.Connection, row: ActionRow) -> None:
+    """Tell the hooks that a reviewer has asked for changes."""
+    request = {"action_id": row.id, "revision": row.revision, "state": CHANGES_REQUESTED}
+    execute_batch(connection, _queue_hooks, outcomes, [request])
+
+
+def leave_news(connection: sa.Connection, ids: Sequence[str]) -> None:
+    """Have each audience of notices look at these actions again."""
+    if ids:
         take_named_lock(connection, AUDIENCES_LOCK, shared=True)
-        execute_batch(connection, _queue_notices, news, noteworthy)
+        execute_batch(connection, _queue_notices, news, [{"action_id": id} for id in ids])
 
 
 def _is_news(was: State, to: State) -> bool:

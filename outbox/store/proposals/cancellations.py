@@ -11,7 +11,7 @@ from outbox.model.states import QUEUED, STOPPED, UNKNOWN_DESTINATION, State
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import encode, ordering_key_after_change, submission_digest
 from outbox.store.actions.revisions import add_revision, revision_content
-from outbox.store.actions.rows import ActionRow, id_for_key, lock
+from outbox.store.actions.rows import ActionRow, awaits_changes, has_expired, id_for_key, lock
 from outbox.store.actions.transitions import (
     Change,
     apply,
@@ -68,11 +68,15 @@ def reopen(
 ) -> None:
     text = encode(payload, max_payload_bytes)
     [row] = lock(connection, [action_id])
-    if row.state not in REOPENABLE:
+    is_asked_for = awaits_changes(row)
+    if row.state not in REOPENABLE and not is_asked_for:
         raise NotAllowed(
-            f"action {row.id} is {row.state}; "
-            "only a cancelled, expired or failed one can be reopened"
+            f"action {row.id} is {row.state}; only a cancelled, expired or failed one can be "
+            "reopened, or one to which a reviewer has requested changes"
         )
+    if is_asked_for and has_expired(row):
+        # Its followers expire with it, and its hooks must hear of that.
+        raise NotAllowed(f"action {row.id} has expired; reopen it once a relay has recorded that")
     if row.erased:
         # It no longer says whom it is about, so no rule and no later erasure would find it.
         raise NotAllowed(f"action {row.id} was erased, so it can't be reopened")
@@ -88,13 +92,14 @@ def reopen(
     add_revision(connection, row, revision_content(payload, text) | agents_part)
     objected = others_cancelled(row.id, row.revision, agent.name)
     objection = OBJECTION if connection.scalar(sa.select(objected)) else None
+    standing_limit = row.expires_at if is_asked_for else None
     change = back_to_triage(row, "reopened")
     change.values |= {
         "revision": row.revision + 1,
         "kind": payload.kind,
         "submission": submission,
         "ordering_key": ordering_key_after_change(row.ordering_key, row.destination, payload),
-        "expires_at": row.now + expires_in if expires_in else None,
+        "expires_at": row.now + expires_in if expires_in else standing_limit,
         # Stays until a person approves, or cancelling and reopening once more would shed it.
         "review_required": objection or row.review_required,
     }

@@ -30,7 +30,7 @@ from outbox.text.validation import FreeText, Model, Name, check_reason, validate
 Until = Literal["final", "judged"]
 
 
-class _Reopening(Model):
+class Reopening(Model):
     payload: InstanceOf[Payload]
     reason: FreeText | None
     expires_in: PositiveDuration | None
@@ -98,7 +98,7 @@ class Operations(Model):
     def reopen(
         self, transaction: Transaction, key: str, tenant: str | None, arguments: Mapping[str, Any]
     ) -> Action:
-        checked = validate(_Reopening, arguments)
+        checked = validate(Reopening, arguments)
         check_value_count(checked.payload, self.max_payload_bytes)
         watchers = watchers_of(transaction)
         connection = join(transaction)
@@ -164,7 +164,7 @@ class Wait:
 
     def pause_after(self, action: Action) -> float | None:
         """Seconds to sleep before looking again, or None if the wait is over."""
-        if action.state in (*FINAL, "unknown"):
+        if action.state in (*FINAL, "unknown") or action.changes_requested:
             return None
         if self._until == "judged" and action.state != "proposed":
             return None

@@ -19,8 +19,9 @@ from outbox.payloads.defaults import as_stored
 from outbox.payloads.differences import differences
 from outbox.payloads.time_limit import as_stored_in_time
 from outbox.store.actions.batch_limits import fetch_batch
-from outbox.store.actions.rows import WITH_CONTENT, ActionRow, expiry, read
+from outbox.store.actions.rows import WITH_CONTENT, ActionRow, awaits_changes, expiry, read
 from outbox.store.actions.terms import ANYONE, Terms, read_votes
+from outbox.store.queries.change_requests import latest_request
 from outbox.store.queries.waits import waiting_for
 from outbox.store.schema.tables import actions, events, notes, revisions, subjects
 from outbox.store.sql.dialect import one_of
@@ -221,6 +222,8 @@ def as_action(
         updated_at=row.updated_at,
         not_before=row.not_before,
         expires_at=expiry(row),
+        changes_requested=awaits_changes(row),
+        change_request=latest_request(connection, row, payload),
         created=created,
     )
 
