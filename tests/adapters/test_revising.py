@@ -18,12 +18,6 @@ def send_back(shop, action):
     shop.gate.request_changes(action, by="ana", reason="Make it 40")
 
 
-def with_news(session, order: int, amount: int):
-    session.execute(NOTE, {"order": order})
-    money = payload(order, amount)
-    return [money, {"payload": payload(order, amount, "news"), "after": [money]}]
-
-
 def test_a_paused_model_is_told_and_revises(shop):
     shop.ask_finance()
     agent = shop.agent(**REOPENING, pause=True)
@@ -55,8 +49,13 @@ def test_a_tool_without_reopen_says_that_it_cannot(shop):
 
 @in_the_core
 def test_a_list_is_revised_where_it_was_asked_and_its_follower_is_kept(shop):
+    def refund(session, order: int, amount: int):
+        session.execute(NOTE, {"order": order})
+        money = payload(order, amount)
+        return [money, {"payload": payload(order, amount, "news"), "after": [money]}]
+
     shop.ask_finance()
-    agent = shop.agent(with_news, **REOPENING)
+    agent = shop.agent(refund, **REOPENING)
     agent.run([ask(amount=250)])
     send_back(shop, shop.actions[0])
 

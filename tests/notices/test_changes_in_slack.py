@@ -14,12 +14,12 @@ def test_a_press_sends_it_back_and_the_next_notice_shows_the_difference(site, of
     assert "needs a reason" in workspace.press("Request changes")
     assert "waits for its agent" in workspace.press("Request changes", reason="Make it a credit")
     assert "Nothing was done" in workspace.press()
-    site.drain()
+    office.later()
     assert len(workspace.slack.messages) == 1
 
     with site.engine.begin() as connection:
         site.box.reopen(connection, workspace.action.key, Webhook(event="credit"), tenant="acme")
-    site.drain()
+    office.later()
     notice = json.dumps(workspace.slack.messages[-1], ensure_ascii=False)
     assert "ana asked for changes: Make it a credit" in notice
     assert "→" in notice

@@ -30,7 +30,7 @@ def test_an_agent_hears_of_a_request_and_revises_once(site, inbox):
     judge(site)
     back = answered(ana.get(f"{at}/details"))
     [change] = back["change_request"]["changes"]
-    assert (back["state"], change["before"], change["after"]) == ("pending", 25_000, 4000)
+    assert (back["state"], change["before"], change["after"]) == ("pending", "25000", "4000")
 
 
 @pytest.mark.usefixtures("one_approval")
