@@ -4,6 +4,7 @@ import io
 import shlex
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
@@ -100,8 +101,8 @@ def edit_in_editor(
                     ways.append("approve it too")
                 answer = choose("What now?", *ways, "edit again", "keep the file", "discard")
             if is_saved := answer in ("save", "approve"):
-                how = {"approve": True} if answer == "approve" else {"only_if_held": is_held}
-                saved = gate.edit(action, payload, by=by, reason=reason, revision=None, **how)
+                save = partial(gate.edit, action, payload, by=by, reason=reason)
+                saved = save(approve=True) if answer == "approve" else save(only_if_held=is_held)
                 print_standing(saved, saved.id)
             if is_saved or answer == "discard":
                 draft.unlink(missing_ok=True)

@@ -198,9 +198,7 @@ def _require_sole_say(
     if row.state == "pending" and (
         is_news(terms, why_digest) or (why_digest is None and awaits_changes(row))
     ):
-        raise NotAllowed(
-            f"action {row.id} has a new reason for review ({terms.why_held}); look again"
-        )
+        raise NotAllowed(f"action {row.id} has a new reason for review; look again")
     # Or two edits in a row would get round what held the first.
     is_held_for_others = row.review_required and person(row.editor or "") == person(by.name)
     if is_held_for_others or not could_approve_alone(connection, row, by):

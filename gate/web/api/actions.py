@@ -55,7 +55,7 @@ def enqueue_many(gate: ApiGate, body: bodies.EnqueueManyRequest) -> answers.Acti
     return answers.ActionList.of(gate.propose(body.actions))
 
 
-@for_agents.post("/actions/{id}/reopen")
+@router.post("/actions/{id}/reopen")
 def reopen(gate: ApiGate, id: str, body: bodies.ReopenRequest) -> answers.Action:
     """Make the next revision, if changes were requested, or it is cancelled, expired or failed."""
     again = Reopening(payload=body.payload, reason=body.reason, expires_in=body.expires_in)

@@ -16,7 +16,8 @@ from outbox.store.sql.dialect import one_of
 
 _ITS_NOTE = (notes.c.action_id == events.c.action_id) & (notes.c.id == events.c.note_id)
 _REQUESTS = (
-    sa.select(*events.c["actor", "actor_type", "at", "revision"], notes.c.text)
+    sa.select(events.c.actor.label("by"), events.c.actor_type.label("by_type"))
+    .add_columns(events.c.at, events.c.revision, notes.c.text.label("reason"))
     .outerjoin_from(events, notes, _ITS_NOTE)
     .where(events.c.action_id == sa.bindparam("id"), one_of(events.c.type, CHANGES_REQUESTED))
     .order_by(events.c.position + 0)  # Or the planner may walk all events to find this action's.
@@ -26,8 +27,8 @@ _REQUESTS = (
 def _requests(connection: sa.Connection, action_id: str) -> list[ChangeRequest]:
     """List each request as it was when it was made, the oldest first."""
     return [
-        ChangeRequest(by=by, by_type=by_type, at=at, reason=reason, revision=revision, changes=())
-        for by, by_type, at, revision, reason in connection.execute(_REQUESTS, {"id": action_id})
+        ChangeRequest(**row, changes=())
+        for row in connection.execute(_REQUESTS, {"id": action_id}).mappings()
     ]
 
 
