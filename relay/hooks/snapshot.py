@@ -56,6 +56,7 @@ def _from_the_revision(connection: sa.Connection, job: Job) -> dict[str, Any]:
 
 
 def _its_event(connection: sa.Connection, job: Job) -> sa.Row[Any]:
+    is_the_outcome: sa.ColumnElement[bool]
     is_the_outcome = (events.c.to_state == job.state) & (events.c.from_state != job.state)
     if job.state == CHANGES_REQUESTED:
         is_the_outcome = events.c.type == job.state

@@ -28,6 +28,7 @@ class History:
         self.state: RunState = "running"
         self.length = 0
         self.awaited: set[str] = set()  # the actions that it is parked on
+        self.revisable: set[str] = set()  # those of them that it would revise, if asked to
         self.steps: dict[str, Entry] = {}  # what a replay of each name returns
         self.checkpoints: list[Entry] = []
         self.intents: dict[str, Entry] = {}  # begun, with no result
@@ -58,6 +59,7 @@ class History:
         self.length = max(self.length, entry.number)
         if entry.state and entry.number > self._state_since:  # Threads can report out of order.
             self.state, self._state_since, self.awaited = entry.state, entry.number, set()
+            self.revisable = set()
         if entry.facts.get("enlisted"):
             self._add_enlisted(entry)
         elif entry.type in _RESULTS:
@@ -70,6 +72,8 @@ class History:
             self.reversals[entry.effect or 0] = entry
         elif entry.type == "parked":
             self.awaited.add(entry.action_id or "")
+            if entry.facts.get("revise"):
+                self.revisable.add(entry.action_id or "")
         elif entry.type == "restored" and entry.facts["context"]:
             self._go_back(entry)
         elif entry.type == "rollback_began":
