@@ -26,6 +26,7 @@ def upgrade() -> None:
     _know_repeats()
     _remember_cancellations()
     _record_logins()
+    _mark_requests_for_changes()
     _record_accounts()
     _renew_subscriptions(now)
     _park_paused_actions()
@@ -153,6 +154,10 @@ def _record_logins() -> None:
         op.add_column(table, sa.Column("login", sa.Text, server_default=default))
         if not is_sqlite:
             op.alter_column(table, "login", server_default=sa.text("SESSION_USER"))
+
+
+def _mark_requests_for_changes() -> None:
+    op.add_column("outbox_actions", sa.Column("changes_asked_of", sa.Integer))
 
 
 def _record_accounts() -> None:

@@ -1,6 +1,6 @@
 """The pages that reviewers use."""
 
-from gate.web.pages import action, attention, bulk, downloads, edit, overview, queue, runs
+from gate.web.pages import action, attention, bulk, changes, downloads, edit, overview, queue, runs
 
-_VIEWS = queue, action, bulk, edit, downloads, attention, overview, runs
+_VIEWS = queue, action, bulk, edit, changes, downloads, attention, overview, runs
 routers = [view.router for view in _VIEWS]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from fastapi import Depends, Form, Request, Response
 from starlette.datastructures import FormData
 
+from gate.review.decider import Shown
 from gate.web.html.wording import window
 from gate.web.pages.action import Reason, Revision, show_action
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
@@ -34,7 +35,8 @@ def edit(
     id: str,
     fields: Annotated[FormData, Depends(_whole_form)],
     revision: Revision,
-    step: Annotated[Literal["check", "save", "send", "back"], Form()] = "check",
+    step: Annotated[Literal["check", "save", "send", "approve", "back"], Form()] = "check",
+    why_digest: Annotated[str, Form()] = "",
     reason: Reason = "",
 ) -> Response:
     gate = visit.gate
@@ -48,6 +50,9 @@ def edit(
         return _show_form(visit, id, typing, reason)
     try:
         edited = typing.applied_to(seen)
+        if step == "approve":
+            gate.edit_and_approve(Shown(id, revision, why_digest), edited, typed(reason))
+            return visit.go("queue", [id], **visit.back.parameters())
         # The verdict may have changed since the check. Only a button that said so may send.
         how = {"dry_run": step == "check", "only_if_held": step == "save"}
         result = gate.edit(id, revision, edited, typed(reason), **how)
@@ -64,6 +69,9 @@ def edit(
         revision=revision,
         changes=compare(differences(seen, edited), edited),
         result=result,
+        may_approve=gate.may_edit_and_approve(
+            Shown(id, revision, current.terms.why_digest), edited
+        ),
         typing=typing.values,
         reason=reason,
     )

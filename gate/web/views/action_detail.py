@@ -27,6 +27,7 @@ class ActionDetail:
     like: Entry | None  # a similar action that a person rejected
     unlike: list[Comparison]
     may_repeat: list[tuple[Entry, list[Comparison]]]
+    since_request: list[Comparison]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,9 @@ def action_detail(reader: Reader, entry: Entry) -> ActionDetail:
         like,
         changes_from(like),
         [(earlier, changes_from(earlier)) for earlier in forgotten],
+        compare(asked.changes, payload)
+        if payload and (asked := entry.action.change_request)
+        else [],
     )
 
 

@@ -78,6 +78,7 @@ actions = sa.Table(
     sa.Column("submission", Identifier),
     sa.Column("edited_submission", Identifier),
     sa.Column("review_required", sa.Text),
+    sa.Column("changes_asked_of", sa.Integer),
     sa.Column("receiver", sa.Text),
     sa.Column("approved_digest", sa.Text),
     sa.Column("policy_version", sa.Integer),
