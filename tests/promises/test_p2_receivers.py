@@ -23,7 +23,8 @@ def test_one_approval_each_is_enough_during_a_rolling_deploy(site):
         actions = [site.reaches(one, "pending") for one in site.propose_many(20)]
         with site.running(pointing_at(site, "/newer")):
             relays_running(site, 2)
-            assert "disagree about the receiver of 'partner'" in site.cli("doctor").output
+            findings = site.cli("doctor", "--strict", code=1).output
+            assert "disagree about the receiver of 'partner'" in findings
             actions += [site.reaches(one, "pending") for one in site.propose_many(20)]
             site.gate.approve_all(actions, by="ana")
             eventually(lambda: site.count("delivered") == 40)
