@@ -11,6 +11,7 @@ from outbox.store.schema.notices import NOTICE_AGENT
 from outbox.store.schema.tables import NO_TENANT, actions
 
 OPERATOR = "operator"
+VIEWER = "viewer"
 
 
 class Forbidden(NotAllowed):
@@ -42,7 +43,21 @@ class Principal:
 
     @property
     def is_operator(self) -> bool:
-        return self.type == "reviewer" and OPERATOR in self.roles
+        return self.type == "reviewer" and OPERATOR in self.roles and not self.is_viewer
+
+    @property
+    def is_viewer(self) -> bool:
+        """Whether they may only read. No other role outweighs this one."""
+        return VIEWER in self.roles
+
+    @property
+    def may_export(self) -> bool:
+        """Whether they may take the whole audit record of their tenants away."""
+        return self.is_viewer or self.is_operator
+
+    def require_more_than_viewer(self) -> None:
+        if self.is_viewer:
+            raise Forbidden(f"{self.name} has the role {VIEWER!r}, and so can change nothing")
 
     @property
     def actor(self) -> Actor:

@@ -4,7 +4,7 @@ import heapq
 import json
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache, partial
 from operator import itemgetter
 from typing import Any
@@ -12,12 +12,15 @@ from typing import Any
 import sqlalchemy as sa
 
 from gate.policy.versions import stored_policy
+from outbox.errors import NotAllowed
 from outbox.payloads.base import ForeignPayload
 from outbox.payloads.differences import differences
 from outbox.payloads.encoding import decode_for_reading
+from outbox.store.connections.engines import reading
+from outbox.store.connections.snapshots import outwait_writers
 from outbox.store.queries.actions import Selection, who
 from outbox.store.schema.tables import actions, events, notes, operations, revisions
-from outbox.store.sql.dialect import among, one_of
+from outbox.store.sql.dialect import among, now, one_of
 
 Entry = dict[str, Any]
 
@@ -84,11 +87,12 @@ class Scope:
     until: datetime | None = None  # not included, so that periods can be laid end to end
     selection: Selection = field(default_factory=Selection)
     ids: Sequence[str] = ()
+    within: Sequence[sa.ColumnElement[bool]] = ()  # the actions that the reader may see
 
 
 def entries(connection: sa.Connection, scope: Scope) -> Iterator[Entry]:
     """Yield the entries in order. Give it a `snapshot`, or a late commit could be skipped."""
-    about_actions = scope.selection.conditions()
+    about_actions = [*scope.selection.conditions(), *scope.within]
     if scope.ids:
         about_actions.append(among(_event.action_id, scope.ids))
     titles = lru_cache(maxsize=32)(partial(_rule_titles, connection))
@@ -103,6 +107,20 @@ def entries(connection: sa.Connection, scope: Scope) -> Iterator[Entry]:
     for entry in heapq.merge(*streams, key=itemgetter("at")):
         entry["at"] = entry["at"].isoformat(timespec="microseconds")
         yield entry
+
+
+def close_period(engine: sa.Engine, until: datetime, patience: timedelta) -> bool:
+    """Wait for open transactions, or a row that commits late would be in no period's export.
+
+    Return False if the period isn't over.
+    """
+    with reading(engine) as connection:
+        is_over = until <= connection.execute(sa.select(now())).scalar_one()
+    if is_over and not outwait_writers(engine, until, patience):
+        raise NotAllowed(
+            "a transaction that is still open could add to this period; export it later"
+        )
+    return is_over
 
 
 def _during(table: sa.Table, scope: Scope) -> Iterator[sa.ColumnElement[bool]]:

@@ -1,10 +1,12 @@
 """The brake: pausing and resuming claims."""
 
 from collections.abc import Collection
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 import sqlalchemy as sa
 
+from gate.access.quorum import person
 from outbox.errors import InvalidInput
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED
@@ -12,11 +14,13 @@ from outbox.store.actions.operations_log import record_operation
 from outbox.store.actions.parking import unpark
 from outbox.store.actions.pauses import ANY, Pause, Scope, pauses_on_tenants
 from outbox.store.queries.relays import destinations_known
+from outbox.store.schema.notices import IS_NOTICE, NOTICE_AGENT
 from outbox.store.schema.tables import actions, pauses
 from outbox.store.sql.dialect import now, one_of, take_named_lock, upsert
 from outbox.text.validation import Model, Name, suggestion, validate
 
 BRAKE_LOCK = "brake"
+_RECENT, _MOST_SUGGESTED = 1000, 3
 
 
 class _Names(Model):
@@ -32,30 +36,64 @@ def checked_scope(**names: str | None) -> Scope:
     return scope
 
 
-def require_known(connection: sa.Connection, scope: Scope, configured: Collection[str]) -> None:
+def require_known(
+    connection: sa.Connection, scope: Scope, configured: Collection[str], *, suggest: bool = True
+) -> None:
     """Refuse an unknown destination, since a pause on a misspelt name would stop nothing."""
     name = scope.destination
     if name and name not in configured and name not in destinations_known(connection):
-        raise InvalidInput(f"no destination is named {name!r}; {suggestion(name, configured)}")
+        hint = f"; {suggestion(name, configured)}" if suggest else ""
+        raise InvalidInput(f"no destination is named {name!r}{hint}")
 
 
-def count_covered(connection: sa.Connection, scope: Scope) -> int:
-    covered = [actions.c[what] == name for what, name in scope.as_dict().items() if name != ANY]
-    query = sa.select(sa.func.count()).where(one_of(actions.c.state, *QUEUED), *covered)
-    return connection.execute(query).scalar_one()
+def covered_by(scope: Scope) -> list[sa.ColumnElement[bool]]:
+    """Return the conditions on the actions that a pause with this scope is about."""
+    named = [actions.c[what] == name for what, name in scope.as_dict().items() if name != ANY]
+    return [*named, ~IS_NOTICE] if scope.spares_notices else named
 
 
-def near_miss(connection: sa.Connection, scope: Scope) -> str | None:
-    """Warn if no unsent action has the agent or tenant. It may be new, so that's no error."""
-    what = "agent" if scope.agent else "tenant"
-    if not (name := getattr(scope, what)):
+def count_covered(connection: sa.Connection, scope: Scope, *among: sa.ColumnElement[bool]) -> int:
+    query = sa.select(sa.func.count()).where(one_of(actions.c.state, *QUEUED))
+    return connection.execute(query.where(*covered_by(scope), *among)).scalar_one()
+
+
+@dataclass(frozen=True, slots=True)
+class NearMiss:
+    """A pause on an agent or tenant that nothing has. It may be new, so that's no error."""
+
+    asked: Scope
+    likely: list[Scope]
+
+    def __str__(self) -> str:
+        others = " or ".join(f"the {whom(scope)}" for scope in self.likely)
+        hint = f"; did you mean {others}?" if others else ""
+        return f"no unsent or recent action has the {whom(self.asked)}{hint}"
+
+
+def whom(scope: Scope) -> str:
+    """Name the agent or tenant, and say which it is."""
+    return str(replace(scope, destination=ANY))
+
+
+def near_miss(connection: sa.Connection, scope: Scope) -> NearMiss | None:
+    """Look for the scope's agent or tenant, and failing that for those with names like it."""
+    if not (name := scope.agent or scope.tenant) or scope.agent == NOTICE_AGENT:
         return None
-    query = sa.select(actions.c[what]).where(one_of(actions.c.state, *QUEUED)).distinct()
-    known = list(filter(None, connection.scalars(query)))
-    if name in known:
+    names = sa.select(actions.c.agent, actions.c.tenant)
+    # The latest too, since a flood that is sent as fast as it comes leaves nothing waiting.
+    latest = names.order_by(actions.c.position.desc()).limit(_RECENT).subquery().select()
+    unsent = names.where(one_of(actions.c.state, *QUEUED))
+    known = {
+        Scope(scope.destination, **{what: value})
+        for row in connection.execute(sa.union(latest, unsent)).mappings()
+        for what, value in row.items()
+        if value
+    }
+    if scope in known:
         return None
-    nearest = "".join(f"; did you mean {match!r}?" for match in get_close_matches(name, known, n=1))
-    return f"no unsent action has the {what} {name!r}{nearest}"
+    spellings = {one: person(one.agent or one.tenant) for one in sorted(known, key=str)}
+    closest = get_close_matches(person(name), set(spellings.values()), n=_MOST_SUGGESTED)
+    return NearMiss(scope, [one for near in closest for one in spellings if spellings[one] == near])
 
 
 def outwait_claims(connection: sa.Connection) -> None:

@@ -29,13 +29,19 @@ class Outcome:
     refused: dict[str, str] = field(default_factory=dict)  # by id, why
 
 
-def choose(engine: sa.Engine, selection: Selection, was: Sequence[State] = ()) -> Chosen:
+def choose(
+    engine: sa.Engine,
+    selection: Selection,
+    was: Sequence[State] = (),
+    *,
+    within: Sequence[sa.ColumnElement[bool]] = (),
+) -> Chosen:
     """Find the actions, the oldest first. With `was`, only those that a recovery found so."""
     columns = actions.c["id", "key", "tenant", "destination", "state", "revision", "generation"]
     query = sa.select(*columns, recovered.c.was).outerjoin_from(actions, recovered, IS_MARKED)
     query = query.where(*selection.conditions(), *([recovered.c.was.in_(was)] if was else []))
     with reading(engine) as connection:
-        chosen = connection.execute(query.order_by(actions.c.position)).all()
+        chosen = connection.execute(query.where(*within).order_by(actions.c.position)).all()
     require_one_tenant(selection, (row.tenant for row in chosen))
     return chosen
 

@@ -5,13 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from gate.access.principal import OPERATOR, Forbidden, Principal
-from gate.admin import brake, operations
+from gate.admin import brake, bulk, operations
+from gate.authorized import concerns
 from gate.authorized.proposals import propose
 from gate.authorized.reader import Reader
 from gate.gate import Gate, decider_of
 from gate.review import duplicates, edits
 from gate.review.bulk import VERBS, BulkVerb
 from gate.review.cases import require_whole_case
+from gate.review.confirmation import confirmed_count
 from gate.review.decider import WITHDRAW, Shown, Verb
 from outbox.errors import NotAllowed
 from outbox.model.action import Action, Event
@@ -19,7 +21,7 @@ from outbox.model.actor import Actor
 from outbox.model.proposal import Proposal
 from outbox.model.states import STATES, State
 from outbox.store.actions.batch_limits import PAGE_BYTES, fetch_batch
-from outbox.store.actions.pauses import ANY, Pause, Scope, list_pauses
+from outbox.store.actions.pauses import Pause, Scope
 from outbox.store.actions.rows import id_for_key
 from outbox.store.connections.engines import reading, writing
 from outbox.store.proposals import cancellations
@@ -108,7 +110,9 @@ class AuthorizedGate:
         return self.shown(proposed)
 
     def show(self, id: str) -> Details:
-        self._reviewer_of(id)
+        self.require_reviewer()
+        with self.reading() as reader:
+            reader.require_visible([id])
         return self._details(self._gate.show(id))
 
     def decide(
@@ -153,6 +157,7 @@ class AuthorizedGate:
         return self._details(self._gate.show(edits.edit(*request, only_if_held=only_if_held)))
 
     def cancel(self, id: str, reason: str | None = None) -> cancellations.Cancellation:
+        self.principal.require_more_than_viewer()
         with self.reading(id):
             by = self.principal.actor
         return operations.cancel(self.engine, [Shown(id, None)], by, reason)[id]
@@ -162,8 +167,31 @@ class AuthorizedGate:
         self.require_operator()
         return self.shown([operation.on(self.engine, Shown(id, None), self._reviewer_of(id))])[0]
 
+    def choose(self, selection: Selection) -> bulk.Chosen:
+        """Find the actions that an operator's filter matches, among those that they may see."""
+        self.require_operator()
+        return bulk.choose(self.engine, selection, within=self.principal.conditions())
+
+    def operate_on_all(
+        self, operation: operations.Operation, selection: Selection, token: str
+    ) -> bulk.Outcome:
+        """Change exactly the actions that the plan with this token showed."""
+        chosen = self.choose(selection)
+        count = confirmed_count(bulk.marks(chosen, operation), token)
+        return bulk.operate(self.engine, chosen[:count], operation, self.principal.actor)
+
+    def near_miss(self, **names: str | None) -> brake.NearMiss | None:
+        """Say if a pause would name an agent or tenant that nothing has."""
+        scope = self._own_scope(**names)
+        with reading(self.engine) as connection:
+            # Those who are limited can name only their own tenants, and must learn of no others.
+            return None if self.principal.tenants else brake.near_miss(connection, scope)
+
     def pause(self, reason: str | None = None, **names: str | None) -> None:
         scope = self._own_scope(**names)
+        if self.principal.tenants:  # Or a misspelt name would be answered with everybody's.
+            with reading(self.engine) as connection:
+                brake.require_known(connection, scope, self.config.destinations, suggest=False)
         operations.pause(self.config, self.engine, scope, self.principal.actor, reason)
 
     def resume(self, **names: str | None) -> None:
@@ -174,18 +202,17 @@ class AuthorizedGate:
         pauses = self.pauses()
         with reading(self.engine) as connection:
             found = state_counts(connection, states, _COUNTS, *self.principal.conditions())
-            return Status(found, pauses, known_relays(connection))
+            relays = known_relays(connection)
+            if (tenants := self.principal.tenants) is not None:
+                used = concerns.destinations_used(connection, tenants)
+                relays = concerns.narrowed(relays, used | {group.destination for group in found})
+            return Status(found, pauses, relays)
 
     def pauses(self) -> list[Pause]:
-        """List the pauses on the principal's tenants, and those on everybody."""
+        """List the pauses that concern the principal's tenants."""
         self.require_reviewer()
         with reading(self.engine) as connection:
-            return [
-                pause
-                for pause in list_pauses(connection)
-                if self.principal.has_tenant(pause.scope.tenant)
-                or pause.scope.tenant == pause.scope.agent == ANY
-            ]
+            return concerns.their_pauses(connection, self.principal)
 
     def shown(self, found: Sequence[Action]) -> list[Action]:
         """Redact these actions, so that they mention none that the principal may not see."""
@@ -201,12 +228,14 @@ class AuthorizedGate:
             raise Forbidden("this is for reviewers; an agent can propose, read, wait and cancel")
 
     def require_operator(self) -> None:
+        self.principal.require_more_than_viewer()
         if not self.principal.is_operator:
             raise Forbidden(f"this needs the role {OPERATOR!r}, which {self.principal.name} lacks")
 
     def _reviewer_of(self, *ids: str) -> Actor:
         # An action's tenant and agent never change, so the answer outlasts this connection.
         self.require_reviewer()
+        self.principal.require_more_than_viewer()
         with self.reading(*ids):
             return self.principal.actor
 

@@ -13,17 +13,16 @@ from typing import Any, TextIO
 import click
 import sqlalchemy as sa
 
-from gate.admin.audit import FIELDS, Entry, Scope, entries
+from gate.admin.audit import FIELDS, Entry, Scope, close_period, entries
 from gate.admin.csv import write_csv
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import configured, parsed_by
 from outbox.cli.terminal import print_json_array, print_line
 from outbox.config.loader import Config
 from outbox.errors import NotAllowed, OutboxError
-from outbox.store.connections.engines import open_engine, reading
-from outbox.store.connections.snapshots import outwait_writers, snapshot
+from outbox.store.connections.engines import open_engine
+from outbox.store.connections.snapshots import snapshot
 from outbox.store.queries.actions import Selection
-from outbox.store.sql.dialect import now
 from outbox.text.durations import parse_duration, parse_moment
 from outbox.text.validation import validate
 
@@ -97,16 +96,12 @@ def audit(
 
 
 def _close_period(engine: sa.Engine, until: datetime, patience: timedelta) -> None:
-    """Wait for open transactions, or a row that commits late would be in no period's export."""
-    with reading(engine) as connection:
-        is_over = until <= connection.execute(sa.select(now())).scalar_one()
+    try:
+        is_over = close_period(engine, until, patience)
+    except NotAllowed as refusal:
+        raise NotAllowed(f"{refusal}, or with a longer --wait") from None
     if not is_over:
         print_line("Warning: --until is still to come, so this period isn't complete.", err=True)
-    elif not outwait_writers(engine, until, patience):
-        raise NotAllowed(
-            "a transaction that is still open could add to this period; "
-            "export it later, or with a longer --wait"
-        )
 
 
 def _write(file: TextIO, layout: str, found: Iterable[Entry]) -> None:

@@ -17,11 +17,12 @@ from outbox.store.actions.rows import (
     id_for_prefix,
     short_ids,
 )
+from outbox.store.actions.sent_ids import action_sent_with
 from outbox.store.connections.engines import reading
 
 
 def parse_reference(connection: sa.Connection, reference: str) -> tuple[str, int | None]:
-    """The full id, and the revision, in `PREFIX`, `KEY`, or either with `@REVISION`.
+    """The full id, and the revision, in `PREFIX`, `SENT_ID` or `KEY`, with any `@REVISION`.
 
     Agents choose keys, so a text that could be an id is never taken for one.
     """
@@ -30,6 +31,8 @@ def parse_reference(connection: sa.Connection, reference: str) -> tuple[str, int
         name, revision = numbered[1], int(numbered[2])
     if could_start_an_id(name.strip()):
         return id_for_prefix(connection, name.strip()), revision
+    if sent := action_sent_with(connection, name.strip()):
+        return sent, revision
     prefix, at, rest = name.partition("@")
     if at and could_start_an_id(prefix) and "." not in rest:  # With a dot it is an address.
         raise click.UsageError(f"{reference!a}: a revision's number must follow the @")

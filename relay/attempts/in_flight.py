@@ -1,6 +1,5 @@
 """A claim in a relay's hands, and the attempt that it allows."""
 
-import hashlib
 import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ from outbox.payloads.base import Payload
 from outbox.plugins.destination import Destination, LiveAttempt
 from outbox.store.actions.pauses import Pause
 from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.sent_ids import sent_id
 from relay.attempts.next_state import Ending
 
 if TYPE_CHECKING:
@@ -35,11 +35,9 @@ def attempt_for(
     row: ActionRow, destination: Destination, installation: str, deadline: float, ahead: int = 0
 ) -> LiveAttempt:
     """Build the next attempt, or for a lookup the one that is `ahead` generations later."""
-    # Made from the action's key and not its id, so it survives a restore from backup.
-    identity = "\x00".join((installation, row.tenant, row.key, str(row.generation + ahead)))
     return LiveAttempt(
         action_id=row.id,
-        idempotency_key=hashlib.sha256(identity.encode()).hexdigest()[:40],
+        idempotency_key=sent_id(installation, row.tenant, row.key, row.generation + ahead),
         tenant=row.tenant or None,
         proposed_at=row.revised_at,
         first_attempt_at=row.first_attempt_at or row.now,

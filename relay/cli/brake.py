@@ -32,7 +32,8 @@ def _scope_options(command: Callable[..., Any]) -> Callable[..., Any]:
 def pause(config: Config, reason: str | None, by: str, as_json: bool, **names: str | None) -> None:
     """Stop sending: everything, or for one destination, agent or tenant.
 
-    Attempts that are already under way finish.
+    Attempts that are already under way finish. Notices still go, unless you name their
+    destination.
     """
     scope, engine = brake.checked_scope(**names), open_engine(config.database)
     operations.pause(config, engine, scope, Actor.named("operator", by), reason)

@@ -17,6 +17,7 @@ from outbox.store.actions.batch_limits import while_there_is_time
 from outbox.store.actions.blockers import blockers_of, overtaken
 from outbox.store.actions.lapses import lapsed
 from outbox.store.actions.rows import ActionRow, Values, new_id, payload_text
+from outbox.store.actions.sent_ids import record_sent_ids
 from outbox.store.actions.transitions import Change, apply, judge_again, put_off
 from outbox.store.queries.waits import NO_SETTINGS
 from outbox.store.schema.tables import NO_TENANT, claims
@@ -159,6 +160,8 @@ class Claimant:
                 won.append(Claim(token, row.tenant, row.generation, payload, attempt, breaker))
                 changes.append(_sending(row, token))
         apply(connection, self._relay, changes)
+        leaving = [change.row for change in changes if change.to == "sending"]
+        record_sent_ids(connection, self._installation, leaving)
         terms = {"token": token, "relay": self._relay.name, "lease_until": rows[0].now + lease}
         insert_rows(
             connection, claims, [{"action_id": claim.attempt.action_id} | terms for claim in won]

@@ -10,6 +10,7 @@ from outbox.store.actions.in_batches import split
 from outbox.store.actions.parking import IS_PAUSED, park
 from outbox.store.actions.pauses import ANY, PROBE_AT, pauses_on_tenants
 from outbox.store.actions.rows import ActionRow, fetch, select_columns
+from outbox.store.schema.notices import IS_NOTICE, IS_UNSENT_NOTICE
 from outbox.store.schema.tables import IS_CLAIMABLE, NO_TENANT, actions
 from outbox.store.sql.dialect import among, first_row, locking, now
 from relay.limits.pauses import Brakes
@@ -59,6 +60,17 @@ _UNTRIED = _UNPAUSED.where(
     actions.c.tenant == sa.bindparam("from_tenant"), actions.c.error.is_(None)
 )
 
+# Not by `IS_DUE`, whose index holds all that the pause is keeping back.
+_DUE_NOTICES = sa.select(actions.c.id).where(
+    IS_UNSENT_NOTICE,
+    IS_NOTICE,
+    actions.c.destination == sa.bindparam("destination"),
+    actions.c.due_at <= now(),
+    _IS_NOT_RESTING,
+    ~IS_PAUSED,
+)
+_AMONG_NOTICES = _UNPAUSED.where(among(actions.c.id, "notices"))
+
 
 class Slots:
     """One destination's capacity in one relay, for one round of claims."""
@@ -106,8 +118,12 @@ def pick(
 
     Those that are bound to the receivers in `left_to_others` are passed over.
     """
-    picked = []
+    picked: list[ActionRow] = []
     wanted = {"destination": destination, "left_to_others": list(left_to_others)}
+    if slots.brakes.only_notices:
+        wanted["notices"] = connection.scalars(_DUE_NOTICES, wanted).all()
+        if not wanted["notices"]:
+            return []
     for first, end in ((start, None), (NO_TENANT, start)):
         while (limit := slots.wanted) and (end is None or first < end):
             rows = _candidates(connection, wanted | {"from_tenant": first, "limit": limit})
@@ -122,7 +138,7 @@ def pick(
                 break
             first = after_tenant(rows[-1].tenant)
     for place, row in enumerate(picked):
-        if row.error and slots.brakes.breaker_for(row.tenant):
+        if row.error and slots.brakes.breaker_for(row.tenant) and not slots.brakes.only_notices:
             # Actions that always fail would keep the breaker open, with sound ones behind them.
             untried = fetch(connection, _UNTRIED, wanted | {"from_tenant": row.tenant, "limit": 1})
             picked[place] = untried[0] if untried else row
@@ -140,6 +156,8 @@ def _with_payloads(connection: sa.Connection, picked: list[ActionRow]) -> list[A
 
 def _candidates(connection: sa.Connection, wanted: Mapping[str, object]) -> list[ActionRow]:
     """Lock the next due actions, and park any paused ones, so that later claims skip them."""
+    if "notices" in wanted:
+        return fetch(connection, _AMONG_NOTICES, wanted)
     rows = fetch(connection, _PAUSED_OR_NOT, wanted)
     if not any(row.is_paused for row in rows):
         return rows
@@ -157,4 +175,5 @@ def still_due(connection: sa.Connection, ids: list[str]) -> list[ActionRow]:
 def has_unpaused_work(connection: sa.Connection, destination: str, brakes: Brakes) -> bool:
     """Whether a claim would find a due action, or a paused one to park."""
     wanted = {"destination": destination, "from_tenant": NO_TENANT}
-    return not brakes.stop_everything and connection.scalar(_NEXT_TO_GO, wanted) is not None
+    query = _DUE_NOTICES if brakes.only_notices else _NEXT_TO_GO
+    return not brakes.stop_everything and connection.scalar(query, wanted) is not None

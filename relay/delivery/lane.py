@@ -22,7 +22,7 @@ from relay.context import Context
 from relay.database import describe_safely, is_passing
 from relay.delivery.claims import BATCH, Claimant, Claimed
 from relay.delivery.due_actions import after_tenant
-from relay.delivery.results import record_results
+from relay.delivery.results import count_results, record_results
 from relay.limits.breaker import Breaker
 from relay.worker import GracefulWorker
 
@@ -171,6 +171,7 @@ class Lane(GracefulWorker):
             )
         if self._tracer and turn.claimed.claims:
             read_origins(connection, turn.claimed.claims)
+        count_results(connection, self.name, self._relay, turn.finished, turn.settled)
 
     def _send(self, claimed: Claimed) -> None:
         for claim in claimed.claims:

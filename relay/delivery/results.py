@@ -5,20 +5,24 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from outbox.model.actor import Actor
+from outbox.plugins.outcomes import Accepted, Delivered
 from outbox.store.actions.blockers import HAS_CHILDREN, release_followers
+from outbox.store.actions.pauses import is_notice
 from outbox.store.actions.recovery_marks import marks
 from outbox.store.actions.rows import fetch, select_columns
+from outbox.store.actions.traffic import Ended, count_attempts
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.schema.tables import actions, claims, events
 from outbox.store.sql.batches import execute_batch
 from outbox.store.sql.dialect import among, locking
 from relay.attempts.in_flight import Claim, Finished
-from relay.attempts.next_state import Released, after_attempt, after_late_result
+from relay.attempts.next_state import Interrupted, Released, after_attempt, after_late_result
 from relay.limits.breaker import Breaker
 
 _NEEDED = select_columns(
     *("attempts", "cancel_requested", "error", "first_attempt_at"),
     *("generation", "ordering_key", "receiver"),
+    *("agent", "policy_version"),
 ).add_columns(HAS_CHILDREN.label("has_children"))
 # A caller's open transaction may have locked a row by cancelling it. That must delay no other.
 _LOCK = locking(_NEEDED.where(among(actions.c.id, "ids")), actions, skip_locked=True)
@@ -64,6 +68,29 @@ def record_results(
     ]:
         release_followers(connection, followed)
     return changes, waiting
+
+
+def count_results(
+    connection: sa.Connection,
+    destination: str,
+    relay: Actor,
+    finished: Sequence[Finished],
+    recorded: Sequence[Change],
+) -> None:
+    """Count the attempts whose results were just recorded, and say something of the receiver."""
+    rows = {(change.row.id, change.claim): change.row for change in recorded}
+    ended = [
+        Ended(
+            claim.tenant,
+            None if isinstance(ending, Delivered | Accepted) else ending.code,
+            is_notice(row),
+        )
+        for claim, ending in finished
+        if not isinstance(ending, Released | Interrupted)
+        if (row := rows.get((claim.attempt.action_id, claim.token)))
+    ]
+    if ended:
+        count_attempts(connection, destination, relay.name, recorded[0].row.now, ended)
 
 
 def _delete_own_claims(connection: sa.Connection, ours: Sequence[Claim]) -> set[str]:

@@ -17,6 +17,7 @@ from outbox.model.states import STATES, STOPPED, TRANSITIONS, UNSENT
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.actions.recovery_marks import marks
 from outbox.store.actions.rows import BARE, ActionRow, Values, fetch
+from outbox.store.actions.sent_ids import record_sent_ids
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.connections.restore_detection import CAUSES, Cause, read_lineage, record_place
 from outbox.store.schema.relay import recovered
@@ -100,6 +101,9 @@ def doubt_batch(connection: sa.Connection, actor: Actor) -> Counter[str] | None:
     these = BARE.where(among(actions.c.id, [row.id for row in page]), _IS_OPEN)
     rows = fetch(connection, locking(these.order_by(actions.c.id), actions), {})
     _put_in_doubt(connection, actor, rows, progress.recovery)
+    # Their claims may be part of the history that was lost.
+    is_copy = progress.recovery == "cloned"
+    record_sent_ids(connection, progress.cloned_from if is_copy else progress.id, rows)
     connection.execute(installation.update().values(recover_after=page[-1].position))
     return Counter(row.state for row in rows)
 

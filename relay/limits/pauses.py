@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from outbox.store.actions.pauses import ANY, Pause
+from outbox.store.actions.pauses import ANY, Pause, Scope
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Brakes:
     """The pauses on one destination. In `stopped` and `probing`, ANY stands for all tenants."""
 
     stopped: set[str]
     probing: dict[str, Pause]
+    only_notices: bool = False  # Everything else is paused.
 
     @classmethod
     def on(cls, destination: str, wide: list[Pause]) -> "Brakes":
@@ -22,7 +23,9 @@ class Brakes:
         for one in wide_or_breakers:
             if one.scope.destination not in (ANY, destination):
                 continue
-            if one.wants_probe:
+            if one.scope == Scope():
+                self.only_notices = True
+            elif one.wants_probe:
                 self.probing[one.scope.tenant] = one
             else:
                 self.stopped.add(one.scope.tenant)

@@ -95,13 +95,13 @@ def test_a_turn_costs_the_same_however_many_were_told_before(site, office):
 
 
 @on_sqlite
-def test_a_pause_holds_notices_too_and_they_do_not_pile_up(site, office):
-    site.cli("pause")
+def test_a_pause_on_the_notices_holds_them_and_they_do_not_pile_up(site, office):
+    site.cli("pause", "--agent", "outbox-notices")
     for _ in range(3):
         site.propose()
         assert office.later() == []
     assert [notice.state for notice in office.notices] == ["approved"]
-    site.cli("resume")
+    site.cli("resume", "--agent", "outbox-notices")
     office.later()
     assert waiting(office) == [1, 2]
 

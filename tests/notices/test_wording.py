@@ -6,6 +6,7 @@ from outbox import Attachment, Email, Webhook
 from tests.notices.office import INBOX
 from tests.providers import smtp
 from tests.support.programs import on_sqlite
+from tests.support.tenants import moved_to
 
 pytestmark = on_sqlite
 
@@ -85,7 +86,7 @@ def test_a_tenants_reviewers_are_not_given_the_id_of_another_tenants_action(site
     office.configure(IN_SLACK | {"tenants": "acme"})
     foreign = site.propose(tenant="globex")
     site.gate.edit(foreign, {"event": "changed"}, by="ana")
-    site.propose(tenant="acme", after=[foreign])
+    moved_to(site, "acme", site.propose(tenant="globex", after=[foreign]))
     site.drain()
     assert "it follows another action" in repr(office.slack.messages)
     assert foreign.id not in repr(office.slack.messages)

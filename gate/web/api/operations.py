@@ -1,6 +1,6 @@
 """What operators do."""
 
-from gate.admin import operations
+from gate.admin import brake, operations
 from gate.authorized.gate import AuthorizedGate
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
@@ -22,10 +22,15 @@ def retry(gate: ApiGate, id: str, body: bodies.ReasonRequest | None = None) -> a
 
 
 @router.post("/pause")
-def pause(gate: ApiGate, body: bodies.PauseRequest) -> answers.PauseList:
+def pause(gate: ApiGate, body: bodies.PauseRequest) -> answers.Paused:
     """Stop sending. Attempts that are under way finish."""
-    gate.pause(**body.model_dump())
-    return _pauses(gate)
+    names = body.model_dump(exclude={"reason"})
+    gate.pause(body.reason, **names)
+    with gate.reading() as reader:
+        scope, theirs = brake.checked_scope(**names), gate.principal.conditions()
+        holds = brake.count_covered(reader.connection, scope, *theirs)
+    miss = gate.near_miss(**names)
+    return answers.Paused(_pauses(gate).pauses, holds, str(miss) if miss else None)
 
 
 @router.post("/resume")

@@ -13,6 +13,7 @@ from gate.web.views.action_row import entry
 from gate.web.views.filters import ListFilter
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.runs.views.timeline import escalations
+from outbox.store.actions.sent_ids import sent_ids_of
 
 router = page_router()
 
@@ -27,7 +28,15 @@ def attention(visit: Visiting) -> Response:
             for state in ("unknown", "failed")
         }
         stuck = escalations(reader.connection, reader.visible_runs, limit=_SHOWN + 1)
-    return visit.show("attention.html", pages=pages, runs=stuck[:_SHOWN], more_runs=stuck[_SHOWN:])
+        ids = [entry.action.id for page in pages.values() for entry in page.entries]
+        sent_ids = sent_ids_of(reader.connection, ids)
+    return visit.show(
+        "attention.html",
+        pages=pages,
+        sent_ids=sent_ids,
+        runs=stuck[:_SHOWN],
+        more_runs=stuck[_SHOWN:],
+    )
 
 
 @router.post("/actions/{id}/settle", name="settle")

@@ -1,32 +1,32 @@
-"""How attempts have ended lately, counted from the audit trail."""
+"""How attempts have ended lately."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import count
-from typing import Any, Literal
+from typing import Literal
 
 import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
-from outbox.store.schema.actions import ENDS_DELIVERY
-from outbox.store.schema.tables import IS_NOTICE, actions, events
+from outbox.store.actions.traffic import LATEST, WENT_WELL, WENT_WRONG, hour_of
+from outbox.store.schema.relay import ALL_TENANTS, traffic
 from outbox.store.sql.dialect import now
 
 Period = Literal["day", "fortnight"]
 
-_PERIODS = {"day": (24, timedelta(hours=1)), "fortnight": (14, timedelta(days=1))}
+_HOUR = timedelta(hours=1)
+_PERIODS = {"day": (24, _HOUR), "fortnight": (14, timedelta(days=1))}
 _LATELY = timedelta(hours=24)
-_MOST_LOOKED_AT = 1_000
-_OF_A_NOTICE = sa.exists().where(actions.c.id == events.c.action_id, IS_NOTICE).correlate(events)
+_t = traffic.c
 
 
 @dataclass(frozen=True, slots=True)
 class Bar:
     start: datetime
     sent: int
-    troubled: int  # failed, or left in doubt
+    troubled: int  # attempts that went wrong, whether or not another follows
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,32 +42,53 @@ class Chart:
         return next(number for number in rounds if number >= tallest)
 
 
+@dataclass(frozen=True, slots=True)
+class Lately:
+    """A destination's last attempts within a day, and when it last took an action."""
+
+    attempts: int = 0
+    troubled: int = 0
+    in_a_row: int = 0  # how many went wrong since the last that didn't
+    error: str | None = None
+    sent_at: datetime | None = None
+
+
 def chart(reader: Reader, over: Period) -> Chart:
-    """Count deliveries in bars. The last ends now, so that time zones make no difference."""
+    """Count attempts in bars. The last ends with this hour, so time zones make no difference."""
     number, width = _PERIODS[over]
     moment = reader.connection.execute(sa.select(now())).scalar_one()
-    starts = [moment - ago * width for ago in range(number, 0, -1)]
-    places = [(events.c.at > start, place) for place, start in enumerate(starts)]
-    query = sa.select(sa.case(*reversed(places)).label("place"), events.c.to_state)
-    query = query.where(ENDS_DELIVERY, events.c.at > starts[0], ~_OF_A_NOTICE)
-    if reader.is_limited:
-        query = reader.visible(query.where(actions.c.id == events.c.action_id))
-    endings = query.subquery()
-    sent = sa.func.count(sa.case((endings.c.to_state == "delivered", 1)))
-    counts = sa.select(endings.c.place, sent, sa.func.count() - sent).group_by(endings.c.place)
-    found = {place: (good, bad) for place, good, bad in reader.connection.execute(counts)}
-    return Chart([Bar(start, *found.get(at, (0, 0))) for at, start in enumerate(starts)], moment)
+    first = hour_of(moment) + _HOUR - number * width
+    query = sa.select(_t.hour, sa.func.sum(_t.sent), sa.func.sum(_t.troubled))
+    query = query.where(_theirs(reader), _t.hour >= first).group_by(_t.hour)
+    sent: Counter[int] = Counter()
+    troubled: Counter[int] = Counter()
+    for hour, good, bad in reader.connection.execute(query):
+        sent[(hour - first) // width] += good
+        troubled[(hour - first) // width] += bad
+    return Chart([Bar(first + at * width, sent[at], troubled[at]) for at in range(number)], moment)
 
 
-def lately(reader: Reader) -> dict[str, list[sa.Row[Any]]]:
-    """For each destination, its endings among the latest of the past day, the newest first."""
-    since = reader.connection.execute(sa.select(now())).scalar_one() - _LATELY
-    # Not a join, for which PostgreSQL would read every action.
-    of_its_action = sa.select(actions.c.destination).where(actions.c.id == events.c.action_id)
-    destination = reader.visible(of_its_action).scalar_subquery()
-    query = sa.select(destination.label("destination"), events.c.to_state, events.c.at)
-    query = query.where(ENDS_DELIVERY, events.c.at > since, destination.is_not(None))
-    found: dict[str, list[Any]] = defaultdict(list)
-    for row in reader.connection.execute(query.order_by(events.c.at.desc()).limit(_MOST_LOOKED_AT)):
-        found[row.destination].append(row)
-    return found
+def lately(reader: Reader, moment: datetime) -> dict[str, Lately]:
+    """Sum up each destination that has been tried in the last fortnight."""
+    recent = sa.select(_t.destination, _t.latest, _t.error).order_by(_t.tried_at.desc())
+    marks: dict[str, str] = defaultdict(str)
+    errors: dict[str, str | None] = {}
+    for row in reader.connection.execute(recent.where(_theirs(reader), _t.hour > moment - _LATELY)):
+        marks[row.destination] = (marks[row.destination] + row.latest)[:LATEST]
+        errors[row.destination] = errors.get(row.destination) or row.error
+    last = sa.select(_t.destination, sa.func.max(_t.sent_at)).group_by(_t.destination)
+    return {
+        name: Lately(
+            len(marks[name]),
+            marks[name].count(WENT_WRONG),
+            len(marks[name].partition(WENT_WELL)[0]),
+            errors.get(name),
+            sent_at,
+        )
+        for name, sent_at in reader.connection.execute(last.where(_theirs(reader)))
+    }
+
+
+def _theirs(reader: Reader) -> sa.ColumnElement[bool]:
+    tenants = reader.principal.tenants
+    return _t.tenant.in_([ALL_TENANTS] if tenants is None else tenants)

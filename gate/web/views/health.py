@@ -1,75 +1,60 @@
-"""The backlog and each destination, summed up for the overview."""
+"""Each destination, summed up for the overview."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import Literal
 
-import sqlalchemy as sa
+from gate.access.principal import Principal
+from gate.web.views.backlog import Backlog
+from gate.web.views.deliveries import Lately
+from outbox.store.actions.pauses import ANY, Pause, Scope
+from outbox.store.queries.relays import RelayRecord
 
-from gate.authorized.gate import Status
-from outbox.store.actions.pauses import ANY
-from outbox.store.queries.counts import StateCount
+_FAILING_AFTER = 3
 
-_STAGES = {
-    "waiting": ("proposed", "pending"),
-    "approved": ("approved",),
-    "under_way": ("sending", "accepted"),
-    "troubled": ("unknown", "failed"),
-}
-_RECENT = 10
-
-Tone = Literal["good", "warn", "bad", "plain"]
-
-
-@dataclass(frozen=True, slots=True)
-class Stage:
-    count: int
-    oldest: timedelta | None
+Sign = tuple[Literal["good", "warn", "bad", "plain"], str]
 
 
 @dataclass(frozen=True, slots=True)
 class Health:
     name: str
-    tone: Tone
-    words: str
-    backlog: dict[str, Stage]
-    last_sent: datetime | None
+    backlog: Backlog
+    lately: Lately
+    obstacles: list[Sign]  # what keeps it from being tried, which never hides how attempts went
+
+    @property
+    def verdict(self) -> Sign:
+        lately = self.lately
+        if not lately.attempts:
+            return "plain", "Quiet"
+        if lately.in_a_row >= min(_FAILING_AFTER, lately.attempts):
+            return "bad", "Failing"
+        if lately.troubled:
+            return "warn", f"Trouble with {lately.troubled} of the last {lately.attempts}"
+        return "good", "Working"
 
 
-def backlog(counts: Sequence[StateCount]) -> dict[str, Stage]:
-    stages = {}
-    for name, states in _STAGES.items():
-        within = [group for group in counts if group.state in states]
-        oldest = max((group.oldest for group in within), default=None)
-        stages[name] = Stage(sum(group.count for group in within), oldest)
-    return stages
+def obstacles(
+    name: str,
+    principal: Principal,
+    backlog: Backlog,
+    pauses: Sequence[Pause],
+    relays: Sequence[RelayRecord],
+) -> Iterator[Sign]:
+    here = [pause for pause in pauses if pause.scope.destination in (name, ANY)]
+    if paused := _extent([one.scope for one in here if not one.probe_at], principal, backlog):
+        yield "warn", paused.format("Paused")
+    if resting := _extent([one.scope for one in here if one.probe_at], principal, backlog):
+        yield "bad", resting.format("Resting")
+    if not any(relay.is_at_work and name in relay.destinations for relay in relays):
+        yield "warn", "No relay"
 
 
-def destinations(
-    configured: Iterable[str], status: Status, lately: Mapping[str, list[sa.Row[Any]]]
-) -> list[Health]:
-    return [
-        Health(
-            name,
-            *_verdict(name, status, lately.get(name, [])[:_RECENT]),
-            backlog([group for group in status.counts if group.destination == name]),
-            next(
-                (ending.at for ending in lately.get(name, []) if ending.to_state == "delivered"),
-                None,
-            ),
-        )
-        for name in sorted({*configured, *lately, *(group.destination for group in status.counts)})
-    ]
-
-
-def _verdict(name: str, status: Status, recent: list[sa.Row[Any]]) -> tuple[Tone, str]:
-    for pause in status.pauses:
-        if pause.scope.destination in (name, ANY):
-            in_part = " for some" if pause.scope.agent or pause.scope.tenant else ""
-            return ("bad", f"Resting{in_part}") if pause.probe_at else ("warn", f"Paused{in_part}")
-    if not any(relay.running and name in relay.destinations for relay in status.relays):
-        return "warn", "No relay"
-    if troubled := sum(ending.to_state != "delivered" for ending in recent):
-        return "warn", f"Trouble with {troubled} of the last {len(recent)}"
-    return ("good", "Working") if recent else ("plain", "Quiet")
+def _extent(scopes: Sequence[Scope], principal: Principal, backlog: Backlog) -> str | None:
+    """Say how much of a destination these pauses stop, as far as this person is concerned."""
+    tenants = {scope.tenant for scope in scopes if scope.agent == ANY}
+    if ANY in tenants or (principal.tenants and tenants >= set(principal.tenants)):
+        return "{}"
+    if any(scope.destination or backlog.within(scope).stage("unsent").count for scope in scopes):
+        return "{} for some"
+    return None

@@ -6,19 +6,23 @@ Parking only saves work. What stops an action is the pause itself, which every c
 import sqlalchemy as sa
 
 from outbox.store.actions.pauses import ANY, Scope
-from outbox.store.schema.tables import actions, operations, pauses
+from outbox.store.schema.tables import IS_NOTICE, actions, operations, pauses
 from outbox.store.sql.dialect import among, first_row, locking, one_of
 
 
 def _is_paused(*, keep_pause: bool) -> sa.ColumnElement[bool]:
     # One exact lookup for each scope, so that no plan reads the other tenants' pauses.
     pause, action = pauses.c, actions.c
+    anywhere, there = one_of(pause.destination, ANY), pause.destination == action.destination
+    its_tenant = one_of(pause.agent, ANY) & (pause.tenant == action.tenant)
+    its_agent = one_of(pause.tenant, ANY) & (pause.agent == action.agent)
     lookups = [
-        first_row(sa.select(pause.since).where(where, whom, ~pause.is_breaker)).correlate(actions)
-        for where in (one_of(pause.destination, ANY), pause.destination == action.destination)
-        for whom in (
-            one_of(pause.agent, ANY) & (pause.tenant == action.tenant),
-            one_of(pause.tenant, ANY) & (pause.agent == action.agent),
+        first_row(sa.select(pause.since).where(scope, ~pause.is_breaker)).correlate(actions)
+        for scope in (
+            anywhere & its_tenant & ~IS_NOTICE,  # See `Scope.spares_notices`.
+            anywhere & its_agent,
+            there & its_tenant,
+            there & its_agent,
         )
     ]
     if keep_pause:

@@ -8,6 +8,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from outbox.store.actions.rows import ActionRow, due_time
+from outbox.store.schema.notices import NOTICE_AGENT
 from outbox.store.schema.tables import actions, pauses
 from outbox.store.sql.dialect import among, first_row, now, one_of
 
@@ -47,6 +48,11 @@ class Scope:
     def as_dict(self) -> dict[str, str]:
         return {"destination": self.destination, "agent": self.agent, "tenant": self.tenant}
 
+    @property
+    def spares_notices(self) -> bool:
+        """Whether notices still go. People need them most while something is being stopped."""
+        return self.destination == self.agent == ANY
+
     def resume_command(self) -> str:
         named = [(f"--{what}", name) for what, name in self.as_dict().items() if name != ANY]
         return shlex.join(["outbox", "resume", *(word for pair in named for word in pair)])
@@ -71,9 +77,16 @@ class Pause:
         return self.probe_at is not None and self.probe_at <= self.read_at
 
     def covers(self, row: ActionRow) -> bool:
+        if self.scope.spares_notices and is_notice(row):
+            return False
         if self.probe_at and row.error and due_time(row) > max(self.probe_at, self.read_at):
             return False  # It was told to wait for longer than the breaker rests.
         return all(name in (ANY, getattr(row, what)) for what, name in self.scope.as_dict().items())
+
+
+def is_notice(row: ActionRow) -> bool:
+    """Ask `IS_NOTICE` of a row that has been read."""
+    return row.agent == NOTICE_AGENT and row.receiver is not None and row.policy_version is None
 
 
 def list_pauses(connection: sa.Connection) -> list[Pause]:

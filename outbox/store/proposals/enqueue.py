@@ -128,6 +128,11 @@ def _find_parents(connection: sa.Connection, submissions: list[Submission]) -> N
     for one in submissions:
         tenant, parents = one.key[0], []
         for name in one.proposal.after:
+            if _tenant_of(connection, name) not in (None, tenant):
+                problem = (
+                    "belongs to another tenant, and an action can follow only its own tenant's"
+                )
+                one.refuse(InvalidInput(f"after: {name!r} {problem}"))
             if parent := _kept(connection, name) or earlier.get((tenant, name)):
                 parents.append(parent)
                 continue
@@ -178,6 +183,13 @@ def _chain_length() -> sa.Select[int]:
     # Where chains branch and join there are many ways up, and the search has to end.
     searched = sa.select(chain.c.length).limit(10 * MAX_CHAIN).subquery()
     return sa.select(sa.func.max(searched.c.length))
+
+
+def _tenant_of(connection: sa.Connection, id: str) -> str | None:
+    """Return the tenant of the action with this id, even a pruned one, or None if none has it."""
+    either = (sa.select(table.c.tenant).where(table.c.id == id) for table in (actions, pruned))
+    tenant: str | None = connection.scalar(sa.union_all(*either))
+    return tenant
 
 
 def _kept(connection: sa.Connection, id: str) -> str | None:

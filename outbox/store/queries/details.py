@@ -1,7 +1,7 @@
 """All that a person needs in order to decide one action, for any kind of display."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -22,6 +22,7 @@ from outbox.payloads.display import (
 )
 from outbox.payloads.money import Money
 from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.sent_ids import name_of_sent_id, sent_ids_of
 from outbox.store.queries.actions import as_actions, get_actions
 from outbox.store.queries.duplicates import may_repeat
 from outbox.store.schema.tables import policies
@@ -39,6 +40,7 @@ class Details:
     totals: dict[str, str]
     like: Action | None  # a similar action that a person rejected
     may_repeat: list[Action]  # earlier ones that its run forgot, while it can be called the same
+    sent_ids: list[str] = field(default_factory=list)  # as receivers got them, the latest first
 
     def to_dict(self) -> dict[str, Any]:
         """The action as plain JSON data, with readable forms under `display`."""
@@ -46,6 +48,7 @@ class Details:
             "policy_version": self.policy_version,
             "like": self.like and self.like.to_dict(),
             "may_repeat": [earlier.to_dict() for earlier in self.may_repeat],
+            "sent_ids": self.sent_ids,
             "display": {
                 "payload": payload_rows(self),
                 "totals": self.totals,
@@ -63,12 +66,15 @@ def details_of(connection: sa.Connection, row: ActionRow) -> Details:
         totals=totals_in_words(connection, action, row.policy_version),
         like=_like(connection, action),
         may_repeat=may_repeat(connection, row.id) if is_unsent else [],
+        sent_ids=sent_ids_of(connection, [row.id])[row.id],
     )
 
 
 def fact_rows(details: Details) -> Facts:
     """Labelled facts on how the action stands, and what the agent said of it."""
-    return _known(_facts(details.action))
+    name = name_of_sent_id(details.action.kind)
+    sent = [("Sent with", f"{name} {id}") for id in details.sent_ids]
+    return _known([*_facts(details.action), *sent])
 
 
 def payload_rows(details: Details) -> dict[str, str] | None:

@@ -211,12 +211,6 @@ events = sa.Table(
     ),
     sa.Index("outbox_events_by_action", "action_id"),
 )
-_e = events.c
-ENDS_DELIVERY = one_of(_e.to_state, "delivered", "failed", "unknown") & (
-    _e.from_state != _e.to_state
-)
-# For the inbox's chart. It costs a delivery one entry at its end, and an enqueue none.
-PartialIndex("outbox_events_endings", _e.at, _e.to_state, where=ENDS_DELIVERY)
 
 notes = sa.Table(
     "outbox_notes",

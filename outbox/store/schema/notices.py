@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from outbox.store.schema.actions import actions
-from outbox.store.schema.columns import flag, metadata, required, stamp
+from outbox.store.schema.columns import PartialIndex, flag, metadata, required, stamp
 from outbox.store.sql.dialect import Identifier, Moment, Serial, one_of
 
 NOTICE_AGENT = "outbox-notices"
@@ -14,6 +14,13 @@ IS_NOTICE = (
     one_of(actions.c.agent, NOTICE_AGENT)
     & actions.c.receiver.is_not(None)
     & actions.c.policy_version.is_(None)
+)
+# For finding the notices during a pause, however much else is waiting.
+IS_UNSENT_NOTICE = one_of(actions.c.agent, NOTICE_AGENT) & one_of(actions.c.state, "approved")
+PartialIndex(
+    "outbox_actions_unsent_notices",
+    *actions.c["agent", "state", "destination"],
+    where=IS_UNSENT_NOTICE,
 )
 
 # One row for each `[[notices]]` table, as daemons have declared it. `definition` is its digest.

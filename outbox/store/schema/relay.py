@@ -92,3 +92,32 @@ pruned = sa.Table(
     sa.Column("provider_id", sa.Text),
     sa.Column("submissions", sa.Text),
 )
+
+# The idempotency key that each of an action's tries was sent with, which is what a receiver logs.
+sent_ids = sa.Table(
+    "outbox_sent_ids",
+    metadata,
+    sa.Column("id", Identifier, primary_key=True),
+    required("action_id", Identifier),
+    required("generation", sa.Integer),
+    sa.Index("outbox_sent_ids_by_action", "action_id"),
+)
+
+ALL_TENANTS = " "  # No tenant's name is blank.
+
+# How attempts ended in each hour, for one tenant and again for `ALL_TENANTS`. Each relay has rows
+# of its own, so that one which stalls holds up no other.
+traffic = sa.Table(
+    "outbox_traffic",
+    metadata,
+    sa.Column("tenant", Identifier, primary_key=True),
+    sa.Column("hour", Moment, primary_key=True),
+    sa.Column("destination", Identifier, primary_key=True),
+    sa.Column("relay", Identifier, primary_key=True),
+    counter("sent"),  # These two leave notices out.
+    counter("troubled"),
+    required("latest", sa.Text),  # a mark for each of the last attempts, the newest first
+    required("tried_at", Moment),
+    sa.Column("sent_at", Moment),
+    sa.Column("error", sa.Text),  # the code of the last that went wrong
+)
