@@ -6,6 +6,7 @@ import io
 from playwright.sync_api import expect
 
 from tests.support.browser import refresh
+from tests.support.busy_day import drain
 from tests.support.programs import on_sqlite
 from tests.support.receiver import Answer, drop
 from tests.support.site import webhook
@@ -39,7 +40,7 @@ def test_a_misspelt_pause_is_caught_and_says_what_it_holds(site, serve, browse):
     offer.press("Enter")
     expect(page.get_by_text("All sending for the agent “flood-bot” is paused.")).to_be_visible()
     expect(page.get_by_text("It holds 3 unsent actions.")).to_be_visible()
-    site.drain()
+    drain(site)
     assert site.receiver.requests == []
 
 
@@ -48,7 +49,7 @@ def test_the_overview_follows_attempts_and_pauses_for_one_tenant(site, serve, br
     site.configure(destinations=both)
     site.propose(tenant="acme")
     site.propose(tenant="globex", destination="private")
-    site.drain()
+    drain(site)
     site.gate.pause(destination="private", reason="private outage", by="admin")
     page = visit(browse, serve(), "/overview", "cy", tenants=["acme"])
     row = page.get_by_role("row", name="partner")
@@ -57,7 +58,7 @@ def test_the_overview_follows_attempts_and_pauses_for_one_tenant(site, serve, br
 
     site.receiver.script = [Answer(400)] * 3
     site.propose_many(3, tenant="acme")
-    site.drain()
+    drain(site)
     site.gate.pause(agent="bot", by="admin")
     row.get_by_role("link").focus()
     refresh(page)
@@ -72,9 +73,9 @@ def test_the_overview_follows_attempts_and_pauses_for_one_tenant(site, serve, br
 def test_unknown_webhooks_are_told_apart_and_no_card_moves(site, serve, browse):
     site.receiver.script = [drop] * 3
     first = site.propose(tenant="acme", about=["order:1"])
-    site.drain()
+    drain(site)
     second = site.propose(tenant="globex")
-    site.drain()
+    drain(site)
     logged = [request.headers["webhook-id"] for request in site.receiver.requests]
     inbox = serve()
     page = visit(browse, inbox, "/attention")
@@ -86,7 +87,7 @@ def test_unknown_webhooks_are_told_apart_and_no_card_moves(site, serve, browse):
 
     site.gate.resolve(second, sent=True, by="admin")
     site.propose(tenant="initech")
-    site.drain()
+    drain(site)
     refresh(page)
     expect(page.get_by_role("article").last).to_contain_text("initech")
     expect(theirs.get_by_role("button", name="Resolve")).to_be_disabled()
@@ -102,7 +103,7 @@ def test_an_operator_retries_by_filter_and_a_viewer_exports_it(site, serve, brow
     site.receiver.script = [Answer(400)] * 3
     site.propose_many(2, tenant="acme")
     other = site.propose(tenant="globex")
-    site.drain()
+    drain(site)
     inbox = serve()
     page = visit(browse, inbox, "/attention")
     page.get_by_role("link", name="Retry or cancel by filter").click()
