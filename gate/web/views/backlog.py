@@ -1,9 +1,10 @@
 """What is outstanding, counted no further than a page needs, so that its cost doesn't grow."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Self
+from typing import Any, Self
 
 import sqlalchemy as sa
 
@@ -76,7 +77,8 @@ def backlog(reader: Reader) -> Backlog:
     )
     *names, created_at = sa.union_all(*(part.subquery().select() for part in parts)).subquery().c
     query = sa.select(*names, sa.func.count(), sa.func.min(created_at)).group_by(*names)
-    piles = [Pile(*row) for row in reader.connection.execute(query)]
+    rows: Iterable[Sequence[Any]] = reader.connection.execute(query)
+    piles = [Pile(*row) for row in rows]
     counted: Counter[State] = Counter()
     for pile in piles:
         counted[pile.state] += pile.count
