@@ -149,9 +149,11 @@ def _recount(
         event = None if standing == votes else "approval_voided"
         values: Values = {"terms": written, "votes": written_votes(standing)}
         return Change(row, event, "pending", values, "approver_removed")
+    # Even a vote that can be spared goes, or a later count would rely on it.
+    left: Values = {"votes": written_votes(standing)}
     if not wanted:
-        return None
+        return None if standing == votes else Change(row, None, row.state, left)
     why = "somebody who approved it was removed, or lost the right to"
     if row.state == "sending":  # This attempt can't be recalled, but no other follows.
-        return Change(row, None, "sending", {"review_required": why})
+        return Change(row, None, "sending", left | {"review_required": why})
     return judge_again(row, "approver_removed", review_required=why)

@@ -1,4 +1,4 @@
-"""The change way to change an action: a guarded UPDATE, and its event in the same transaction."""
+"""The one way to change an action: a guarded UPDATE, and its event in the same transaction."""
 
 import time
 from collections import defaultdict
@@ -135,7 +135,7 @@ def apply(connection: sa.Connection, actor: Actor, changes: Iterable[Change]) ->
     The relay's sweep cancels the followers that are locked, not yet committed, or too many. None
     can be sent meanwhile, since its parent isn't delivered. Returns the ids that were next.
     """
-    # Nothing can send a pruned action, so a cancel of change needs no record to be true.
+    # Nothing can send a pruned action, so a cancel of one needs no record to be true.
     own = [change for change in changes if not isinstance(change.row, PrunedRow)]
     _write(connection, actor, own)
     followers: dict[str, Change] = {}
@@ -157,7 +157,7 @@ def children_of(connection: sa.Connection, parents: list[str]) -> list[str]:
 
 
 def has_followers_to_cancel(connection: sa.Connection, stopped: str) -> bool:
-    """Whether it had more children than change transaction cancels, and some are still queued."""
+    """Whether it had more children than one transaction cancels, and some are still queued."""
     if len(children_of(connection, [stopped])) < _MOST_FOLLOWERS:
         return False
     queued = sa.exists().where(
