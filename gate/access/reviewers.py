@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import field_validator
 
+from gate.access.principal import VIEWER
 from gate.access.quorum import Approver, missing, person
 from outbox.config.inbox import Tenants
 from outbox.errors import NotFound
@@ -142,6 +143,8 @@ def _recount(
     if row.state not in _UNDER_A_VOTE or row.cancel_requested or not votes:
         return None
     may_vote = reviewer and (reviewer.tenants is None or row.tenant in reviewer.tenants)
+    if reviewer and VIEWER in reviewer.roles:
+        may_vote = False
     standing = tuple(vote for vote in votes if may_vote or person(vote.by) != person(name))
     wanted = missing(terms.needs, approvers(connection, row, standing))
     if row.state == "pending":

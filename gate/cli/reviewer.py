@@ -6,7 +6,7 @@ import click
 
 from gate.access import sessions
 from gate.access.identities import access_ends
-from gate.access.principal import OPERATOR
+from gate.access.principal import OPERATOR, VIEWER
 from gate.access.quorum import person
 from gate.access.reviewers import Reviewer
 from gate.gate import Gate, operator
@@ -65,7 +65,7 @@ def add(
         )
         asked_for = _roles_in_rules(gate)
     for role in added.roles:
-        if role not in (*asked_for, OPERATOR):
+        if role not in (*asked_for, OPERATOR, VIEWER):
             hint = suggestion(role, asked_for)
             print_line(f"Warning: no rule asks for the role {role!r}; {hint}", err=True)
     if as_json:

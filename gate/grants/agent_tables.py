@@ -207,6 +207,7 @@ AGENT: dict[str, Access] = {
     tables.pauses.name: Access(),
     tables.rates.name: Access(),
     tables.accounts.name: Access(),
+    tables.sent_ids.name: Access(),
     # For knowing which follow-ups a cancellation needs.
     tables.hooks.name: Access(),
     tables.totals.name: Access(),

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
 from outbox.payloads.encoding import digest
+from outbox.store.actions.sent_ids import sent_id
 from outbox.store.sql.dialect import Moment, login
 
 revision = "0002"
@@ -30,6 +32,88 @@ def upgrade() -> None:
     _record_accounts()
     _renew_subscriptions(now)
     _park_paused_actions()
+    _record_sent_ids()
+    _count_traffic(now)
+    _index_unsent_notices()
+
+
+def _record_sent_ids() -> None:
+    """Each action that was tried gets the id of its latest try, which is the one to look for."""
+    sent_ids = op.create_table(
+        "outbox_sent_ids",
+        sa.Column("id", IDENTIFIER, nullable=False),
+        sa.Column("action_id", IDENTIFIER, nullable=False),
+        sa.Column("generation", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="outbox_sent_ids_pk"),
+    )
+    page = sa.text(
+        """SELECT a.position, a.id, a.tenant, a.key, a.generation, i.id AS installation
+        FROM outbox_actions a, outbox_installation i
+        WHERE a.position > :last AND a.first_attempt_at IS NOT NULL
+        ORDER BY a.position LIMIT 5000"""
+    )
+    last = 0
+    while rows := op.get_bind().execute(page, {"last": last}).all():
+        new = [
+            {
+                "id": sent_id(row.installation, row.tenant, row.key, row.generation),
+                "action_id": row.id,
+                "generation": row.generation,
+            }
+            for row in rows
+        ]
+        op.bulk_insert(sent_ids, new)
+        last = rows[-1].position
+    op.create_index("outbox_sent_ids_by_action", "outbox_sent_ids", ["action_id"])
+
+
+def _count_traffic(now: datetime) -> None:
+    """The attempts of the last fortnight are counted from their events."""
+    traffic = op.create_table(
+        "outbox_traffic",
+        sa.Column("tenant", IDENTIFIER, nullable=False),
+        sa.Column("hour", Moment, nullable=False),
+        sa.Column("destination", IDENTIFIER, nullable=False),
+        sa.Column("relay", IDENTIFIER, nullable=False),
+        sa.Column("sent", sa.Integer, nullable=False, server_default=sa.text("0")),
+        sa.Column("troubled", sa.Integer, nullable=False, server_default=sa.text("0")),
+        sa.Column("latest", sa.Text, nullable=False),
+        sa.Column("tried_at", Moment, nullable=False),
+        sa.Column("sent_at", Moment),
+        sa.Column("error", sa.Text),
+        sa.PrimaryKeyConstraint("tenant", "hour", "destination", "relay", name="outbox_traffic_pk"),
+    )
+    attempts = sa.text(
+        """SELECT e.at, e.to_state, e.code, a.tenant, a.destination, a.agent
+        FROM outbox_events e JOIN outbox_actions a ON a.id = e.action_id
+        WHERE e.at > :since AND e.from_state = 'sending' AND e.to_state <> 'sending'
+        AND e.claim IS NOT NULL AND e.type <> 'released' ORDER BY e.position"""
+    ).bindparams(sa.bindparam("since", now - timedelta(days=14), Moment))
+    hours: dict[tuple[str, datetime, str], dict[str, Any]] = {}
+    blank = {"relay": "", "sent": 0, "troubled": 0, "latest": "", "sent_at": None, "error": None}
+    for one in op.get_bind().execute(attempts.columns(at=Moment).execution_options(yield_per=5000)):
+        hour = one.at.replace(minute=0, second=0, microsecond=0)
+        went_well = one.to_state in ("delivered", "accepted")
+        for tenant in (one.tenant, " "):
+            place = {"tenant": tenant, "hour": hour, "destination": one.destination}
+            row = hours.setdefault((tenant, hour, one.destination), place | blank)
+            row["sent" if went_well else "troubled"] += one.agent != "outbox-notices"
+            row["latest"] = ("+" if went_well else "-") + row["latest"][:9]
+            row["tried_at"] = one.at
+            row.update({"sent_at": one.at} if went_well else {"error": one.code})
+    op.bulk_insert(traffic, list(hours.values()))
+    op.drop_index("outbox_events_endings")
+
+
+def _index_unsent_notices() -> None:
+    where = sa.text("agent = 'outbox-notices' AND state = 'approved'")
+    op.create_index(
+        "outbox_actions_unsent_notices",
+        "outbox_actions",
+        ["agent", "state", "destination"],
+        postgresql_where=where,
+        sqlite_where=where,
+    )
 
 
 def _park_paused_actions() -> None:

@@ -19,7 +19,7 @@ from outbox.store.actions.transitions import Change, apply
 from outbox.store.erasure.actions import erase_own_content
 from outbox.store.erasure.sqlite import overwrite_deleted
 from outbox.store.schema import tables
-from outbox.store.schema.relay import pruned, recovered
+from outbox.store.schema.relay import pruned, recovered, sent_ids
 from outbox.store.schema.tables import actions, revisions
 from outbox.store.sql.batches import insert_rows
 from outbox.store.sql.dialect import among, now
@@ -41,6 +41,7 @@ REMOVED: tuple[sa.Column[str], ...] = (
     tables.mentions.c.action_id,
     tables.lookalikes.c.action_id,
     recovered.c.action_id,
+    sent_ids.c.action_id,
     actions.c.id,
     tables.events.c.action_id,
 )

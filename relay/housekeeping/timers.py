@@ -18,6 +18,7 @@ from outbox.config.retention import Retention
 from outbox.plugins.destination import Destination
 from outbox.store.actions.parking import count_resumes, is_any_left_parked, unpark
 from outbox.store.actions.pauses import Scope
+from outbox.store.actions.traffic import forget_old_traffic
 from outbox.store.erasure.runs import erase_ended_runs
 from outbox.store.queries.relays import HEARTBEAT, destinations_known, receivers_served
 from outbox.store.schema.tables import relays
@@ -93,6 +94,7 @@ class Housekeeping:
         hourly = {"seconds": _PRUNE_EVERY.total_seconds(), "next_run_time": datetime.now(UTC)}
         add_job([self._prune], **hourly)
         add_job([self._sweep_keys], **hourly)
+        add_job([partial(self._database.write, forget_old_traffic)], **hourly)
         self._scheduler.start()
 
     def stop(self) -> None:

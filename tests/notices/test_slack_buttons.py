@@ -104,6 +104,14 @@ def test_a_press_approves_once_however_often_it_is_replayed(site, workspace, cap
 
 
 @on_sqlite
+def test_no_button_works_for_a_viewer(site, workspace):
+    site.gate.add_reviewer("ana", roles=["viewer", "finance"], by="admin")
+    for label in ("Approve", "Reject"):
+        assert "can change nothing" in workspace.press(label, reason="because")
+    assert workspace.state == "pending"
+
+
+@on_sqlite
 def test_no_button_works_for_somebody_whose_access_has_lapsed(site, workspace):
     site.sql(f"UPDATE outbox_reviewers SET vouched_until = {LONG_AGO}")
     for label in ("Approve", "Reject"):

@@ -4,6 +4,7 @@ from tests.support import finance
 from tests.support.inbox import answered
 from tests.support.programs import on_sqlite
 from tests.support.receiver import drop
+from tests.support.tenants import moved_to
 
 
 def decide(client, action, verb, status=200, **body):
@@ -97,7 +98,7 @@ def test_an_operator_resolves_retries_and_pauses(site, serve):
 
 def test_somebody_limited_to_tenants_counts_and_pauses_only_those(inbox, site):
     foreign, _no_tenant = site.propose(tenant="globex"), site.propose()
-    own = site.propose(tenant="acme", after=[foreign])
+    own = moved_to(site, "acme", site.propose(tenant="globex", after=[foreign]))
     for scope in (["--tenant", "globex"], ["--agent", "globex-bot"], ["--destination", "mail"]):
         site.cli("pause", *scope)
     limited = inbox.as_reviewer("op", roles=["operator"], tenants=["acme"])
@@ -108,7 +109,7 @@ def test_somebody_limited_to_tenants_counts_and_pauses_only_those(inbox, site):
     status = answered(limited.get("/v1/status"))
     assert [one["count"] for one in status["actions"]] == [1]
     scopes = {(one["destination"], one["tenant"]) for one in status["pauses"]}
-    assert scopes == {("mail", None), (None, "acme")}
+    assert scopes == {(None, "acme")}
     assert decide(limited, own, "approve")["waiting_for"].startswith("another action")
     listing = limited.get("/v1/actions")
     assert [one["id"] for one in answered(listing)["actions"]] == [own.id]

@@ -175,6 +175,16 @@ def test_operating_needs_the_role(walk):
     assert walk.statuses(walk.inbox.sign_in("ana"), pages) == {403}
 
 
+def test_a_viewer_changes_nothing_whatever_other_roles_they_have(walk):
+    roles = ["viewer", "operator", "finance"]
+    changes = [
+        one for one in walk.routes if one[0] not in ("GET", "HEAD") and one[1] != "/sign-out"
+    ]
+    pages, api = ([one for one in changes if one in some] for some in (walk.pages, walk.api))
+    assert walk.statuses(walk.inbox.sign_in("vi", roles=roles), pages) == {403}
+    assert walk.statuses(walk.inbox.as_reviewer("vi"), api) == {403}
+
+
 def test_an_operator_of_another_tenant_sees_and_changes_nothing(walk):
     limits = {"roles": ["operator", "finance"], "tenants": ["globex"]}
     staying = [route for route in walk.pages if route[1] != "/sign-out"]

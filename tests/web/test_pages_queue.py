@@ -10,6 +10,7 @@ from tests.support.inside.review import combined, has_a_say
 from tests.support.inside.store import ANYONE, Terms, actions
 from tests.support.inside.web import lists
 from tests.support.programs import on_sqlite
+from tests.support.tenants import moved_to
 from tests.web.reading import judge, look, path
 
 
@@ -92,8 +93,9 @@ def test_the_shortcut_for_mine_never_hides_what_i_have_a_say_in(site):
 def test_no_page_tells_a_reviewer_of_another_tenant(site, inbox):
     shared = {"about": ["order:42"], "case": "t-7"}
     theirs = mail(site, "private words", tenant="globex", reason="private reason", **shared)
-    ours = refund(site, tenant="acme", after=[theirs], **shared)
-    follower = site.propose("private.event", tenant="globex", after=[ours], **shared)
+    ours = moved_to(site, "acme", refund(site, tenant="globex", after=[theirs], **shared))
+    follower = site.propose("private.event", tenant="acme", after=[ours], **shared)
+    moved_to(site, "globex", follower)
     failed = site.propose("private.event", tenant="globex")
     site.sql("UPDATE outbox_actions SET agent = 'private-bot' WHERE tenant = 'globex'")
     judge(site)

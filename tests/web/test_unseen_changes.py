@@ -5,6 +5,7 @@ import pytest
 from tests.support.finance import mail, refund
 from tests.support.inbox import answered
 from tests.support.programs import on_sqlite
+from tests.support.tenants import moved_to
 from tests.web.reading import judge, look, path, send
 
 pytestmark = on_sqlite
@@ -14,7 +15,7 @@ pytestmark = on_sqlite
 def follower(site, inbox):
     """An email after an edited refund. Another edit is a new reason, in the very same words."""
     parent = refund(site)
-    action = mail(site, after=[parent], tenant="acme")
+    action = moved_to(site, "acme", mail(site, after=[parent]))
     site.gate.edit(parent, {"amount": 24_000}, by="bo")
     judge(site)
     return site.box.get(action)

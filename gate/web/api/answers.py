@@ -85,6 +85,7 @@ class Details(Action):
     policy_version: int | None
     like: Action | None
     may_repeat: list[Action]
+    sent_ids: list[str]
     display: Display
 
     @classmethod
@@ -94,6 +95,7 @@ class Details(Action):
             policy_version=shown.policy_version,
             like=Action.of(shown.like) if shown.like else None,
             may_repeat=list(map(Action.of, shown.may_repeat)),
+            sent_ids=shown.sent_ids,
             display=Display(details.payload_rows(shown), shown.totals, details.edit_changes(shown)),
         )
 
@@ -139,6 +141,14 @@ class Pause:
 @dataclass(frozen=True, slots=True)
 class PauseList:
     pauses: list[Pause]
+
+
+@dataclass(frozen=True, slots=True)
+class Paused(PauseList):
+    """`holds` counts the unsent actions that the new pause covers. `warning` suspects its name."""
+
+    holds: int
+    warning: str | None
 
 
 @dataclass(frozen=True, slots=True)

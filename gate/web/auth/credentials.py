@@ -96,6 +96,8 @@ async def page_gate(request: Request) -> AuthorizedGate:
         given = request.headers.get("x-csrf-token") or (await request.form()).get("csrf")
         if not is_same(given, request.state.csrf):
             raise Forbidden(_OUT_OF_DATE)
+        if request.scope["route"].name != "sign_out":
+            principal.require_more_than_viewer()
     return AuthorizedGate(request.app.state.gate, principal)
 
 
@@ -125,6 +127,8 @@ async def api_gate(
     request: Request, _described: Annotated[object, Security(_BEARER)]
 ) -> AuthorizedGate:
     principal = request.state.principal or await run_in_threadpool(authenticate_token, request)
+    if request.method not in SAFE_METHODS:
+        principal.require_more_than_viewer()
     return AuthorizedGate(request.app.state.gate, principal)
 
 

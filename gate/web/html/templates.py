@@ -12,6 +12,7 @@ from gate.web.html import markup, run_wording, wording
 from outbox.payloads.display import counted
 from outbox.payloads.email import mailboxes
 from outbox.runs.admin.answer import command_for
+from outbox.store.actions.sent_ids import name_of_sent_id
 
 
 class _NeverShown(jinja2.Undefined):
@@ -40,6 +41,7 @@ _TEMPLATES.filters |= {
     "grounds": wording.grounds,
     "happening": wording.happening,
     "trouble": wording.trouble,
+    "name_of_sent_id": name_of_sent_id,
     "run_state": run_wording.state,
     "run_entry": run_wording.entry,
 }

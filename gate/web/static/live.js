@@ -1,5 +1,6 @@
 // Keeping a page up to date. Rows stay where they are, and no button changes what it decides.
 
+import { updateBoard } from "./board.js";
 import { countTicks, hasTyping } from "./keys.js";
 
 const EVERY_MS = 5000;
@@ -93,6 +94,7 @@ async function refresh() {
   if (!text) return;
   const fresh = new DOMParser().parseFromString(text, "text/html");
   if (shown.id === "action") updateAction(shown, byId("action", fresh));
+  else if (shown.id === "board") updateBoard(shown, fresh);
   // The next page starts after the last row that is shown, or those between would be skipped.
   else if (!updateList(shown, byId("list", fresh))) fresh.querySelector(".pager").remove();
   updateParts(fresh);

@@ -28,6 +28,7 @@ class ActionDetail:
     unlike: list[Comparison]
     may_repeat: list[tuple[Entry, list[Comparison]]]
     since_request: list[Comparison]
+    sent_ids: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,7 @@ def action_detail(reader: Reader, entry: Entry) -> ActionDetail:
         compare(asked.changes, payload)
         if payload and (asked := entry.action.change_request)
         else [],
+        details.sent_ids,
     )
 
 

@@ -137,6 +137,8 @@ def obstacle(row: ActionRow, principal: Principal) -> str | None:
     if awaits_changes(row):
         return "It can be approved once it is revised or edited, or the request is withdrawn."
     terms = Terms.read(row.terms)
+    if principal.is_viewer:
+        return "A viewer can't decide."
     if has_expired(row):
         return "Its time has run out."
     if _has_voted(row, principal) and _ASKS_AGAIN not in (terms.missing or ""):

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from outbox.store.actions.rows import CURRENT_REVISION, ID_LENGTH, USUAL_PREFIX
+from outbox.store.schema.relay import sent_ids
 from outbox.store.schema.tables import NO_TENANT, actions, keys, revisions, subjects
 
 LATEST = 1_000  # in each state
@@ -24,6 +25,7 @@ def named_by(name: str, tenant: str | None) -> sa.CompoundSelect[Any]:
         ),
         positions.where(named.c.case == name),
         positions.join(keys, keys.c.action_id == named.c.id).where(its_key),
+        positions.join(sent_ids, sent_ids.c.action_id == named.c.id).where(sent_ids.c.id == name),
     ]
     if _START_OF_ID.fullmatch(name):
         ways.append(positions.where(named.c.id >= name, named.c.id < f"{name}~"))

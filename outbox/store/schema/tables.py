@@ -45,7 +45,7 @@ from outbox.store.schema.policy import (
     tallies,
     totals,
 )
-from outbox.store.schema.relay import accounts, claims, pauses, rates, relays
+from outbox.store.schema.relay import accounts, claims, pauses, rates, relays, sent_ids
 from outbox.store.schema.runs import (
     ERASURE_IS_DUE,
     IS_UNNOTICED,
