@@ -32,6 +32,7 @@ if TYPE_CHECKING:
         on_outcome,
         on_run_ready,
         predicate,
+        review_context,
         sender,
         tenant_settings,
     )
@@ -78,6 +79,7 @@ __all__ = [
     "on_outcome",
     "on_run_ready",
     "predicate",
+    "review_context",
     "sender",
     "tenant_settings",
 ]
@@ -97,7 +99,7 @@ _HOMES = {
     "payloads.money": "Capture Payment Refund Transfer",
     "payloads.slack": "SlackMessage",
     "payloads.web": "HttpRequest Webhook",
-    "plugins.decorators": "on_outcome on_run_ready predicate sender tenant_settings",
+    "plugins.decorators": "on_outcome on_run_ready predicate review_context sender tenant_settings",
     "model.proposal": "Proposal",
 }
 

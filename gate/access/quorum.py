@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from outbox.store.actions.terms import ANYONE
+from outbox.store.actions.terms import ANYONE, StandIns
 
 Needs = Mapping[str, int]  # how many people, by role or ANYONE
 
@@ -20,10 +20,13 @@ class Approver:
 class _Seat:
     role: str
     must_be_independent: bool
+    stand_in: frozenset[str] | None
 
     def suits(self, approver: Approver) -> bool:
-        return self.role in approver.roles and not (
-            self.must_be_independent and approver.is_interested
+        if self.must_be_independent and approver.is_interested:
+            return False
+        return self.role in approver.roles or bool(
+            self.stand_in and self.stand_in.issubset(approver.roles)
         )
 
 
@@ -40,19 +43,23 @@ def combined(*all_needs: Needs) -> dict[str, int]:
     return {role: max(needs.get(role, 0) for needs in all_needs) for role in roles}
 
 
-def has_a_say(needs: Needs, roles: Collection[str]) -> bool:
+def has_a_say(needs: Needs, roles: Collection[str], stand_ins: StandIns | None = None) -> bool:
+    if any(wanted.issubset(roles) for wanted in (stand_ins or {}).values()):
+        return True
     seats = sum(people for role, people in needs.items() if role != ANYONE)
     return needs.get(ANYONE, 1) > seats or any(role in needs for role in roles)
 
 
-def missing(needs: Needs, approvers: Sequence[Approver]) -> str | None:
+def missing(
+    needs: Needs, approvers: Sequence[Approver], stand_ins: StandIns | None = None
+) -> str | None:
     """Say in words whose approval is still wanted, or return None if nobody's is.
 
     A person fills one seat, however many roles they have. Each role keeps one seat for somebody
-    who has no interest in the action.
+    who has no interest in the action. An escalation changes who may fill a seat, and removes none.
     """
     seats = [
-        _Seat(role, must_be_independent=number == 0)
+        _Seat(role, number == 0, (stand_ins or {}).get((role, number)))
         for role, people in needs.items()
         if role != ANYONE
         for number in range(people)

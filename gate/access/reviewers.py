@@ -1,13 +1,14 @@
 """Reviewers and their roles."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic import field_validator
 
+from gate.access.assignments import follow_reviewer
 from gate.access.quorum import Approver, missing, person
 from outbox.config.inbox import Tenants
 from outbox.errors import NotFound
@@ -18,11 +19,12 @@ from outbox.store.actions.operations_log import record_operation
 from outbox.store.actions.rows import ActionRow, Values, lock
 from outbox.store.actions.terms import Terms, read_votes, written_votes
 from outbox.store.actions.transitions import Change, apply, judge_again
-from outbox.store.schema.tables import actions, passes, reviewers, tokens
-from outbox.store.sql.dialect import among, one_of, upsert
+from outbox.store.schema.tables import actions, covers, passes, reviewers, tokens
+from outbox.store.sql.dialect import among, now, one_of, upsert
 from outbox.text.validation import Model, Name, suggestion, validate
 
 _AMONG = sa.select(reviewers).where(among(reviewers.c.person, "people"))
+_COVERS = sa.select(covers).where(among(covers.c.person, "people"))
 
 
 class Reviewer(Model):
@@ -43,6 +45,13 @@ class Reviewer(Model):
     @classmethod
     def _each_once(cls, names: tuple[str, ...] | None) -> tuple[str, ...] | None:
         return names and tuple(dict.fromkeys(names))
+
+    def has_tenant(self, tenant: str) -> bool:
+        return self.tenants is None or tenant in self.tenants
+
+    def is_within(self, tenants: Collection[str] | None) -> bool:
+        """Whether they have no tenant besides these. None stands for all."""
+        return tenants is None or (self.tenants is not None and set(self.tenants) <= set(tenants))
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
@@ -70,18 +79,31 @@ def find_reviewer(connection: sa.Connection, name: str) -> Reviewer | None:
 
 
 def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> None:
+    before = find_reviewer(connection, reviewer.name)
     tenants = reviewer.tenants and json.dumps(reviewer.tenants)
     values = {"name": reviewer.name, "roles": json.dumps(reviewer.roles), "tenants": tenants}
     row = upsert(connection.dialect.name, reviewers).values(person=person(reviewer.name), **values)
     connection.execute(row.on_conflict_do_update(index_elements=["person"], set_=values))
     record_operation(connection, by, "reviewer_added", **reviewer.model_dump())
-    _count_votes_again(connection, by, reviewer.name, reviewer)
+    if before and not reviewer.is_within(before.tenants):
+        _end_covers(connection, by, reviewer.name)
+    count_votes_again(connection, by, reviewer.name, reviewer)
+    if before:
+        follow_reviewer(connection, by, before.name, reviewer.name, reviewer.has_tenant)
+
+
+def _end_covers(connection: sa.Connection, by: Actor, name: str) -> None:
+    """End somebody's temporary roles, since whoever gave them may not have their new tenants."""
+    running = covers.update().where(covers.c.person == person(name), covers.c.ends_at > now())
+    for role in connection.scalars(running.values(ends_at=now()).returning(covers.c.role)).all():
+        record_operation(connection, by, "cover_ended", name=name, role=role)
 
 
 def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
     """Remove a reviewer, and end their links, sessions, tokens and unsent approvals for good."""
     name = validate(Reviewer, {"name": name}).name
-    for table in (passes, tokens):  # SQLite doesn't follow the foreign keys.
+    before = find_reviewer(connection, name)
+    for table in (passes, tokens, covers):  # SQLite doesn't follow the foreign keys.
         connection.execute(table.delete().where(table.c.person == person(name)))
     if not connection.execute(
         reviewers.delete().where(reviewers.c.person == person(name))
@@ -89,11 +111,16 @@ def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
         hint = suggestion(name, [reviewer.name for reviewer in list_reviewers(connection)])
         raise NotFound(f"no reviewer is named {name!r}; {hint}")
     record_operation(connection, by, "reviewer_removed", name=name)
-    _count_votes_again(connection, by, name, None)
+    count_votes_again(connection, by, name, None)
+    if before:
+        follow_reviewer(connection, by, before.name, before.name, lambda tenant: False)
 
 
 def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) -> list[Approver]:
-    """Return the voters with their present roles in its tenant, so that a lost role is void."""
+    """Return the voters with their present roles in its tenant, so that a lost role is void.
+
+    A temporary role counts if they had it when they voted.
+    """
     people = {person(vote.by): vote.at for vote in votes}
     roles = _roles(connection, people, row.tenant) if people else {}
     interested = {person(name) for name in (row.on_behalf_of, row.editor) if name}
@@ -102,25 +129,30 @@ def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) 
 
 def could_approve_alone(connection: sa.Connection, row: ActionRow, by: Actor) -> bool:
     """Whether this person's vote alone would approve the action, had they not edited it."""
-    needs, name = Terms.read(row.terms).needs, person(by.name)
+    terms, name = Terms.read(row.terms), person(by.name)
     roles = _roles(connection, {name: row.now}, row.tenant).get(name, ())
     is_interested = name == person(row.on_behalf_of or "")
-    return not needs or missing(needs, [Approver(roles, is_interested)]) is None
+    alone = [Approver(roles, is_interested)]
+    return not terms.needs or missing(terms.needs, alone, terms.stand_ins(row.now)) is None
 
 
 def _roles(
     connection: sa.Connection, people: Mapping[str, datetime], tenant: str
 ) -> dict[str, list[str]]:
     """Return the roles of each person whose access was valid at the moment given for them."""
-    return {
+    roles: dict[str, list[str]] = {
         row.person: json.loads(row.roles)
         for row in connection.execute(_AMONG, {"people": list(people)})
         if row.tenants is None or tenant in json.loads(row.tenants)
         if row.vouched_until is None or people[row.person] < row.vouched_until
     }
+    for cover in connection.execute(_COVERS, {"people": list(roles)}):
+        if cover.starts_at <= people[cover.person] < cover.ends_at:
+            roles[cover.person].append(cover.role)
+    return roles
 
 
-def _count_votes_again(
+def count_votes_again(
     connection: sa.Connection, by: Actor, name: str, reviewer: Reviewer | None
 ) -> None:
     """Void the approvals that somebody may no longer give. `reviewer` is None if removed."""
@@ -139,9 +171,9 @@ def _recount(
     terms, votes = Terms.read(row.terms), read_votes(row.votes)
     if row.state not in _UNDER_A_VOTE or row.cancel_requested or not votes:
         return None
-    may_vote = reviewer and (reviewer.tenants is None or row.tenant in reviewer.tenants)
+    may_vote = reviewer and reviewer.has_tenant(row.tenant)
     standing = tuple(vote for vote in votes if may_vote or person(vote.by) != person(name))
-    wanted = missing(terms.needs, approvers(connection, row, standing))
+    wanted = missing(terms.needs, approvers(connection, row, standing), terms.stand_ins(row.now))
     if row.state == "pending":
         # Only a vote approves, and it counts afresh. This keeps the words true until then.
         words = wanted or "one of its approvers to approve it again, as roles have changed"

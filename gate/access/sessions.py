@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any, Literal
 
@@ -13,7 +14,7 @@ from gate.access.reviewers import Reviewer, reviewer_from
 from outbox.errors import NotFound
 from outbox.model.actor import Actor
 from outbox.store.actions.operations_log import record_operation
-from outbox.store.schema.tables import operations, passes, reviewers
+from outbox.store.schema.tables import covers, operations, passes, reviewers
 from outbox.store.sql.dialect import now
 from outbox.text.validation import storable, suggestion
 
@@ -41,6 +42,13 @@ def as_principal(row: Any) -> Principal:
     return principal_of(reviewer_from(row))
 
 
+def with_covers(connection: sa.Connection, reviewer: Principal) -> Principal:
+    """Add the roles that they hold for a time."""
+    theirs = sa.select(covers.c.role).filter_by(person=person(reviewer.name))
+    lent = connection.scalars(theirs.where(covers.c.ends_at > now()).order_by(covers.c.role))
+    return replace(reviewer, roles=tuple(dict.fromkeys((*reviewer.roles, *lent))))
+
+
 def reviewer_named(connection: sa.Connection, name: str) -> Principal:
     """Find a reviewer by name, and refuse one whose access has lapsed."""
     query = sa.select(reviewers, HAS_ACCESS.label("has_access"))
@@ -49,7 +57,7 @@ def reviewer_named(connection: sa.Connection, name: str) -> Principal:
             raise Forbidden(
                 f"the access of {row.name} has lapsed; signing in to the inbox renews it"
             )
-        return as_principal(row)
+        return with_covers(connection, as_principal(row))
     hint = suggestion(name, connection.scalars(sa.select(reviewers.c.name)))
     raise NotFound(f"no reviewer is named {name!r}; {hint}")
 

@@ -10,7 +10,14 @@ from pydantic import model_validator
 
 from gate.access.principal import Principal, check_agent_name
 from gate.access.quorum import person
-from gate.access.sessions import HAS_ACCESS, as_principal, hashed, new_secret, reviewer_named
+from gate.access.sessions import (
+    HAS_ACCESS,
+    as_principal,
+    hashed,
+    new_secret,
+    reviewer_named,
+    with_covers,
+)
 from outbox.errors import NotAllowed, NotFound
 from outbox.model.actor import Actor
 from outbox.model.record import Record
@@ -103,7 +110,7 @@ def token_holder(connection: sa.Connection, secret: str) -> Principal | None:
     if row.agent:
         agent = Principal.agent(row.agent, row.tenant)
         return replace(agent, tenants=None) if row.all_tenants else agent
-    holder = as_principal(row)
+    holder = with_covers(connection, as_principal(row))
     if row.tenant is None:
         return holder
     return replace(holder, tenants=(row.tenant,)) if holder.has_tenant(row.tenant) else None

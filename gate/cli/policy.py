@@ -11,7 +11,7 @@ from gate.cli.candidate import candidate_argument, read_candidate, read_if_possi
 from gate.cli.policy_try import try_policy
 from gate.gate import Gate
 from gate.policy.as_toml import as_toml
-from gate.policy.lint.checks import Mistake, refuse_errors, unmet_demands
+from gate.policy.lint.checks import Mistake, refuse_errors, unmet_demands, untold_escalations
 from gate.policy.versions import StoredPolicy, inspect_policy, stored_policies, stored_policy
 from outbox.cli.options import as_option, config_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table
@@ -115,7 +115,8 @@ def versions(config: Config, as_json: bool) -> None:
 
 def _mistakes(config: Config, candidate: PolicyText) -> list[Mistake]:
     text, mistakes = inspect_policy(config, candidate)
-    if any(rule.role or rule.approvals > 1 for rule in text.rules):
+    mistakes += untold_escalations(text, config.notices)
+    if any(rule.roles or rule.approvals > 1 for rule in text.rules):
         reviewers = read_if_possible(config, list_reviewers, "roles and approvals are unchecked")
         if reviewers is not None:
             mistakes += unmet_demands(text, reviewers)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from gate.access import sessions
+from gate.access.covers import running_covers
 from gate.access.identities import access_ends
 from gate.access.principal import OPERATOR
 from gate.access.quorum import person
@@ -84,7 +85,7 @@ def list_reviewers(config: Config, as_json: bool) -> None:
     with Gate(config) as gate:
         found = gate.reviewers()
         with reading(gate.engine) as connection:
-            ends = access_ends(connection)
+            ends, covers = access_ends(connection), running_covers(connection)
     if as_json:
         print_json([known.to_dict() for known in found])
     elif found:
@@ -93,6 +94,13 @@ def list_reviewers(config: Config, as_json: bool) -> None:
             "Roles": [", ".join(known.roles) for known in found],
             "Tenants": [", ".join(known.tenants or ["all"]) for known in found],
         }
+        if covers:
+            columns["For a time"] = [
+                ", ".join(
+                    f"{one.role} to {one.last_day}" for one in covers if one.name == known.name
+                )
+                for known in found
+            ]
         if ends:
             until = {name: clock(moment) for name, moment in ends.items()}
             columns["Access until (UTC)"] = [until.get(known.name, "") for known in found]
@@ -143,7 +151,7 @@ def _roles_in_rules(gate: Gate) -> set[str]:
     with reading(gate.engine) as connection:
         stored = stored_policy(connection)
     rules = gate.config.policy.rules + (stored.text.rules if stored else ())
-    return {rule.role for rule in rules if rule.role}
+    return {role for rule in rules for role in rule.roles}
 
 
 def _powers(known: Reviewer) -> str:

@@ -47,7 +47,8 @@ _WAS_A_NOTICE = sa.case(
     else_=sa.false(),
 )
 _ROWS = select_columns(
-    *("tenant", "destination", "generation", "terms", "policy_version", "expires_at", "due_at")
+    *("tenant", "destination", "generation", "terms", "policy_version", "expires_at", "due_at"),
+    "decided_at",
 ).where(among(actions.c.id, "ids"), ~_WAS_A_NOTICE)
 
 

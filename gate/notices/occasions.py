@@ -33,6 +33,9 @@ MEANINGS: dict[Occasion, Meaning] = {
     "expiring": Meaning(
         "pending", "About to expire", "is about to expire", "are about to expire", "/"
     ),
+    "overdue": Meaning(
+        "pending", "Overdue for review", "is overdue for review", "are overdue for review", "/"
+    ),
     "pending": Meaning("pending", "Waits for review", "waits for review", "wait for review", "/"),
     "escalated": Meaning(
         "escalated", "Needs a person", "needs a person", "need a person", "/attention", "run"
@@ -52,12 +55,17 @@ def occasion_for(row: ActionRow, audience: Audience) -> Occasion | None:
     """Return the action's most urgent occasion, if this audience is to hear of it."""
     if not _is_within_reach(row, audience):
         return None
-    if audience.role and audience.role not in Terms.read(row.terms).needs:
+    terms = Terms.read(row.terms)
+    # For an action that was decided, only the time before its decision counts.
+    until = row.now if row.state == "pending" else row.decided_at or row.now
+    escalated_to = [one.to for one in terms.escalated(until)]
+    if audience.role and audience.role not in (*terms.needs, *escalated_to):
         return None
     holding: list[Occasion] = ["unknown"] if row.state == "unknown" else []
     if row.state == "pending" and not has_expired(row):
         warn_at = _warn_at(row, audience)
-        holding = ["expiring", "pending"] if warn_at and warn_at <= row.now else ["pending"]
+        holding += ["expiring"] if warn_at and warn_at <= row.now else []
+        holding += ["overdue", "pending"] if escalated_to else ["pending"]
     return next((occasion for occasion in holding if occasion in audience.on), None)
 
 
@@ -72,8 +80,8 @@ def next_look(row: ActionRow, audience: Audience, policy_version: int) -> dateti
         return None
     if row.policy_version not in (None, policy_version):
         return soon  # Its second look may ask for another role, or leave less time.
-    warn_at = _warn_at(row, audience)
-    return warn_at if warn_at and warn_at > row.now else None
+    moments = _warn_at(row, audience), *(one.at for one in Terms.read(row.terms).escalations)
+    return min((moment for moment in moments if moment and moment > row.now), default=None)
 
 
 def _warn_at(row: ActionRow, audience: Audience) -> datetime | None:

@@ -24,6 +24,7 @@ class Verdict:
     concerns: Mapping[str, str] = field(default_factory=dict)
     needs: Needs = field(default_factory=dict)
     expires_in: timedelta | None = None
+    asking: Sequence[Rule] = ()  # the rules that `needs` comes from
 
 
 @dataclass(slots=True)
@@ -148,4 +149,5 @@ def _review(
         concerns,
         combined({ANYONE: 1}, *({rule.role or ANYONE: rule.approvals} for rule in rules)),
         min(filter(None, (rule.expires_in for rule in rules)), default=None),
+        rules,
     )

@@ -96,7 +96,7 @@ class Triage:
             concerns["required"] = row.review_required
         reason = "; ".join(dict.fromkeys(concerns.values()))
         verdict = Verdict("review", (), reason, concerns=concerns, needs={ANYONE: 1})
-        terms = terms_of(verdict, {}, destination.receiver_label if destination else None)
+        terms = terms_of(verdict, {}, destination.receiver_label if destination else None, row.now)
         change = first_look(row, verdict, terms)
         change.code = UNJUDGED
         change.values |= {
@@ -197,7 +197,8 @@ class Triage:
         ask = self._predicates.about(lambda: as_action(connection, row, None))
         verdict = policy.judge(candidate.reading, totals, ask, concerns)
         destination = candidate.destination
-        terms = terms_of(verdict, totals, destination.receiver_label if destination else None)
+        receiver = destination.receiver_label if destination else None
+        terms = terms_of(verdict, totals, receiver, row.now)
         if destination:
             change = first_look(row, verdict, terms)
             change.values |= {"receiver": destination.fingerprint, "error": None, "detail": None}

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from gate.access.quorum import Approver, combined, missing
 from gate.policy.evaluation import Verdict
+from gate.triage.escalations import escalations_of, stricter_escalations
 from gate.triage.review_reasons import LIKE
 from outbox.model.actor import Actor
 from outbox.payloads.encoding import digest
@@ -15,7 +16,9 @@ from outbox.store.actions.transitions import Change, stop
 POLICY = Actor(type="policy", name="policy")
 
 
-def terms_of(verdict: Verdict, totals: dict[str, int | float], receiver: str | None) -> Terms:
+def terms_of(
+    verdict: Verdict, totals: dict[str, int | float], receiver: str | None, now: datetime
+) -> Terms:
     undo_seconds = verdict.undo_window.total_seconds()
     if verdict.then != "review":
         return Terms(
@@ -32,6 +35,7 @@ def terms_of(verdict: Verdict, totals: dict[str, int | float], receiver: str | N
         needs=dict(verdict.needs),
         missing=missing(verdict.needs, ()),
         review_seconds=verdict.expires_in and verdict.expires_in.total_seconds(),
+        escalations=escalations_of(verdict.asking, now),
         like=next(alike, None),
     )
 
@@ -78,9 +82,10 @@ def second_look(
     before = Terms.read(row.terms)
     is_news = not set(terms.concerns) <= set(before.concerns)
     terms = _stricter(before, terms, is_news)
-    wanted = missing(terms.needs, () if is_news else approvers)
+    wanted = missing(terms.needs, () if is_news else approvers, terms.stand_ins(row.now))
     if row.state == "approved":
-        asks_more = terms.needs != before.needs and wanted is not None
+        has_changed = (terms.needs, terms.escalations) != (before.needs, before.escalations)
+        asks_more = has_changed and wanted is not None
         if not (is_news or asks_more):
             return _still_approved(row, terms, before)
         if row.in_doubt:
@@ -90,7 +95,7 @@ def second_look(
         change = _hold(row, verdict, terms)
         change.values["votes"] = None  # They were cast without knowing this.
         return change
-    if terms.needs != before.needs:
+    if terms.needs != before.needs or row.state == "approved":
         return _hold(row, verdict, terms)
     return Change(row, None, "pending", holding(row, terms))
 
@@ -107,6 +112,7 @@ def _stricter(before: Terms, after: Terms, is_news: bool) -> Terms:
         concerns=tuple(dict.fromkeys((*before.concerns, *after.concerns))),
         needs=combined(before.needs, after.needs),
         review_seconds=min(time_limits, default=None),
+        escalations=stricter_escalations(before, after),
         like=before.like,
     )
 

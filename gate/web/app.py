@@ -18,6 +18,7 @@ from gate.web.auth.oidc import Provider
 from gate.web.auth.throttle import Throttle
 from gate.web.perimeter import Perimeter
 from gate.web.problems import answer_errors
+from gate.web.views.context import Context
 from outbox.errors import ConfigError
 from outbox.store.connections.engines import reading
 
@@ -40,6 +41,7 @@ def build_app(
     )
     app.state.gate, app.state.settings, app.state.identify = gate, settings, identify
     app.state.throttle = Throttle(settings.failures_per_minute)
+    app.state.context = Context(gate.engine.url)
     app.state.is_stopping = is_stopping
     for router in (*_ways_in(app), *pages.routers, slack.router, *api.routers):
         app.router.routes.extend(router.routes)  # `include_router` would build each one again.

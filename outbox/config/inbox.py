@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
+from outbox.config.links import Links
 from outbox.text.durations import PositiveDuration
 from outbox.text.environment import Secret
 from outbox.text.validation import Model, Name
@@ -77,6 +78,7 @@ class InboxSettings(Model):
     max_body_bytes: PositiveInt | None = None
     failures_per_minute: PositiveInt = 20
     oidc: OidcSettings | None = None
+    links: Links = Links()
 
     @model_validator(mode="after")
     def _provider_can_call_back(self) -> Self:

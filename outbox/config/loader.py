@@ -148,6 +148,11 @@ class Config:
         )
 
     @property
+    def notices(self) -> NoticeTables:
+        """The `[[notices]]` tables as written, which needs no variable."""
+        return self._settings.notices
+
+    @property
     def holds_only_a_policy(self) -> bool:
         written = self._settings.model_fields_set | self._unresolved.keys()
         return written <= PolicyText.model_fields.keys()

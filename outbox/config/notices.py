@@ -20,7 +20,7 @@ from outbox.text.durations import PositiveDuration, format_duration
 from outbox.text.environment import Secret, expand, require_variables, unset_variable
 from outbox.text.validation import Model, Name, read_settings, suggestion
 
-Occasion = Literal["unknown", "escalated", "expiring", "pending", "rolled_back"]
+Occasion = Literal["unknown", "escalated", "expiring", "overdue", "pending", "rolled_back"]
 OCCASIONS: tuple[Occasion, ...] = get_args(Occasion)  # the most urgent first
 RUN_OCCASIONS: tuple[Occasion, ...] = ("escalated", "rolled_back")  # Each is its run's state.
 
@@ -133,6 +133,19 @@ def read_notices(
     return list(read.values())
 
 
+def tells_of_escalation(tables: NoticeTables, role: str) -> bool:
+    """Whether some table is told when an action is escalated to this role."""
+    for number, table in enumerate(tables):
+        if unset_variable(table):
+            return True  # There is no telling here.
+        audience = _audience(table, number)
+        if audience.role in (None, role) and "overdue" in audience.on:
+            return True
+        if audience.role == role and "pending" in audience.on:
+            return True
+    return False
+
+
 def _keys() -> set[str]:
     return {field.alias or name for name, field in Audience.model_fields.items()}
 
@@ -144,7 +157,7 @@ def _audience(table: dict[str, Any], number: int) -> Audience:
 def _check_together(
     audiences: Mapping[int, Audience], policy: PolicyText, destinations: Destinations
 ) -> None:
-    roles = [expand(rule.role) for rule in policy.rules if rule.role]
+    roles = [expand(role) for rule in policy.rules for role in rule.roles]
     for number, audience in audiences.items():
         if mistake := _wrong_name(audience, roles, destinations) or _wrong_form(
             audience, destinations

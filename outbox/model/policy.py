@@ -38,7 +38,14 @@ class Rule(_Stored):
     role: Name | None = None
     approvals: int = Field(default=1, ge=1, le=20, strict=True)
     expires_in: PositiveDuration | None = None
+    escalate_after: PositiveDuration | None = None
+    escalate_to: Name | None = None
     undo_window: Duration = timedelta(0)
+
+    @property
+    def roles(self) -> tuple[str, ...]:
+        """The roles that it names."""
+        return tuple(filter(None, (self.role, self.escalate_to)))
 
     @property
     def title(self) -> str:
@@ -54,6 +61,20 @@ class Rule(_Stored):
             raise ValueError('role, approvals and expires_in need then = "review"')
         if self.then == "reject" and self.undo_window:
             raise ValueError("a rule that rejects has no undo_window")
+        return self
+
+    @model_validator(mode="after")
+    def _can_escalate(self) -> Self:
+        if not (self.escalate_after or self.escalate_to):
+            return self
+        if self.then != "review":
+            raise ValueError('escalate_after and escalate_to need then = "review"')
+        if not (self.escalate_after and self.escalate_to):
+            raise ValueError('give both escalate_after = "4h" and escalate_to = "ROLE"')
+        if self.escalate_to == self.role:
+            raise ValueError("escalate_to must be another role than the rule's own")
+        if self.expires_in and self.expires_in <= self.escalate_after:
+            raise ValueError("escalate_after must be shorter than expires_in, or it never comes")
         return self
 
 

@@ -25,6 +25,8 @@ Send = TypeVar("Send", bound=Callable[[Any, Attempt], Any])
 Predicate = TypeVar("Predicate", bound=Callable[["Session", Action], bool])
 Listener = TypeVar("Listener", bound=Callable[[Any, Action], Any])
 RunListener = TypeVar("RunListener", bound=Callable[[Any, "RunSummary"], Any])
+Facts = Callable[["Session", Action], Mapping[str, object] | None]
+Supplier = TypeVar("Supplier", bound=Facts)
 Resolve = TypeVar("Resolve", bound=Callable[[str], Mapping[str, Any] | None])
 
 
@@ -40,6 +42,7 @@ class Registry:
     senders: dict[str, Sender] = field(default_factory=dict)
     hooks: dict[str, Hook] = field(default_factory=dict)
     predicates: dict[str, Callable[["Session", Action], bool]] = field(default_factory=dict)
+    review_context: dict[str, Facts] = field(default_factory=dict)
     tenant_settings: dict[str, Callable[[str], Mapping[str, Any] | None]] = field(
         default_factory=dict
     )
@@ -154,6 +157,19 @@ def predicate(function: Predicate) -> Predicate:
         raise TypeError(f"{function.__name__} runs on a thread, so it can't be async")
     refuse_namesake(registry.predicates.get(function.__name__), function)
     registry.predicates[function.__name__] = function
+    return function
+
+
+def review_context(function: Supplier) -> Supplier:
+    """Have the inbox show this function's facts, from the application's data, beside an action.
+
+    It takes a read-only `Session` and the `Action`, and returns values by their labels, or None if
+    it has nothing to say. It is called whenever the action is viewed, and has two seconds.
+    """
+    if inspect.iscoroutinefunction(function):
+        raise TypeError(f"{function.__name__} runs on a thread, so it can't be async")
+    refuse_namesake(registry.review_context.get(function.__name__), function)
+    registry.review_context[function.__name__] = function
     return function
 
 

@@ -1,6 +1,7 @@
 """Letting time pass, by moving what the database is waiting for into the past."""
 
-from datetime import timedelta
+import json
+from datetime import datetime, timedelta
 
 from tests.support.inside.store import actions, claims, database, rejections, tallies
 
@@ -24,3 +25,23 @@ def pass_time(site, **duration):
     tables = actions, claims, rejections, tallies
     with site.engine.begin() as connection:
         database.pass_time(connection, timedelta(**duration), tables)
+
+
+def age_reviews(site, **duration):
+    """As if each action had been held, and voted on, so much earlier."""
+
+    def earlier(moment):
+        return (datetime.fromisoformat(moment) - timedelta(**duration)).isoformat()
+
+    query = "SELECT id, terms, votes FROM outbox_actions WHERE terms IS NOT NULL"
+    for id, terms, votes in site.sql(query):
+        terms, votes = json.loads(terms), json.loads(votes or "[]")
+        for escalation in terms.get("escalations", ()):
+            escalation["since"] = earlier(escalation["since"])
+        votes = [vote | {"at": earlier(vote["at"])} for vote in votes]
+        site.sql(
+            "UPDATE outbox_actions SET terms = :terms, votes = :votes WHERE id = :id",
+            terms=json.dumps(terms, separators=(",", ":")),
+            votes=json.dumps(votes) if votes else None,
+            id=id,
+        )

@@ -15,6 +15,7 @@ def isolated_plugins(folder=None):
     with (
         patch.dict(registry.hooks, clear=True),
         patch.dict(registry.predicates, clear=True),
+        patch.dict(registry.review_context, clear=True),
         patch.dict(registry.senders, clear=True),
         patch.dict(registry.tenant_settings, clear=True),
         patch.dict(base.payload_classes),

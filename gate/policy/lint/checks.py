@@ -12,6 +12,7 @@ from gate.policy.cel.syntax import Node
 from gate.policy.lint.inference import Inference, Scope, Visit, certainty
 from gate.policy.lint.operators import nearest
 from gate.policy.lint.shapes import NUMBERS, Shape, fact_shapes
+from outbox.config.notices import NoticeTables, tells_of_escalation
 from outbox.errors import ConfigError
 from outbox.model.policy import PolicyText, Rule, Total, rule_label
 from outbox.payloads.base import payload_classes
@@ -84,11 +85,12 @@ def unmet_demands(text: PolicyText, reviewers: Sequence[Reviewer]) -> Iterator[M
     """Warn of rules that need more reviewers than exist. Those change without the policy."""
     roles = {role for reviewer in reviewers for role in reviewer.roles}
     for number, rule in enumerate(text.rules, start=1):
+        if rule.escalate_to and rule.escalate_to not in roles:
+            problem = f"escalate_to: {_nobody_has(rule.escalate_to, roles)}"
+            yield Mistake("warning", rule_label(rule, number), problem)
         people = sum(not rule.role or rule.role in reviewer.roles for reviewer in reviewers)
         if rule.role and not people:
-            hint = nearest(rule.role, roles)
-            hint = hint if hint.startswith("did you") else "give it with `outbox reviewer add`"
-            problem = f"nobody has the role {rule.role!r}; {hint}"
+            problem = _nobody_has(rule.role, roles)
         elif rule.approvals > max(people, 1):
             among = f"reviewers in {rule.role}" if rule.role else "reviewers"
             problem = f"it needs {rule.approvals} {among}, of {people}; see `outbox reviewer add`"
@@ -98,6 +100,23 @@ def unmet_demands(text: PolicyText, reviewers: Sequence[Reviewer]) -> Iterator[M
         else:
             continue
         yield Mistake("warning", rule_label(rule, number), problem)
+
+
+def untold_escalations(text: PolicyText, notices: NoticeTables) -> Iterator[Mistake]:
+    """Warn of rules that escalate to a role which no notice would reach."""
+    for number, rule in enumerate(text.rules, start=1):
+        if rule.escalate_to and not tells_of_escalation(notices, rule.escalate_to):
+            problem = (
+                f"no notice tells {rule.escalate_to} when it escalates; "
+                f'add a [[notices]] table with role = "{rule.escalate_to}"'
+            )
+            yield Mistake("warning", rule_label(rule, number), problem)
+
+
+def _nobody_has(role: str, roles: set[str]) -> str:
+    hint = nearest(role, roles)
+    hint = hint if hint.startswith("did you") else "give it with `outbox reviewer add`"
+    return f"nobody has the role {role!r}; {hint}"
 
 
 def _tenants_short_of_people(rule: Rule, reviewers: Sequence[Reviewer]) -> list[str]:

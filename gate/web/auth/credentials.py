@@ -14,7 +14,7 @@ from fastapi.security.utils import get_authorization_scheme_param
 
 from gate.access.principal import Forbidden, Principal
 from gate.access.reviewers import Reviewer
-from gate.access.sessions import principal_of, session_holder
+from gate.access.sessions import principal_of, session_holder, with_covers
 from gate.access.tokens import token_holder
 from gate.authorized.gate import AuthorizedGate
 from outbox.store.connections.engines import reading
@@ -84,8 +84,9 @@ async def hosts_reviewer(request: Request) -> Reviewer:
 
 async def page_gate(request: Request) -> AuthorizedGate:
     secret = request.cookies.get(SESSION_COOKIE, "")
-    principal = await run_in_threadpool(_session_holder, request, secret) if secret else None
-    if request.app.state.identify and principal != principal_of(await hosts_reviewer(request)):
+    holder = await run_in_threadpool(_session_holder, request, secret) if secret else None
+    own, principal = holder or (None, None)
+    if request.app.state.identify and own != principal_of(await hosts_reviewer(request)):
         # Signing in again takes no press, so a decision would seem to have been made.
         raise SignInNeeded if request.method in SAFE_METHODS else Forbidden(_OUT_OF_DATE)
     if principal is None:
@@ -99,9 +100,11 @@ async def page_gate(request: Request) -> AuthorizedGate:
     return AuthorizedGate(request.app.state.gate, principal)
 
 
-def _session_holder(request: Request, secret: str) -> Principal | None:
+def _session_holder(request: Request, secret: str) -> tuple[Principal, Principal] | None:
+    """Return the session's reviewer with their own roles, and with their temporary ones too."""
     with reading(request.app.state.gate.engine) as connection:
-        return session_holder(connection, secret)
+        own = session_holder(connection, secret)
+        return (own, with_covers(connection, own)) if own else None
 
 
 def authenticate_token(request: Request) -> Principal:

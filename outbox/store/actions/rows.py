@@ -68,6 +68,8 @@ class ActionRow(Protocol):
     decision_reason: str | None
     sendable_since: datetime | None  # when people's approval let it go; the approval ages from then
 
+    assignee: str | None  # the name of the reviewer who looks after it, whatever its revision
+
     # How delivery stands. The meaning of `due_at` depends on the state:
     #   proposed            when triage may judge it; never None
     #   pending             when its review runs out of time; None if there is no limit
@@ -127,6 +129,7 @@ class Values(TypedDict, total=False):
     decided_at: datetime | None
     decision_reason: str | None
     sendable_since: datetime | None
+    assignee: str | None
     due_at: datetime | None
     blocked: bool  # In `approved`, another action must go first, so claims pass it over.
     in_doubt: bool

@@ -1,11 +1,34 @@
 """The gate's terms for an action, and the votes on it, as its row holds them."""
 
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from outbox.model.action import Vote
 from outbox.payloads.encoding import digest
 
 ANYONE = ""
+
+# By a role and the number of one of its seats: the roles that somebody else needs to take it.
+StandIns = Mapping[tuple[str, int], frozenset[str]]
+
+
+class Escalation(BaseModel):
+    """One rule's word that, after a time, another role is told and may take its role's seats."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    role: str  # or ANYONE, whose seats are open from the start
+    people: int
+    kept: int = 0  # The first so many seats stay the role's, for a rule that doesn't escalate.
+    to: str
+    since: datetime
+    seconds: float
+
+    @property
+    def at(self) -> datetime:
+        return self.since + timedelta(seconds=self.seconds)
 
 
 class Terms(BaseModel):
@@ -21,6 +44,7 @@ class Terms(BaseModel):
     needs: dict[str, int] = Field(default_factory=dict)  # people, by role or ANYONE
     missing: str | None = None  # who has yet to approve, in words
     review_seconds: float | None = None
+    escalations: tuple[Escalation, ...] = ()
     like: str | None = None  # an action that a person rejected
 
     @classmethod
@@ -35,6 +59,27 @@ class Terms(BaseModel):
         """
         shown = (self.why_held, *self.concerns, self.receiver)
         return digest(*filter(None, shown))[-12:] if self.why_held else ""
+
+    def escalated(self, now: datetime) -> list[Escalation]:
+        return [one for one in self.escalations if one.at <= now]
+
+    def stand_ins(self, now: datetime) -> StandIns:
+        """Say who else may take each seat. Every rule that asks for a seat must agree."""
+        asking: dict[tuple[str, int], list[Escalation]] = {}
+        for one in self.escalations:
+            for number in range(one.kept, one.people) if one.role != ANYONE else ():
+                asking.setdefault((one.role, number), []).append(one)
+        return {
+            seat: frozenset(one.to for one in rules)
+            for seat, rules in asking.items()
+            if all(one.at <= now for one in rules)
+        }
+
+    def awaited(self, now: datetime) -> str:
+        """Say in words whom a pending action waits for."""
+        words = self.missing or "a reviewer's decision"
+        roles = sorted({one.to for one in self.escalated(now)})
+        return f"{words} (escalated to {' and '.join(roles)})" if roles else words
 
     def written(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

@@ -55,8 +55,7 @@ def _next_step(
             detail = f", which is put off: {row.detail}" if is_put_off else _then(row)
             return replace(TRIAGE, detail=detail)
         case "pending":
-            missing = Terms.read(row.terms).missing
-            return WaitReason("review", missing or "a reviewer's decision", _then(row))
+            return WaitReason("review", Terms.read(row.terms).awaited(row.now), _then(row))
         case "sending":
             return WaitReason("receiver", "the result of the attempt under way")
         case "accepted":

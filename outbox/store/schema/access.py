@@ -36,3 +36,15 @@ tokens = sa.Table(
     flag("all_tenants"),  # Or an agent's with no `tenant` reaches only actions that have none.
     sa.CheckConstraint("(person IS NULL) <> (agent IS NULL)", name="one_holder"),
 )
+
+# Roles that people hold for a time. One that has run out stays, for the votes cast under it.
+covers = sa.Table(
+    "outbox_covers",
+    metadata,
+    _reviewer(nullable=False),
+    required("role", Identifier),
+    required("starts_at", Moment),
+    required("ends_at", Moment),
+    required("given_by", sa.Text),
+    sa.PrimaryKeyConstraint("person", "role", "starts_at"),
+)

@@ -1,0 +1,120 @@
+"""Facts from the application's own data, which plugins supply while an action is viewed."""
+
+import logging
+import threading
+import time
+from collections import Counter
+from collections.abc import Mapping
+from concurrent.futures import Future, wait
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
+from itertools import islice
+
+import sqlalchemy as sa
+
+from outbox.model.action import Action
+from outbox.plugins.decorators import Facts, registry
+from outbox.store.connections.engines import open_engine
+from outbox.store.sql.dialect import forbid_writes
+from outbox.system.tracebacks import with_place
+from outbox.system.user_calls import start_thread
+
+log = logging.getLogger("inbox")
+
+TIMEOUT_SECONDS = 2  # for all the plugins, which run side by side
+# A thread can't be stopped, and an open page asks again every few seconds.
+_MOST_HANGING = 3
+_MOST_FACTS, _LONGEST = 50, 2000
+_STEPS_BETWEEN_LOOKS = 10_000  # of SQLite's machine, between looks at the clock
+
+_Rows = list[tuple[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """What one plugin had to say."""
+
+    name: str
+    facts: _Rows = field(default_factory=list)
+    trouble: str | None = None
+
+
+class Context:
+    def __init__(self, database: sa.URL) -> None:
+        # With no pool, a plugin can neither use up the inbox's connections nor leave one altered.
+        self._engine = open_engine(database, poolclass=sa.NullPool)
+        self._hanging = Counter[str]()
+        self._lock = threading.Lock()
+
+    def about(self, action: Action) -> list[Section]:
+        """Ask every plugin. Whatever one does, this returns in time and raises nothing."""
+        if action.payload is None:  # What was erased must not return from elsewhere.
+            return []
+        calls = {
+            name: start_thread(_ask, self._engine, function, action)
+            for name, function in registry.review_context.items()
+            if self._hanging[name] < _MOST_HANGING
+        }
+        wait(calls.values(), TIMEOUT_SECONDS)
+        sections = (self._section(name, calls.get(name)) for name in registry.review_context)
+        return [section for section in sections if section.facts or section.trouble]
+
+    def _section(self, name: str, call: Future[_Rows] | None) -> Section:
+        if call is None:
+            return Section(name, trouble="keeps taking too long")
+        if not call.done():
+            self._count(name, 1)
+            call.add_done_callback(lambda call: self._count(name, -1))
+            log.warning("the review context %s took too long", name)
+            return Section(name, trouble="took too long")
+        if error := call.exception():
+            # Not the error's text, which could quote a secret.
+            raised = with_place(type(error).__name__, error, registry.review_context[name])
+            log.warning("the review context %s raised %s", name, raised)
+            return Section(name, trouble="failed")
+        return Section(name, call.result())
+
+    def _count(self, name: str, change: int) -> None:
+        with self._lock:
+            self._hanging[name] += change
+
+
+def _ask(engine: sa.Engine, function: Facts, action: Action) -> _Rows:
+    from sqlalchemy.orm import Session  # Slow to import, and most inboxes have no such plugin.
+
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    with engine.connect() as connection, Session(connection) as session:
+        # For each transaction, since a plugin's rollback would otherwise lift the limits.
+        sa.event.listen(session, "after_begin", partial(_restrain, deadline))
+        facts = function(session, action)
+        if not isinstance(facts, Mapping | None):
+            raise TypeError("it must return a mapping or None")
+        # Here, since wording a value can run the plugin's code, or a query.
+        first = islice((facts or {}).items(), _MOST_FACTS)
+        rows = [(_words(label), _words(value)) for label, value in first]
+        left_out = len(facts or {}) - len(rows)
+        return [*rows, ("Left out", f"{left_out:,} more")] if left_out else rows
+
+
+def _restrain(
+    deadline: float, session: object, transaction: object, connection: sa.Connection
+) -> None:
+    """Forbid writes, and have the database end a query that nobody waits for any more."""
+    forbid_writes(connection)
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SET LOCAL statement_timeout = '{TIMEOUT_SECONDS}s'")
+    elif driver := connection.connection.driver_connection:
+        driver.set_progress_handler(lambda: time.monotonic() > deadline, _STEPS_BETWEEN_LOOKS)
+
+
+def _words(value: object) -> str:
+    match value:
+        case None:
+            return "None"
+        case bool():
+            return "Yes" if value else "No"
+        case datetime() if value.tzinfo:
+            return f"{value.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+    words = str(value)
+    return f"{words[:_LONGEST]}…" if len(words) > _LONGEST else words
