@@ -1,6 +1,6 @@
 """Who is looking after an action. That is a word to colleagues, and keeps nobody from deciding."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import sqlalchemy as sa
 
@@ -34,18 +34,21 @@ def assign(
         apply(connection, by, [_change(row, to)])
 
 
-def follow_reviewer(
-    connection: sa.Connection, by: Actor, was: str, name: str, has_tenant: Callable[[str], bool]
-) -> None:
-    """Free the actions that a reviewer can't see any more, and respell their name on the rest."""
+def open_assignments(connection: sa.Connection, name: str) -> dict[str, str]:
+    """Return, by id, the tenant of each unsent action that is assigned to somebody."""
     theirs = sa.select(actions.c.id, actions.c.tenant).where(
-        actions.c.assignee == was, one_of(actions.c.state, *QUEUED)
+        actions.c.assignee == name, one_of(actions.c.state, *QUEUED)
     )
-    ids = [id for id, tenant in connection.execute(theirs) if name != was or not has_tenant(tenant)]
-    lock_unread(connection, ids)
-    for row in each_row(connection, ids):
+    return dict(connection.execute(theirs).all())
+
+
+def reassign(
+    connection: sa.Connection, by: Actor, was: str, moves: Mapping[str, str | None]
+) -> None:
+    """Give each of these locked actions its new assignee, if it still has the old one."""
+    for row in each_row(connection, list(moves)):
         if row.assignee == was:
-            apply(connection, by, [_change(row, name if has_tenant(row.tenant) else None)])
+            apply(connection, by, [_change(row, moves[row.id])])
 
 
 def _change(row: ActionRow, to: str | None) -> Change:

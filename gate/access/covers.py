@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 import sqlalchemy as sa
 
 from gate.access.quorum import person
-from gate.access.reviewers import Reviewer, count_votes_again
+from gate.access.reviewers import Reviewer, follow_change
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.actor import Actor
 from outbox.store.actions.operations_log import record_operation
@@ -65,7 +65,7 @@ def take_back_cover(connection: sa.Connection, by: Actor, reviewer: Reviewer, ro
     if not connection.execute(covers.delete().where(_runs(reviewer, role))).rowcount:
         raise NotAllowed(f"{reviewer.name} has no temporary role {role[:80]!r} to take back")
     record_operation(connection, by, "cover_taken_back", name=reviewer.name, role=role)
-    count_votes_again(connection, by, reviewer.name, reviewer)
+    follow_change(connection, by, reviewer.name, reviewer)
 
 
 def _runs(reviewer: Reviewer, role: str) -> sa.ColumnElement[bool]:

@@ -8,7 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import field_validator
 
-from gate.access.assignments import follow_reviewer
+from gate.access.assignments import open_assignments, reassign
+from gate.access.principal import VIEWER
 from gate.access.quorum import Approver, missing, person
 from outbox.config.inbox import Tenants
 from outbox.errors import NotFound
@@ -16,7 +17,7 @@ from outbox.model.action import Vote
 from outbox.model.actor import Actor
 from outbox.model.states import State
 from outbox.store.actions.operations_log import record_operation
-from outbox.store.actions.rows import ActionRow, Values, lock
+from outbox.store.actions.rows import ActionRow, Values, lock, lock_unread
 from outbox.store.actions.terms import Terms, read_votes, written_votes
 from outbox.store.actions.transitions import Change, apply, judge_again
 from outbox.store.schema.tables import actions, covers, passes, reviewers, tokens
@@ -48,6 +49,9 @@ class Reviewer(Model):
 
     def has_tenant(self, tenant: str) -> bool:
         return self.tenants is None or tenant in self.tenants
+
+    def can_work_on(self, tenant: str) -> bool:
+        return self.has_tenant(tenant) and VIEWER not in self.roles
 
     def is_within(self, tenants: Collection[str] | None) -> bool:
         """Whether they have no tenant besides these. None stands for all."""
@@ -87,9 +91,7 @@ def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> N
     record_operation(connection, by, "reviewer_added", **reviewer.model_dump())
     if before and not reviewer.is_within(before.tenants):
         _end_covers(connection, by, reviewer.name)
-    count_votes_again(connection, by, reviewer.name, reviewer)
-    if before:
-        follow_reviewer(connection, by, before.name, reviewer.name, reviewer.has_tenant)
+    follow_change(connection, by, (before or reviewer).name, reviewer)
 
 
 def _end_covers(connection: sa.Connection, by: Actor, name: str) -> None:
@@ -111,9 +113,7 @@ def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
         hint = suggestion(name, [reviewer.name for reviewer in list_reviewers(connection)])
         raise NotFound(f"no reviewer is named {name!r}; {hint}")
     record_operation(connection, by, "reviewer_removed", name=name)
-    count_votes_again(connection, by, name, None)
-    if before:
-        follow_reviewer(connection, by, before.name, before.name, lambda tenant: False)
+    follow_change(connection, by, before.name if before else name, None)
 
 
 def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) -> list[Approver]:
@@ -152,15 +152,25 @@ def _roles(
     return roles
 
 
-def count_votes_again(
+def follow_change(
     connection: sa.Connection, by: Actor, name: str, reviewer: Reviewer | None
 ) -> None:
-    """Void the approvals that somebody may no longer give. `reviewer` is None if removed."""
+    """Void the approvals that somebody may no longer give, and free what they can't work on.
+
+    `name` is as it was spelled until now, and `reviewer` is None if they were removed.
+    """
+    moves = {
+        id: reviewer.name if reviewer and reviewer.can_work_on(tenant) else None
+        for id, tenant in open_assignments(connection, name).items()
+    }
+    moves = {id: to for id, to in moves.items() if to != name}
     voted = [
         row.id
         for row in connection.execute(_VOTED_ON)
         if any(person(vote.by) == person(name) for vote in read_votes(row.votes))
     ]
+    lock_unread(connection, [*voted, *moves])  # At once, to keep to the order of locks.
+    reassign(connection, by, name, moves)
     changes = [_recount(connection, row, name, reviewer) for row in lock(connection, voted)]
     apply(connection, by, filter(None, changes))
 

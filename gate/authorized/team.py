@@ -23,11 +23,7 @@ from outbox.text.validation import suggestion
 def assignable(connection: sa.Connection, tenants: Collection[str]) -> list[Reviewer]:
     """List the people who can work on actions of all these tenants."""
     rows = connection.execute(sa.select(reviewers).where(HAS_ACCESS).order_by(reviewers.c.person))
-    return [
-        one
-        for one in map(reviewer_from, rows)
-        if VIEWER not in one.roles and all(map(one.has_tenant, tenants))
-    ]
+    return [one for one in map(reviewer_from, rows) if all(map(one.can_work_on, tenants))]
 
 
 def assign(gate: AuthorizedGate, seen: Mapping[str, str | None], to: str | None) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
+from datetime import timedelta
 from pathlib import Path
 from typing import IO, Any
 
@@ -160,6 +161,8 @@ def _in_words(judgement: Judgement) -> str:
         terms.append(f"{people} people")
     if verdict.expires_in:
         terms.append(f"expires in {exact_duration(verdict.expires_in)}")
+    for role, seconds in verdict.escalations.items():
+        terms.append(f"to {role} after {exact_duration(timedelta(seconds=seconds))}")
     if verdict.undo_window:
         terms.append(f"undo for {exact_duration(verdict.undo_window)}")
     return f"{verdict.then} ({', '.join(terms)})" if terms else verdict.then

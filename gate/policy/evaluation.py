@@ -26,6 +26,16 @@ class Verdict:
     expires_in: timedelta | None = None
     asking: Sequence[Rule] = ()  # the rules that `needs` comes from
 
+    @property
+    def escalations(self) -> dict[str, float]:
+        """By role, the seconds after which a rule first escalates to it."""
+        times = sorted(
+            (rule.escalate_after.total_seconds(), rule.escalate_to)
+            for rule in self.asking
+            if rule.escalate_after and rule.escalate_to
+        )
+        return {role: seconds for seconds, role in reversed(times)}
+
 
 @dataclass(slots=True)
 class Reading:

@@ -25,8 +25,8 @@ Send = TypeVar("Send", bound=Callable[[Any, Attempt], Any])
 Predicate = TypeVar("Predicate", bound=Callable[["Session", Action], bool])
 Listener = TypeVar("Listener", bound=Callable[[Any, Action], Any])
 RunListener = TypeVar("RunListener", bound=Callable[[Any, "RunSummary"], Any])
-Facts = Callable[["Session", Action], Mapping[str, object] | None]
-Supplier = TypeVar("Supplier", bound=Facts)
+_Facts = Callable[["Session", Action], Mapping[str, object] | None]
+Supplier = TypeVar("Supplier", bound=_Facts)
 Resolve = TypeVar("Resolve", bound=Callable[[str], Mapping[str, Any] | None])
 
 
@@ -42,7 +42,7 @@ class Registry:
     senders: dict[str, Sender] = field(default_factory=dict)
     hooks: dict[str, Hook] = field(default_factory=dict)
     predicates: dict[str, Callable[["Session", Action], bool]] = field(default_factory=dict)
-    review_context: dict[str, Facts] = field(default_factory=dict)
+    review_context: dict[str, _Facts] = field(default_factory=dict)
     tenant_settings: dict[str, Callable[[str], Mapping[str, Any] | None]] = field(
         default_factory=dict
     )

@@ -141,3 +141,13 @@ def test_policy_check_warns_if_nobody_has_the_role_or_would_be_told(site):
         rules=[ESCALATING], top={"notices": [{"destination": "partner", "role": "managers"}]}
     )
     assert "managers" not in site.cli("policy", "check")
+
+
+@on_sqlite
+def test_policy_try_shows_a_new_escalation_as_a_change(site):
+    held(site, FINANCE)
+    site.configure(rules=[ESCALATING])
+    said = " ".join(site.cli("policy", "try").split())
+    assert "1 of 1 verdicts would change" in said
+    [tried] = site.cli_json("policy", "try")
+    assert tried["after"]["escalations"] == {"managers": 4 * 3600}

@@ -54,7 +54,7 @@ def test_cover_is_given_and_two_people_split_the_queue(site, inbox, browse):
     order["Status"] = "disputed"
     is_usable(cy)
     refresh(cy)
-    expect(cy.get_by_role("region", name="From your own records")).to_contain_text("disputed")
+    expect(cy.locator(".records")).to_contain_text("disputed")
 
     olga.goto(inbox.url)
     expect(olga.get_by_text("Assigned to cy")).to_be_visible()

@@ -77,6 +77,18 @@ def test_a_plugin_cannot_write_and_its_failure_breaks_no_page(site, action, serv
     assert "hunter2" not in page.text + caplog.text
 
 
+def test_each_action_of_a_case_has_its_own_facts(site, action, serve):
+    @review_context
+    def lookup(session, action):
+        table = action.payload.event
+        return {"Found": session.scalar(sa.text(f"SELECT status FROM {table}"))}
+
+    for table in ("absent", "stock"):
+        site.propose(table, case="ticket-7")
+    text = look(serve().sign_in(), "/case", name="ticket-7").text
+    assert text.index("looking them up failed") < text.index("Foundpaid")
+
+
 def test_an_endless_query_is_ended(site, action, serve):
     ended = threading.Event()
     endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n"

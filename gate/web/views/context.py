@@ -4,17 +4,17 @@ import logging
 import threading
 import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 
 import sqlalchemy as sa
 
 from outbox.model.action import Action
-from outbox.plugins.decorators import Facts, registry
+from outbox.plugins.decorators import registry
 from outbox.store.connections.engines import open_engine
 from outbox.store.sql.dialect import forbid_writes
 from outbox.system.tracebacks import with_place
@@ -47,47 +47,63 @@ class Context:
         self._hanging = Counter[str]()
         self._lock = threading.Lock()
 
-    def about(self, action: Action) -> list[Section]:
-        """Ask every plugin. Whatever one does, this returns in time and raises nothing."""
-        if action.payload is None:  # What was erased must not return from elsewhere.
-            return []
+    def about(self, actions: Sequence[Action]) -> dict[str, list[Section]]:
+        """Ask every plugin, and return its answers by id. No plugin can make this late or fail."""
+        # What was erased must not return from elsewhere.
+        actions = [action for action in actions if action.payload is not None]
+        plugins = registry.review_context if actions else {}
+        answers: dict[str, dict[str, Section]] = {name: {} for name in plugins}
         calls = {
-            name: start_thread(_ask, self._engine, function, action)
-            for name, function in registry.review_context.items()
+            name: start_thread(_ask_about_each, self._engine, name, actions, answers[name])
+            for name in plugins
             if self._hanging[name] < _MOST_HANGING
         }
         wait(calls.values(), TIMEOUT_SECONDS)
-        sections = (self._section(name, calls.get(name)) for name in registry.review_context)
-        return [section for section in sections if section.facts or section.trouble]
+        found: dict[str, list[Section]] = {action.id: [] for action in actions}
+        for name in plugins:
+            missing = Section(name, trouble=self._trouble(name, calls.get(name)))
+            for action in actions:
+                section = answers[name].get(action.id, missing)
+                found[action.id] += [section] if section.facts or section.trouble else []
+        return found
 
-    def _section(self, name: str, call: Future[_Rows] | None) -> Section:
+    def _trouble(self, name: str, call: Future[None] | None) -> str:
+        """Say why a plugin has left some action unanswered, should it have."""
         if call is None:
-            return Section(name, trouble="keeps taking too long")
+            return "keeps taking too long"
         if not call.done():
             self._count(name, 1)
             call.add_done_callback(lambda call: self._count(name, -1))
             log.warning("the review context %s took too long", name)
-            return Section(name, trouble="took too long")
-        if error := call.exception():
-            # Not the error's text, which could quote a secret.
-            raised = with_place(type(error).__name__, error, registry.review_context[name])
-            log.warning("the review context %s raised %s", name, raised)
-            return Section(name, trouble="failed")
-        return Section(name, call.result())
+        elif error := call.exception():
+            return _failure(name, error)
+        return "took too long"
 
     def _count(self, name: str, change: int) -> None:
         with self._lock:
             self._hanging[name] += change
 
 
-def _ask(engine: sa.Engine, function: Facts, action: Action) -> _Rows:
+def _ask_about_each(
+    engine: sa.Engine, name: str, actions: Sequence[Action], answers: dict[str, Section]
+) -> None:
+    """Fill in `answers` as they come, so that those in time are shown."""
+    deadline = time.monotonic() + TIMEOUT_SECONDS
+    with engine.connect() as connection:
+        for action in takewhile(lambda action: time.monotonic() < deadline, actions):
+            try:
+                answers[action.id] = Section(name, _ask(connection, name, action, deadline))
+            except Exception as error:  # A plugin can raise anything.
+                answers[action.id] = Section(name, trouble=_failure(name, error))
+
+
+def _ask(connection: sa.Connection, name: str, action: Action, deadline: float) -> _Rows:
     from sqlalchemy.orm import Session  # Slow to import, and most inboxes have no such plugin.
 
-    deadline = time.monotonic() + TIMEOUT_SECONDS
-    with engine.connect() as connection, Session(connection) as session:
+    with Session(connection) as session:
         # For each transaction, since a plugin's rollback would otherwise lift the limits.
         sa.event.listen(session, "after_begin", partial(_restrain, deadline))
-        facts = function(session, action)
+        facts = registry.review_context[name](session, action)
         if not isinstance(facts, Mapping | None):
             raise TypeError("it must return a mapping or None")
         # Here, since wording a value can run the plugin's code, or a query.
@@ -95,6 +111,13 @@ def _ask(engine: sa.Engine, function: Facts, action: Action) -> _Rows:
         rows = [(_words(label), _words(value)) for label, value in first]
         left_out = len(facts or {}) - len(rows)
         return [*rows, ("Left out", f"{left_out:,} more")] if left_out else rows
+
+
+def _failure(name: str, error: BaseException) -> str:
+    # Not the error's text, which could quote a secret.
+    raised = with_place(type(error).__name__, error, registry.review_context[name])
+    log.warning("the review context %s raised %s", name, raised)
+    return "failed"
 
 
 def _restrain(
