@@ -23,7 +23,7 @@ def held(site, *rules, **options):
 
 def change_policy(site, *rules):
     site.configure(rules=list(rules))
-    site.cli("policy", "apply", "--yes")
+    site.cli("policy", "apply")
 
 
 def refused(site, action, name):
@@ -128,26 +128,26 @@ def test_a_policy_that_drops_the_escalation_holds_what_a_stand_in_approved(site)
 )
 def test_policy_check_refuses_an_escalation_that_cannot_work(site, rule, words):
     site.configure(rules=[rule])
-    assert words in site.cli("policy", "check", code=1)
+    assert words in site.cli("policy", "check", code=2).output
 
 
 @on_sqlite
 def test_policy_check_warns_if_nobody_has_the_role_or_would_be_told(site):
     held(site, ESCALATING | {"escalate_to": "manager"})
-    said = site.cli("policy", "check")
+    said = site.cli("policy", "check").output
     assert "nobody has the role 'manager'; did you mean" in said
     assert "no notice tells manager" in said
     site.configure(
         rules=[ESCALATING], top={"notices": [{"destination": "partner", "role": "managers"}]}
     )
-    assert "managers" not in site.cli("policy", "check")
+    assert "managers" not in site.cli("policy", "check").output
 
 
 @on_sqlite
 def test_policy_try_shows_a_new_escalation_as_a_change(site):
     held(site, FINANCE)
     site.configure(rules=[ESCALATING])
-    said = " ".join(site.cli("policy", "try").split())
+    said = " ".join(site.cli("policy", "try").output.split())
     assert "1 of 1 verdicts would change" in said
     [tried] = site.cli_json("policy", "try")
     assert tried["after"]["escalations"] == {"managers": 4 * 3600}

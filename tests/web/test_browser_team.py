@@ -25,7 +25,7 @@ def is_usable(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_cover_is_given_and_two_people_split_the_queue(site, inbox, browse):
+def test_cover_is_given_and_two_people_split_the_queue(site, inbox, browse, plugins):
     order = {"Status": "paid"}
 
     @review_context

@@ -11,6 +11,8 @@ from tests.support.programs import on_sqlite
 from tests.support.waiting import eventually
 from tests.web.reading import look, path
 
+pytestmark = pytest.mark.usefixtures("plugins")
+
 TRACE = "0af7651916cd43dd8448eb211c80319c"
 LINKS = {
     "about": {

@@ -74,6 +74,16 @@ def test_ticked_actions_are_assigned_all_or_none(site, inbox):
 
 
 @on_sqlite
+def test_a_case_is_assigned_from_its_page(site, inbox):
+    mail(site, case="ticket-7"), mail(site, "Other", case="ticket-7")
+    ana = inbox.sign_in("ana")
+    links = look(ana, "/case", name="ticket-7").find("a", "href")
+    [address] = [link["href"] for link in links if link["href"].startswith("/assign")]
+    send(ana, look(ana, address), "to", to="bo")
+    assert look(ana, "/case", name="ticket-7").text.count("Assigned to bo") == 2
+
+
+@on_sqlite
 def test_only_somebody_who_can_work_on_it_is_offered_or_assigned(site, inbox):
     action = refund(site, tenant="acme")
     judge(site)
@@ -108,7 +118,7 @@ def test_a_role_that_runs_out_takes_nothing_from_its_votes(site, inbox, olga):
     cy, api = inbox.sign_in("cy"), inbox.as_reviewer("cy")
     assert look(cy, state="mine").rows == []
     assert "finance to the end of" in give(olga).text
-    assert f"finance to {day(7)}" in site.cli("reviewer", "list")
+    assert f"finance to {day(7)}" in site.cli("reviewer", "list").output
     assert len(look(cy, state="mine").rows) == 3
     assert api.get("/v1/me").json()["roles"] == ["finance"]
     send(cy, look(cy, path(half)), "why_digest", verb="approve")
