@@ -10,6 +10,7 @@ from fastapi import APIRouter, FastAPI, Request
 from fastapi.staticfiles import StaticFiles
 
 from gate.gate import Gate
+from gate.review.context import Context
 from gate.web import api, pages, slack
 from gate.web.api.description import describe
 from gate.web.auth import host_sign_in, sign_in, single_sign_on
@@ -18,7 +19,6 @@ from gate.web.auth.oidc import Provider
 from gate.web.auth.throttle import Throttle
 from gate.web.perimeter import Perimeter
 from gate.web.problems import answer_errors
-from gate.web.views.context import Context
 from outbox.errors import ConfigError
 from outbox.store.connections.engines import reading
 
