@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from datetime import timedelta
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from gate import Gate
 from gate.policy.versions import policy_from
@@ -22,7 +23,7 @@ from outbox.model.proposal import action_id
 from outbox.model.states import STATES
 from outbox.payloads.base import Payload
 from outbox.store.connections.async_engine import open_async_engine
-from outbox.store.connections.engines import engine_options, open_engine, reading, writing
+from outbox.store.connections.engines import open_engine, reading, writing
 from outbox.store.queries.waits import NO_RELAY
 from outbox.store.schema.tables import actions as table
 from outbox.system.user_calls import start_thread
@@ -49,7 +50,6 @@ class Kit:
         self.receiver = Receiver()
         self.timeout: float = 30  # seconds, for each drain
         self._given = database
-        self._async_box: AsyncOutbox | None = None
         self._reviewers = (f"{_REVIEWER} {number}" for number in count(1))
         with ExitStack() as opened:
             opened.enter_context(cut_off(folder, self.url))
@@ -73,17 +73,12 @@ class Kit:
     def __exit__(self, *error: object) -> None:
         self._opened.close()
 
-    @property
+    @cached_property
     def async_box(self) -> AsyncOutbox:
-        self._async_box = self._async_box or self._open_async_box()
-        return self._async_box
-
-    def _open_async_box(self) -> AsyncOutbox:
         engine = self._given
         if not isinstance(engine, AsyncEngine):
             # With no pool, nothing is left to close once the test's event loop is gone.
-            url = open_async_engine(self.url).url
-            engine = create_async_engine(url, poolclass=sa.NullPool, **engine_options(url))
+            engine = open_async_engine(self.url, poolclass=sa.NullPool)
         return AsyncOutbox(engine, max_payload_bytes=self._config.max_payload_bytes)
 
     def get(self, action: Named) -> Action:
