@@ -1,13 +1,14 @@
 """Reviewers and their roles."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic import field_validator
 
+from gate.access.assignments import open_assignments, reassign
 from gate.access.principal import VIEWER
 from gate.access.quorum import Approver, missing, person
 from outbox.config.inbox import Tenants
@@ -16,14 +17,15 @@ from outbox.model.action import Vote
 from outbox.model.actor import Actor
 from outbox.model.states import State
 from outbox.store.actions.operations_log import record_operation
-from outbox.store.actions.rows import ActionRow, Values, lock
+from outbox.store.actions.rows import ActionRow, Values, lock, lock_unread
 from outbox.store.actions.terms import Terms, read_votes, written_votes
 from outbox.store.actions.transitions import Change, apply, judge_again
-from outbox.store.schema.tables import actions, passes, reviewers, tokens
-from outbox.store.sql.dialect import among, one_of, upsert
+from outbox.store.schema.tables import actions, covers, passes, reviewers, tokens
+from outbox.store.sql.dialect import among, now, one_of, upsert
 from outbox.text.validation import Model, Name, suggestion, validate
 
 _AMONG = sa.select(reviewers).where(among(reviewers.c.person, "people"))
+_COVERS = sa.select(covers).where(among(covers.c.person, "people"))
 
 
 class Reviewer(Model):
@@ -44,6 +46,16 @@ class Reviewer(Model):
     @classmethod
     def _each_once(cls, names: tuple[str, ...] | None) -> tuple[str, ...] | None:
         return names and tuple(dict.fromkeys(names))
+
+    def has_tenant(self, tenant: str) -> bool:
+        return self.tenants is None or tenant in self.tenants
+
+    def can_work_on(self, tenant: str) -> bool:
+        return self.has_tenant(tenant) and VIEWER not in self.roles
+
+    def is_within(self, tenants: Collection[str] | None) -> bool:
+        """Whether they have no tenant besides these. None stands for all."""
+        return tenants is None or (self.tenants is not None and set(self.tenants) <= set(tenants))
 
     def to_dict(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
@@ -71,18 +83,29 @@ def find_reviewer(connection: sa.Connection, name: str) -> Reviewer | None:
 
 
 def save_reviewer(connection: sa.Connection, by: Actor, reviewer: Reviewer) -> None:
+    before = find_reviewer(connection, reviewer.name)
     tenants = reviewer.tenants and json.dumps(reviewer.tenants)
     values = {"name": reviewer.name, "roles": json.dumps(reviewer.roles), "tenants": tenants}
     row = upsert(connection.dialect.name, reviewers).values(person=person(reviewer.name), **values)
     connection.execute(row.on_conflict_do_update(index_elements=["person"], set_=values))
     record_operation(connection, by, "reviewer_added", **reviewer.model_dump())
-    _count_votes_again(connection, by, reviewer.name, reviewer)
+    if before and not reviewer.is_within(before.tenants):
+        _end_covers(connection, by, reviewer.name)
+    follow_change(connection, by, (before or reviewer).name, reviewer)
+
+
+def _end_covers(connection: sa.Connection, by: Actor, name: str) -> None:
+    """End somebody's temporary roles, since whoever gave them may not have their new tenants."""
+    running = covers.update().where(covers.c.person == person(name), covers.c.ends_at > now())
+    for role in connection.scalars(running.values(ends_at=now()).returning(covers.c.role)).all():
+        record_operation(connection, by, "cover_ended", name=name, role=role)
 
 
 def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
     """Remove a reviewer, and end their links, sessions, tokens and unsent approvals for good."""
     name = validate(Reviewer, {"name": name}).name
-    for table in (passes, tokens):  # SQLite doesn't follow the foreign keys.
+    before = find_reviewer(connection, name)
+    for table in (passes, tokens, covers):  # SQLite doesn't follow the foreign keys.
         connection.execute(table.delete().where(table.c.person == person(name)))
     if not connection.execute(
         reviewers.delete().where(reviewers.c.person == person(name))
@@ -90,11 +113,14 @@ def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
         hint = suggestion(name, [reviewer.name for reviewer in list_reviewers(connection)])
         raise NotFound(f"no reviewer is named {name!r}; {hint}")
     record_operation(connection, by, "reviewer_removed", name=name)
-    _count_votes_again(connection, by, name, None)
+    follow_change(connection, by, before.name if before else name, None)
 
 
 def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) -> list[Approver]:
-    """Return the voters with their present roles in its tenant, so that a lost role is void."""
+    """Return the voters with their present roles in its tenant, so that a lost role is void.
+
+    A temporary role counts if they had it when they voted.
+    """
     votes = tuple(votes)
     people = {person(vote.by): vote.at for vote in votes}
     roles = _roles(connection, people, row.tenant) if people else {}
@@ -105,33 +131,48 @@ def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) 
 
 def could_approve_alone(connection: sa.Connection, row: ActionRow, by: Actor) -> bool:
     """Whether this person's vote alone would approve the action, had they not edited it."""
-    needs, name = Terms.read(row.terms).needs, person(by.name)
+    terms, name = Terms.read(row.terms), person(by.name)
     roles = _roles(connection, {name: row.now}, row.tenant).get(name, ())
     is_interested = name == person(row.on_behalf_of or "")
-    return not needs or missing(needs, [Approver(roles, is_interested)]) is None
+    alone = [Approver(roles, is_interested)]
+    return not terms.needs or missing(terms.needs, alone, terms.stand_ins(row.now)) is None
 
 
 def _roles(
     connection: sa.Connection, people: Mapping[str, datetime], tenant: str
 ) -> dict[str, list[str]]:
     """Return the roles of each person whose access was valid at the moment given for them."""
-    return {
+    roles: dict[str, list[str]] = {
         row.person: json.loads(row.roles)
         for row in connection.execute(_AMONG, {"people": list(people)})
         if row.tenants is None or tenant in json.loads(row.tenants)
         if row.vouched_until is None or people[row.person] < row.vouched_until
     }
+    for cover in connection.execute(_COVERS, {"people": list(roles)}):
+        if cover.starts_at <= people[cover.person] < cover.ends_at:
+            roles[cover.person].append(cover.role)
+    return roles
 
 
-def _count_votes_again(
+def follow_change(
     connection: sa.Connection, by: Actor, name: str, reviewer: Reviewer | None
 ) -> None:
-    """Void the approvals that somebody may no longer give. `reviewer` is None if removed."""
+    """Void the approvals that somebody may no longer give, and free what they can't work on.
+
+    `name` is as it was spelled until now, and `reviewer` is None if they were removed.
+    """
+    moves = {
+        id: reviewer.name if reviewer and reviewer.can_work_on(tenant) else None
+        for id, tenant in open_assignments(connection, name).items()
+    }
+    moves = {id: to for id, to in moves.items() if to != name}
     voted = [
         row.id
         for row in connection.execute(_VOTED_ON)
         if any(person(vote.by) == person(name) for vote in read_votes(row.votes))
     ]
+    lock_unread(connection, [*voted, *moves])  # At once, to keep to the order of locks.
+    reassign(connection, by, name, moves)
     changes = [_recount(connection, row, name, reviewer) for row in lock(connection, voted)]
     apply(connection, by, filter(None, changes))
 
@@ -142,11 +183,9 @@ def _recount(
     terms, votes = Terms.read(row.terms), read_votes(row.votes)
     if row.state not in _UNDER_A_VOTE or row.cancel_requested or not votes:
         return None
-    may_vote = reviewer and (reviewer.tenants is None or row.tenant in reviewer.tenants)
-    if reviewer and VIEWER in reviewer.roles:
-        may_vote = False
+    may_vote = reviewer and reviewer.has_tenant(row.tenant) and VIEWER not in reviewer.roles
     standing = tuple(vote for vote in votes if may_vote or person(vote.by) != person(name))
-    wanted = missing(terms.needs, approvers(connection, row, standing))
+    wanted = missing(terms.needs, approvers(connection, row, standing), terms.stand_ins(row.now))
     if row.state == "pending":
         # Only a vote approves, and it counts afresh. This keeps the words true until then.
         words = wanted or "one of its approvers to approve it again, as roles have changed"

@@ -49,6 +49,7 @@ _WAS_A_NOTICE = sa.case(
 _ROWS = select_columns(
     *("tenant", "destination", "generation", "terms", "policy_version", "expires_at", "due_at"),
     "changes_asked_of",
+    "decided_at",
 ).where(among(actions.c.id, "ids"), ~_WAS_A_NOTICE)
 
 

@@ -24,6 +24,17 @@ class Verdict:
     concerns: Mapping[str, str] = field(default_factory=dict)
     needs: Needs = field(default_factory=dict)
     expires_in: timedelta | None = None
+    asking: Sequence[Rule] = ()  # the rules that `needs` comes from
+
+    @property
+    def escalations(self) -> dict[str, float]:
+        """By role, the seconds after which a rule first escalates to it."""
+        times = sorted(
+            (rule.escalate_after.total_seconds(), rule.escalate_to)
+            for rule in self.asking
+            if rule.escalate_after and rule.escalate_to
+        )
+        return {role: seconds for seconds, role in reversed(times)}
 
 
 @dataclass(slots=True)
@@ -148,4 +159,5 @@ def _review(
         concerns,
         combined({ANYONE: 1}, *({rule.role or ANYONE: rule.approvals} for rule in rules)),
         min(filter(None, (rule.expires_in for rule in rules)), default=None),
+        rules,
     )

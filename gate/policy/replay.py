@@ -44,6 +44,7 @@ class Judgement:
             "approvals": max(verdict.needs.get(ANYONE, 0), sum(roles.values())),
             "roles": roles,
             "expires_in": verdict.expires_in and verdict.expires_in.total_seconds(),
+            "escalations": verdict.escalations,
             "undo_window": verdict.undo_window.total_seconds(),
         }
 

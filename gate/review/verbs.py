@@ -44,10 +44,11 @@ def approve(
     others = _without(earlier, by)
     votes = (*others, Vote(by=by.name, by_type=by.type, at=row.now, with_edit=with_edit))
     voted = approvers(connection, row, votes)
-    if not has_a_say(terms.needs, voted[-1].roles):
+    if not has_a_say(terms.needs, voted[-1].roles, terms.stand_ins(row.now)):
         roles = " or ".join(role for role in terms.needs if role != ANYONE)
         raise NotAllowed(f"action {row.id} needs somebody in {roles}, which {by.name} isn't")
-    terms = terms.model_copy(update={"missing": missing(terms.needs, voted)})
+    wanted = missing(terms.needs, voted, terms.stand_ins(row.now))
+    terms = terms.model_copy(update={"missing": wanted})
     if terms.missing and others != earlier:
         raise NotAllowed(f"{by.name} has approved action {row.id}; it waits for {terms.missing}")
     if terms.missing:
@@ -73,7 +74,7 @@ def withdraw(connection: sa.Connection, row: ActionRow, by: Actor, reason: str |
         votes = ()
     why, terms = "its approval was withdrawn", Terms.read(row.terms)
     needs = combined(terms.needs, {ANYONE: 1})
-    wanted = missing(needs, approvers(connection, row, votes))
+    wanted = missing(needs, approvers(connection, row, votes), terms.stand_ins(row.now))
     terms = terms.model_copy(
         update={"needs": needs, "missing": wanted, "why_held": terms.why_held or why}
     )

@@ -10,6 +10,7 @@ from fastapi import APIRouter, FastAPI, Request
 from fastapi.staticfiles import StaticFiles
 
 from gate.gate import Gate
+from gate.review.context import Context
 from gate.web import api, pages, slack
 from gate.web.api.description import describe
 from gate.web.auth import host_sign_in, sign_in, single_sign_on
@@ -40,6 +41,7 @@ def build_app(
     )
     app.state.gate, app.state.settings, app.state.identify = gate, settings, identify
     app.state.throttle = Throttle(settings.failures_per_minute)
+    app.state.context = Context(gate.engine.url)
     app.state.is_stopping = is_stopping
     for router in (*_ways_in(app), *pages.routers, slack.router, *api.routers):
         app.router.routes.extend(router.routes)  # `include_router` would build each one again.

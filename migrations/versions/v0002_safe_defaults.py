@@ -29,6 +29,7 @@ def upgrade() -> None:
     _remember_cancellations()
     _record_logins()
     _mark_requests_for_changes()
+    _share_the_queue()
     _record_accounts()
     _renew_subscriptions(now)
     _park_paused_actions()
@@ -242,6 +243,31 @@ def _record_logins() -> None:
 
 def _mark_requests_for_changes() -> None:
     op.add_column("outbox_actions", sa.Column("changes_asked_of", sa.Integer))
+
+
+def _share_the_queue() -> None:
+    op.add_column("outbox_actions", sa.Column("assignee", IDENTIFIER))
+    where = sa.text("assignee IS NOT NULL")
+    op.create_index(
+        "outbox_actions_by_assignee",
+        "outbox_actions",
+        ["assignee", "state", "position"],
+        postgresql_where=where,
+        sqlite_where=where,
+    )
+    op.create_table(
+        "outbox_covers",
+        *(sa.Column(name, IDENTIFIER, nullable=False) for name in ("person", "role")),
+        *(sa.Column(name, Moment, nullable=False) for name in ("starts_at", "ends_at")),
+        sa.Column("given_by", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("person", "role", "starts_at", name="outbox_covers_pk"),
+        sa.ForeignKeyConstraint(
+            ["person"],
+            ["outbox_reviewers.person"],
+            name="outbox_covers_person_fk",
+            ondelete="CASCADE",
+        ),
+    )
 
 
 def _record_accounts() -> None:

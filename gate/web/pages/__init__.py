@@ -2,6 +2,7 @@
 
 from gate.web.pages import (
     action,
+    assign,
     attention,
     audit,
     bulk,
@@ -12,7 +13,11 @@ from gate.web.pages import (
     overview,
     queue,
     runs,
+    team,
 )
 
-_VIEWS = queue, action, bulk, edit, changes, downloads, attention, overview, runs, operate, audit
+_VIEWS = (
+    *(queue, action, bulk, edit, changes, downloads, assign),
+    *(attention, overview, runs, operate, audit, team),
+)
 routers = [view.router for view in _VIEWS]

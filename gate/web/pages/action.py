@@ -12,6 +12,7 @@ from gate.web.views.action_detail import action_detail, relatives
 from gate.web.views.action_row import entries
 from gate.web.views.next_action import next_action
 from gate.web.views.run_records import origins
+from gate.web.views.team import colleagues
 from outbox.errors import OutboxError
 
 router = page_router()
@@ -68,7 +69,7 @@ def show_action(
         if not (found := next(iter(entries(reader, [id])), None)):
             return _show_pruned(visit, id)
         about, related = action_detail(reader, found), relatives(reader, found)
-        its_runs = origins(reader, found)
+        its_runs, people = origins(reader, found), colleagues(reader, [found])
     known = [entry for group in related.values() for entry in group.entries]
     known += [earlier for earlier, _ in about.may_repeat]
     return visit.show(
@@ -79,6 +80,8 @@ def show_action(
         detail=about,
         relatives=related,
         origins=its_runs,
+        colleagues=people,
+        records=visit.request.app.state.context.about([found.action]),
         events=visit.gate.events(id),
         reason=reason,
     )

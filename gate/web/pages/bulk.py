@@ -100,6 +100,7 @@ def _show(
         refusal=refusal,
         known=found,
         details=details,
+        records=visit.request.app.state.context.about([entry.action for entry in found]),
         ticked=ticked,
         changed=changed,
         verb=verb,

@@ -64,7 +64,8 @@ class Entry:
     def version(self) -> str:
         """A stamp that changes whenever a page about the action has to be read again."""
         row, votes = self.row, len(read_votes(self.row.votes))
-        return f"{self.reference} {row.state} {row.generation} {votes} {self.terms.why_digest}"
+        why = f"{self.terms.why_digest} {len(self.terms.escalated(row.now))}"
+        return f"{self.reference} {row.state} {row.generation} {votes} {why}"
 
     @property
     def state_words(self) -> str:
@@ -87,6 +88,10 @@ class Entry:
     @property
     def is_undecided(self) -> bool:
         return self.action.state in ("proposed", "pending")
+
+    @property
+    def is_escalated(self) -> bool:
+        return self.action.state == "pending" and bool(self.terms.escalated(self.row.now))
 
     @property
     def obstacle(self) -> str | None:
@@ -126,7 +131,7 @@ class Entry:
         if self.action.state == "proposed" and not self.row.error:
             return "the rules to check it"
         if self.action.state == "pending":
-            return self.terms.missing or "a reviewer's decision"
+            return self.terms.awaited(self.row.now)
         if (wait := wait_reason(self.action)) and wait.cause == "pause":
             return str(replace(wait, awaited="sending to be resumed"))  # The page has a button.
         return self.action.waiting_for
@@ -141,9 +146,10 @@ def obstacle(row: ActionRow, principal: Principal) -> str | None:
         return "A viewer can't decide."
     if has_expired(row):
         return "Its time has run out."
-    if _has_voted(row, principal) and _ASKS_AGAIN not in (terms.missing or ""):
+    asks_again = _ASKS_AGAIN in (terms.missing or "") or _voted_before_their_turn(row, principal)
+    if _has_voted(row, principal) and not asks_again:
         return "You have approved it. It needs somebody else as well."
-    if not has_a_say(terms.needs, principal.roles):
+    if not has_a_say(terms.needs, principal.roles, terms.stand_ins(row.now)):
         roles = " or ".join(role for role in terms.needs if role != ANYONE)
         return f"Only somebody in {roles} can approve it."
     return None
@@ -151,6 +157,13 @@ def obstacle(row: ActionRow, principal: Principal) -> str | None:
 
 def _has_voted(row: ActionRow, principal: Principal) -> bool:
     return any(person(vote.by) == person(principal.name) for vote in read_votes(row.votes))
+
+
+def _voted_before_their_turn(row: ActionRow, principal: Principal) -> bool:
+    """Whether it has been escalated to them since the last vote, so that theirs may be enough."""
+    last = max((vote.at for vote in read_votes(row.votes)), default=row.now)
+    escalated = Terms.read(row.terms).escalated(row.now)
+    return any(one.role and one.to in principal.roles and last < one.at for one in escalated)
 
 
 def references(given: Sequence[str]) -> dict[str, int]:

@@ -57,8 +57,7 @@ def _next_step(
         case "pending" if awaits_changes(row):
             return WaitReason("review", "its agent to revise it")
         case "pending":
-            missing = Terms.read(row.terms).missing
-            return WaitReason("review", missing or "a reviewer's decision", _then(row))
+            return WaitReason("review", Terms.read(row.terms).awaited(row.now), _then(row))
         case "sending":
             return WaitReason("receiver", "the result of the attempt under way")
         case "accepted":

@@ -101,6 +101,7 @@ actions = sa.Table(
     sa.Column("provider_id", sa.Text),
     sa.Column("error", sa.Text),
     sa.Column("detail", sa.Text),
+    sa.Column("assignee", Identifier),
     sa.CheckConstraint(f"state IN {_sql_list(STATES)}", name="known_state"),
     sa.CheckConstraint(
         "state NOT IN ('approved', 'sending') "
@@ -140,6 +141,9 @@ PartialIndex("outbox_actions_with_parents", _a.position, where=HAS_PARENTS)
 sa.Index("outbox_actions_by_submission", _a.submission, _a.tenant, _a.state, _a.updated_at)
 PartialIndex(
     "outbox_actions_by_edit", _a.edited_submission, where=_a.edited_submission.is_not(None)
+)
+PartialIndex(
+    "outbox_actions_by_assignee", _a.assignee, _a.state, _a.position, where=_a.assignee.is_not(None)
 )
 PartialIndex("outbox_actions_by_case", _a.case, where=_a.case.is_not(None))
 PartialIndex(

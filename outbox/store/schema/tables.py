@@ -6,7 +6,7 @@ A module of tables must be imported here, so that `metadata` is always whole.
 # ruff: noqa: F401
 # mypy: implicit-reexport
 
-from outbox.store.schema.access import passes, tokens
+from outbox.store.schema.access import covers, passes, tokens
 from outbox.store.schema.actions import (
     APPROVAL_CAN_LAPSE,
     CAN_BE_LOOKED_UP,
