@@ -19,21 +19,33 @@ from tests.support.site import Site
 
 SMALL = 1_000
 LIMIT = 2
-# Who asks, and for what. The first two are held to the limit.
-PAGES = {
-    "First page": ("finance", "/"),
-    "Search by about": ("finance", "/?q=order:100"),
-    "Mine to decide": ("finance", "/?state=mine"),
-    "Mine to decide, when nothing is": ("legal", "/?state=mine"),
-    "First page, of one quiet tenant": ("tenant", "/"),
-    "History": ("finance", "/?state=all"),
-    "A case": ("finance", "/?case=ticket-100"),
-    "Search by words": ("finance", "/?q=no+such+words"),
-    "Filter that matches nothing": ("finance", "/?agent=nobody"),
-    "One action": ("finance", f"/actions/{action_id(300)}"),
-    "Needs attention": ("finance", "/attention"),
-    "Overview": ("finance", "/overview"),
-    "Overview, of one quiet tenant": ("tenant", "/overview"),
+# Who asks, for what, and the fewest rows that it must list at either size.
+HELD_TO_THE_LIMIT = {
+    "Queue": ("finance", "/", 50),
+    "Queue, mine to decide": ("finance", "/?state=mine", 50),
+    "Queue, of one quiet tenant": ("tenant", "/", 20),
+    "Queue, by amount": ("finance", "/?sort=amount", 50),
+    "Queue, by deadline": ("finance", "/?sort=deadline", 50),
+    "Queue, of a kind and a rule": ("finance", "/?kind=refund&rule=finance", 50),
+    "Queue, of a rule that holds none": ("finance", "/?rule=none", 0),
+    "Queue, above every amount": ("finance", "/?at_least=5000", 0),
+    "Search by about": ("finance", "/?q=order:10", 3),
+    "Search for an old order": ("finance", "/?q=order+20", 3),
+    "Search for common words": ("finance", "/?q=broken+photos", 50),
+    "Search for absent words": ("finance", "/?q=no+such+words", 0),
+    "Search, of one quiet tenant": ("tenant", "/?q=broken", 50),
+    "Overview": ("finance", "/overview", 0),
+    "Overview, of one quiet tenant": ("tenant", "/overview", 0),
+}
+PAGES = HELD_TO_THE_LIMIT | {
+    # The small outbox has only ten of these to show.
+    "Search for a word in 1 of 100": ("finance", "/?q=lamp+broken", 10),
+    "Mine to decide, when nothing is": ("legal", "/?state=mine", 0),
+    "History": ("finance", "/?state=all", 50),
+    "A case": ("finance", "/?case=ticket-100", 3),
+    "Filter that matches nothing": ("finance", "/?agent=nobody", 0),
+    "One action": ("finance", f"/actions/{action_id(300)}", 0),
+    "Needs attention": ("finance", "/attention", 0),
 }
 
 
@@ -43,21 +55,20 @@ PAGES = {
 @click.option("--rounds", default=15, show_default=True, type=click.IntRange(1))
 @click.option("--backend", type=click.Choice(["postgresql", "sqlite"]), multiple=True)
 def main(pending, finished, rounds, backend):
-    total, ratios = pending + finished, []
+    total, too_slow = pending + finished, []
     for name in backend or ("postgresql", "sqlite"):
         with ExitStack() as stack:
             server = stack.enter_context(Postgres(fsync="off")) if name == "postgresql" else None
             sizes = (SMALL, SMALL * pending // total), (total, pending)
             inboxes = [_reviewers(stack, server, *size) for size in sizes]
-            for reviewers in inboxes:
-                _require_found(reviewers["finance"])
             click.echo(f"\n{f'{name}, median ms':34}{SMALL:>10,}{total:>12,}{'ratio':>8}")
-            for number, (title, page) in enumerate(PAGES.items()):
+            for title, page in PAGES.items():
                 small, large = _milliseconds(inboxes, *page, rounds)
                 click.echo(f"{title:34}{small:10.1f}{large:12.1f}{large / small:8.2f}")
-                ratios += [large / small] if number < 2 else []
-    if max(ratios) > LIMIT:
-        raise click.ClickException(f"the first page or the search took over {LIMIT} times as long")
+                if title in HELD_TO_THE_LIMIT and large / small > LIMIT:
+                    too_slow.append(f"{title} ({name})")
+    if too_slow:
+        raise click.ClickException(f"over {LIMIT} times as long: {'; '.join(too_slow)}")
 
 
 def _reviewers(stack, server, total, pending):
@@ -75,20 +86,16 @@ def _reviewers(stack, server, total, pending):
     }
 
 
-def _require_found(reviewer):
-    """A page that is quick because it is empty proves nothing."""
-    for path, rows in (("/", 50), ("/?q=order:100", 3)):
-        if (found := reviewer.get(path).text.count('<li class="row"')) != rows:
-            raise click.ClickException(f"{path} lists {found} actions, not {rows}")
-
-
-def _milliseconds(inboxes, who, path, rounds):
+def _milliseconds(inboxes, who, path, rows, rounds):
     times = [[] for _ in inboxes]
     for _ in range(1 + rounds):
         for reviewers, own in zip(inboxes, times, strict=True):
             start = time.perf_counter()
-            reviewers[who].get(path).raise_for_status()
+            answer = reviewers[who].get(path).raise_for_status()
             own.append(1000 * (time.perf_counter() - start))
+            # A page that is quick because it is empty proves nothing.
+            if (found := answer.text.count('<li class="row"')) < rows:
+                raise click.ClickException(f"{path} lists {found} actions, not {rows}")
     return [statistics.median(own[1:]) for own in times]  # The first compiles the templates.
 
 

@@ -38,7 +38,8 @@ def _leave_alone(context: Any, upgrade: Any, schemas: object) -> Any:
 
 def _our_tables(context: Any) -> set[str]:
     """Empty, if the history is our own."""
+    from outbox.store.schema.search import TEXT_INDEX_TABLES
     from outbox.store.schema.tables import VERSION_TABLE, metadata
 
     is_theirs = context.migration_context.version_table != VERSION_TABLE
-    return {VERSION_TABLE, *metadata.tables} if is_theirs else set()
+    return {VERSION_TABLE, *metadata.tables, *TEXT_INDEX_TABLES} if is_theirs else set()

@@ -190,6 +190,17 @@ _ASK_FOR_RECOUNT = Write(
     guards=(Guard("can have only what it just stopped recounted", f"EXISTS ({_JUST_STOPPED})"),),
 )
 
+_ASK_FOR_LISTING = Write(
+    columns=("action_id",),
+    guards=(
+        Guard(
+            "can have only what it just changed indexed",
+            "EXISTS (SELECT FROM outbox_events e WHERE e.action_id = NEW.action_id "
+            "AND outbox_guard_is_ours(e.xmin))",
+        ),
+    ),
+)
+
 AGENT: dict[str, Access] = {
     tables.keys.name: Access(insert=_TAKE_KEY),
     pruned.name: Access(),  # A replay of a pruned action's key reads what is left of it.
@@ -201,6 +212,7 @@ AGENT: dict[str, Access] = {
     tables.notes.name: Access(insert=_ADD_NOTE),
     tables.outcomes.name: Access(insert=_ANNOUNCE),
     tables.recounts.name: Access(insert=_ASK_FOR_RECOUNT),
+    tables.unlisted.name: Access(insert=_ASK_FOR_LISTING),
     tables.VERSION_TABLE: Access(),
     # For saying what an action is waiting for.
     tables.relays.name: Access(),

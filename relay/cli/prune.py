@@ -12,6 +12,7 @@ from outbox.errors import ConfigError
 from outbox.model.actor import Actor
 from outbox.payloads.display import counted
 from outbox.store.connections.engines import open_engine, reading, writing
+from outbox.store.erasure.sqlite import purge_whole_index
 from relay.housekeeping.retention import Pass, Pruned
 from relay.housekeeping.run_retention import RunPass
 
@@ -57,4 +58,6 @@ def _go_through(engine: sa.Engine, sweep: Pass, dry_run: bool) -> Pruned:
         if (whole or content) and not dry_run:
             with writing(engine) as connection:
                 sweep.prune(connection, [*whole, *content])
+    if not dry_run:
+        purge_whole_index(engine)
     return foreseen if dry_run else sweep.done

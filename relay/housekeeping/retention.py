@@ -21,6 +21,7 @@ from outbox.store.erasure.sqlite import overwrite_deleted
 from outbox.store.schema import tables
 from outbox.store.schema.relay import pruned, recovered
 from outbox.store.schema.tables import actions, revisions
+from outbox.store.search.index import forget
 from outbox.store.sql.batches import insert_rows
 from outbox.store.sql.dialect import among, now
 from relay.housekeeping.prunable import Condition, action_can_go, content_can_go
@@ -37,6 +38,7 @@ REMOVED: tuple[sa.Column[str], ...] = (
     revisions.c.action_id,
     tables.rejections.c.action_id,
     tables.recounts.c.action_id,
+    tables.unlisted.c.action_id,
     tables.news.c.action_id,
     tables.mentions.c.action_id,
     tables.lookalikes.c.action_id,
@@ -133,5 +135,6 @@ def _remove(connection: sa.Connection, rows: Sequence[ActionRow]) -> None:
     ledger = Ledger(connection, Policy(PolicyText()))
     ledger.forget(ids)
     ledger.save()
+    forget(connection, ids)
     for column in REMOVED:
         connection.execute(column.table.delete().where(among(column, ids)))

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import math
+import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -19,8 +21,10 @@ from outbox.plugins.destination import Destination
 from outbox.store.actions.parking import count_resumes, is_any_left_parked, unpark
 from outbox.store.actions.pauses import Scope
 from outbox.store.erasure.runs import erase_ended_runs
+from outbox.store.erasure.sqlite import purge_index
 from outbox.store.queries.relays import HEARTBEAT, destinations_known, receivers_served
 from outbox.store.schema.tables import relays
+from outbox.store.search import index
 from outbox.store.sql.dialect import now, upsert
 from relay.context import Context
 from relay.housekeeping import sweeps
@@ -33,6 +37,9 @@ from relay.limits.rate import forget_rates
 _REMEMBER_RELAYS = timedelta(days=7)
 _SECONDS_BETWEEN_BATCHES = 0.1  # SQLite's other writers poll for their turn.
 _PRUNE_EVERY = timedelta(hours=1)
+# While there are attempts under way, indexing rests this many times as long as it works.
+_REST_FROM_INDEXING = 30
+_SECONDS_TO_INDEX_IN_A_DRAIN = 10
 
 # A job that is skipped because its last run is still waiting for the database is no news.
 _scheduler_log = logging.getLogger("relay.scheduler")
@@ -88,6 +95,8 @@ class Housekeeping:
             (self._sweep_receivers, 2),
             (self._sweep_approvals, 10),
             (self._restore_watch.look, 2),
+            (self._index, 1),
+            (self._purge_index, _PRUNE_EVERY.total_seconds()),
         ):
             add_job([job], seconds=seconds)
         hourly = {"seconds": _PRUNE_EVERY.total_seconds(), "next_run_time": datetime.now(UTC)}
@@ -107,6 +116,7 @@ class Housekeeping:
         await self._sweep_parked()
         await self._sweep_keys()
         await self._sweep_approvals()
+        await self._index(_SECONDS_TO_INDEX_IN_A_DRAIN)
 
     async def record_beat(self, *, policy_differs: bool = False) -> None:
         await self._database.write(partial(self._record_beat, policy_differs=policy_differs))
@@ -187,12 +197,27 @@ class Housekeeping:
                     if next_ids:
                         await asyncio.sleep(_SECONDS_BETWEEN_BATCHES)
 
+    async def _index(self, seconds: float = math.inf) -> None:
+        """List what has changed for the inbox's search, in the time that deliveries leave."""
+        stop_at = time.monotonic() + seconds
+        while time.monotonic() < stop_at and await self._database.read(index.has_work):
+            began = time.monotonic()
+            await self._database.write(index.list_batch)
+            rest = _REST_FROM_INDEXING if self._tokens_in_hand() else 0.25
+            await asyncio.sleep(min((time.monotonic() - began) * rest, 5))
+
+    async def _purge_index(self) -> None:
+        while await self._database.write(purge_index):
+            await asyncio.sleep(_SECONDS_BETWEEN_BATCHES)
+
     async def _prune(self) -> None:
         sweep = Pass(self._retention, self._relay)
         while not sweep.is_over:
             whole, content = await self._database.read(sweep.find)
             if ids := [*whole, *content]:
                 await self._database.write(partial(sweep.prune, ids=ids))
+        if sweep.done.actions or sweep.done.contents:
+            await self._purge_index()
         if self._retention.runs:
             runs = RunPass(self._retention.runs, self._relay)
             while not runs.is_over:

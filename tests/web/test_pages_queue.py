@@ -38,7 +38,8 @@ def test_filters_and_search(site, inbox):
         ({"q": "t-7"}, [second, first]),
         ({"q": done.key}, [done]),
         ({"q": second.id[:8]}, [second]),
-        ({"q": "refund:42"}, [first]),
+        ({"q": "refund:42", "tenant": "acme"}, [first]),
+        ({"q": "refund 42"}, [done, first]),
         ({"q": "ZOE@example"}, [second]),
         ({"q": "on the phone"}, [second]),
         ({"q": '100% "sorry'}, [second]),
@@ -103,7 +104,7 @@ def test_no_page_tells_a_reviewer_of_another_tenant(site, inbox):
     )
     cy = inbox.sign_in("cy", roles=["finance", "operator"], tenants=["acme"])
     for address in [
-        *("/", "/?state=all", "/?state=mine", "/?q=order:42", "/?q=rivat", "/?case=t-7"),
+        *("/", "/?state=all", "/?state=mine", "/?q=order:42", "/?q=words", "/?case=t-7"),
         *("/attention", "/overview", "/case?name=t-7&tenant=acme", path(ours)),
         f"/?done={theirs.id}",
         f"/selection?action={theirs.id}@1&action={ours.id}@1",
@@ -130,9 +131,11 @@ def test_the_work_for_a_page_does_not_grow_with_the_outbox(site, inbox):
 
     ana, cy = inbox.sign_in(), inbox.sign_in("cy", tenants=[QUIET_TENANT])
     pages = [(ana, "/"), (ana, "/?q=order:100"), (ana, "/?state=mine"), (cy, "/")]
+    searches = ("q=order+20", "q=broken", "sort=amount", "sort=deadline", "kind=refund")
+    pages += [(cy, "/?q=broken"), *((ana, f"/?{query}") for query in searches)]
 
     def work(total):
-        for table in ("subjects", "revisions", "keys", "events", "actions"):
+        for table in ("listings", "subjects", "revisions", "keys", "events", "actions"):
             site.sql(f"DELETE FROM outbox_{table}")
         fill(site.engine, total, total // 2)
         for client, address in pages:

@@ -5,8 +5,8 @@ from fastapi import Response
 from gate.web.pages.frame import READS, Visiting
 from gate.web.routing import page_router
 from gate.web.views import lists
-from gate.web.views.filters import STATE_OPTIONS, ListFilter
-from gate.web.views.search import LATEST
+from gate.web.views.catch_up import catch_up
+from gate.web.views.filters import DUE_OPTIONS, SORT_OPTIONS, STATE_OPTIONS, ListFilter
 
 router = page_router()
 
@@ -14,6 +14,7 @@ router = page_router()
 @router.api_route("/", methods=READS, name="queue")
 def queue(visit: Visiting) -> Response:
     choice = ListFilter.read(visit.request.query_params)
+    is_whole = not choice.needs_index or catch_up(visit.gate.engine)
     with visit.gate.reading() as reader:
         page = lists.page(reader, choice)
         suggestions = lists.suggestions(reader, page.entries)
@@ -23,5 +24,7 @@ def queue(visit: Visiting) -> Response:
         page=page,
         suggestions=suggestions,
         state_options=STATE_OPTIONS,
-        searched=LATEST,
+        sort_options=SORT_OPTIONS,
+        due_options=DUE_OPTIONS,
+        is_whole=is_whole,
     )

@@ -1,7 +1,9 @@
 """Which actions a list shows, as its address says."""
 
+import re
 from collections.abc import Mapping
-from typing import Any, Self
+from datetime import timedelta
+from typing import Any, Literal, Self
 from urllib.parse import parse_qsl, urlencode
 
 from pydantic import field_validator
@@ -23,6 +25,21 @@ STATE_OPTIONS: dict[str, str] = {
     **{state: words for state, words in wording.STATES.items() if state not in UNDECIDED},
 }
 NARROWING = ("destination", "agent", "tenant", "case")
+SORT_OPTIONS = {
+    "": "Oldest first",
+    "deadline": "Soonest deadline first",
+    "amount": "Largest amount first",
+    "kind": "By kind",
+    "rule": "By rule",
+}
+DUE_OPTIONS = {"": "Any", "hour": "Within an hour", "day": "Within a day", "week": "Within a week"}
+DUE_WITHIN = {"hour": timedelta(hours=1), "day": timedelta(days=1), "week": timedelta(weeks=1)}
+_FOR_QUEUES = ("sort", "due")
+_FACETS = ("kind", "rule", "at_least", "at_most", "due")
+# A comma only ever groups thousands, so "250,00" is refused rather than read as 25,000.
+_AMOUNT = re.compile(
+    r"[$€£]? ?((?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.[0-9]{1,4})?)"
+)
 
 
 class ListFilter(Model):
@@ -31,6 +48,13 @@ class ListFilter(Model):
     agent: Name | None = None
     tenant: Name | None = None
     case: Name | None = None
+    kind: Name | None = None
+    rule: Name | None = None
+    # In whole units, of whatever currency.
+    at_least: Name | None = None
+    at_most: Name | None = None
+    due: Literal["hour", "day", "week"] | None = None
+    sort: Literal["deadline", "amount", "kind", "rule"] | None = None
     q: Name | None = None
     # The action at which the neighbouring page ends or starts.
     after: Name | None = None
@@ -45,6 +69,13 @@ class ListFilter(Model):
             )
         return state
 
+    @field_validator("at_least", "at_most")
+    @classmethod
+    def _an_amount(cls, typed: str) -> str:
+        if not (amount := _AMOUNT.fullmatch(typed.strip())):
+            raise ValueError("write an amount like 250 or 1,250.50")
+        return amount[1].replace(",", "")
+
     @classmethod
     def read(cls, query: Mapping[str, str] | str) -> Self:
         """Parse a query string. A search or a case covers all states, unless it names one."""
@@ -54,7 +85,10 @@ class ListFilter(Model):
             given["q"] = given["q"].strip()
         if given.keys() & {"q", "case"}:
             given.setdefault("state", "all")
-        return validate(cls, given)
+        choice = validate(cls, given)
+        return (
+            choice if choice.oldest_first else choice.model_copy(update=dict.fromkeys(_FOR_QUEUES))
+        )
 
     @property
     def states(self) -> tuple[Any, ...]:
@@ -69,6 +103,20 @@ class ListFilter(Model):
     @property
     def narrowed_by(self) -> dict[str, str]:
         return self.model_dump(include=set(NARROWING), exclude_none=True)
+
+    @property
+    def is_filtered(self) -> bool:
+        has_facet = any(getattr(self, name) for name in _FACETS)
+        return bool(has_facet or self.narrowed_by or self.state not in _GROUPS)
+
+    @property
+    def needs_index(self) -> bool:
+        return any(getattr(self, name) for name in ("q", "sort", *_FACETS))
+
+    @property
+    def joins_cases(self) -> bool:
+        """Whether a case is one row. Whoever seeks something is shown each action."""
+        return self.oldest_first and not (self.q or self.case)
 
     def parameters(self) -> dict[str, str]:
         given = self.model_dump(exclude_none=True)

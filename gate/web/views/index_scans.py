@@ -4,7 +4,7 @@ Left to themselves, planners sort a whole backlog, or walk the table from its st
 meeting a pending action soon, although those are all at its end.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +19,7 @@ _MOST_TENANTS = 10  # With more, a query for each costs more than it saves.
 _a = actions.c
 
 Conditions = Sequence[sa.ColumnElement[bool]]
+Place = tuple[Any, ...]  # in a list: what it is sorted by, if anything, and then a position
 # For sorting a few rows, which another index finds.
 UNINDEXED_POSITION = _a.position + 0
 
@@ -31,8 +32,36 @@ class IndexScan:
     order: Sequence[sa.ColumnElement[Any]]
 
     def select(self, *columns: sa.ColumnElement[Any], rising: bool, limit: int) -> sa.Select[Any]:
-        order = [column if rising else column.desc() for column in self.order]
+        order = ordered(self.order, rising)
         return self.query.with_only_columns(*columns).order_by(*order).limit(limit)
+
+    def reading(self, *columns: sa.ColumnElement[Any]) -> "IndexScan":
+        return IndexScan(self.query.with_only_columns(*columns), self.order)
+
+    def rows(
+        self, connection: sa.Connection, start: Place | None, *, rising: bool, limit: int | None
+    ) -> list[sa.Row[Any]]:
+        query = self.query.where(*beyond([_a.position], start, rising))
+        return list(connection.execute(query.order_by(*ordered(self.order, rising)).limit(limit)))
+
+
+def ordered(columns: Iterable[sa.ColumnElement[Any]], rising: bool) -> list[sa.ColumnElement[Any]]:
+    return [column if rising else column.desc() for column in columns]
+
+
+def beyond(
+    order: Sequence[sa.ColumnElement[Any]],
+    start: Place | None,
+    rising: bool,
+    inclusive: bool = False,
+) -> Conditions:
+    """The condition for coming after a place in this order. With no place, there is none."""
+    if not start:
+        return []
+    ours = sa.tuple_(*order)
+    place = sa.tuple_(*(sa.literal(v, c.type) for v, c in zip(start, order, strict=True)))
+    low, high = (place, ours) if rising else (ours, place)
+    return [low <= high if inclusive else low < high]
 
 
 def in_states(

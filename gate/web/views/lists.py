@@ -10,49 +10,60 @@ import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
 from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries, obstacle
+from gate.web.views.cases import Case
 from gate.web.views.filters import NARROWING, ListFilter
-from gate.web.views.index_scans import UNINDEXED_POSITION, IndexScan, among_few, in_states
-from gate.web.views.search import LATEST, has_words, named_by
-from outbox.model.states import STATES, State
+from gate.web.views.index_scans import (
+    UNINDEXED_POSITION,
+    Conditions,
+    IndexScan,
+    Place,
+    among_few,
+    in_states,
+)
+from gate.web.views.listing_scans import ListingScan, listing_scan, sort_column
+from gate.web.views.search import named_by, reads_as_words
+from outbox.model.states import State
 from outbox.store.actions.in_batches import one_page
-from outbox.store.actions.rows import ActionRow
-from outbox.store.schema.tables import actions
-from outbox.store.sql.dialect import now
+from outbox.store.actions.terms import Terms
+from outbox.store.schema.tables import actions, listings
+from outbox.store.sql.dialect import among, now
 from outbox.text.validation import storable
 
 PAGE = 50
 MOST_COUNTED = 999
 _SAMPLE = 200
+_NAMED_IN_A_CASE = 3
+_LARGEST_CASE = 500  # A name that more actions share is a stream of work, and no case.
 
 _a = actions.c
 _COLUMNS = (
-    *_a["id", "position", "state", "terms", "votes", "expires_at", "due_at"],
+    *_a["id", "position", "state", "tenant", "case", "terms", "votes", "expires_at", "due_at"],
     now().label("now"),
 )
+Scan = IndexScan | ListingScan
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    entries: list[Entry]
+    entries: list[Entry]  # A case is here by its first action.
     has_earlier: bool
     has_later: bool
-    is_by_words: bool  # which looks only through the latest actions
+    cases: dict[str, Case]  # by the id of that action
 
 
 def page(reader: Reader, choice: ListFilter, size: int = PAGE) -> Page:
-    scans, is_by_words = _scans(reader, choice)
-    start = _position(reader, choice.before or choice.after)
+    """Read a page. With `after` and a size of 1, it is the action that follows a given one."""
+    start = _place(reader, choice, choice.before or choice.after)
     is_backwards = bool(start and choice.before)
-    rows = _rows(reader, scans, start, rising=choice.oldest_first != is_backwards)
-    if choice.state == "mine":
-        rows = (row for row in rows if not obstacle(row, reader.principal))
-    ahead = [row.id for row in islice(rows, size + 1)]
-    ids = one_page(reader.connection, ahead[:size])
+    rising = choice.oldest_first != is_backwards
+    ahead = list(islice(_lines(reader, choice, start, rising), size + 1))
+    ids = one_page(reader.connection, [line[0] for line in ahead[:size]])
     has_more = len(ahead) > len(ids)
-    if is_backwards and not has_more:
+    if (is_backwards and not has_more) or (start and not ahead):
         return page(reader, ListFilter.read(choice.but()), size)
     found = entries(reader, ids[::-1] if is_backwards else ids)
-    return Page(found, bool(start), has_more or is_backwards, is_by_words)
+    cases = _cases(reader, found, [line for line in ahead[: len(ids)] if len(line) > 1])
+    return Page(found, bool(start), has_more or is_backwards, cases)
 
 
 def case_ids(reader: Reader, case: str, tenant: str, after: str) -> list[str]:
@@ -76,9 +87,15 @@ def count(reader: Reader, *states: State, plus: int = 0) -> str:
 
 def suggestions(reader: Reader, shown: Sequence[Entry]) -> dict[str, list[str]]:
     """Names to offer in the filters: those on the page, and those that wait lately."""
-    lately = _latest(in_states(reader, ["pending"]), [_a[name] for name in NARROWING], _SAMPLE)
+    names = (*NARROWING, "kind")
+    columns = [_a[name] for name in (*names, "terms")]
+    lately = _latest(in_states(reader, ["pending"]), columns, _SAMPLE)
     rows = [*reader.connection.execute(lately), *(entry.row for entry in shown)]
-    return {name: sorted({getattr(row, name) for row in rows} - {"", None}) for name in NARROWING}
+    offers = {name: {getattr(row, name) for row in rows} for name in names}
+    offers["rule"] = {
+        rule for text in {row.terms for row in rows} for rule in Terms.read(text).rules
+    }
+    return {name: sorted(offered - {"", None}) for name, offered in offers.items()}
 
 
 def _latest(
@@ -96,23 +113,38 @@ def _position(reader: Reader, id: str | None) -> int | None:
     return found
 
 
-def _scans(reader: Reader, choice: ListFilter) -> tuple[list[IndexScan], bool]:
-    """Return the scans that make up the list, and whether it is a search by words."""
+def _place(reader: Reader, choice: ListFilter, id: str | None) -> Place | None:
+    if (position := _position(reader, id)) is None:
+        return None
+    if (sort := sort_column(choice)) is None:
+        return (position,)
+    value = reader.connection.scalar(sa.select(sort).where(listings.c.position == position))
+    return None if value is None else (value, position)
+
+
+def _scans(reader: Reader, choice: ListFilter, few: Conditions = ()) -> Sequence[Scan]:
+    """Return the scans that make up the list, or that part of it which `few` leaves."""
     wanted = [_a[name] == value for name, value in choice.narrowed_by.items()]
     if choice.state == "mine":
         wanted.append(_might_ask_for(reader.principal.roles))
+
+    def among_these(choice: ListFilter, *conditions: sa.ColumnElement[bool]) -> Scan:
+        scan = among_few(reader, choice.states, [*conditions, *wanted]).reading(*_COLUMNS)
+        if not choice.needs_index:
+            return scan
+        return listing_scan(reader, choice, scan.query, is_few=bool(conditions or choice.case))
+
     if choice.q:
         named = _a.position.in_(named_by(choice.q, choice.tenant))
         if reader.connection.scalar(
             among_few(reader, (), [named]).select(_a.id, rising=True, limit=1)
         ):
-            return [among_few(reader, choice.states, [named, *wanted])], False
-        recent = in_states(reader, choice.states or STATES, wanted, choice.tenant)
-        is_recent = _a.position.in_(_latest(recent, [_a.position], LATEST))
-        return [among_few(reader, (), [is_recent, has_words(choice.q)])], True
-    if choice.case:
-        return [among_few(reader, choice.states, wanted)], False
-    return in_states(reader, choice.states, wanted, choice.tenant), False
+            by_name = among_these(choice.model_copy(update={"q": None}), named)
+            return [by_name, among_these(choice)] if reads_as_words(choice.q) else [by_name]
+    if few or choice.case or choice.needs_index:
+        return [among_these(choice, *few)]
+    scans = in_states(reader, choice.states, wanted, choice.tenant)
+    return [scan.reading(*_COLUMNS) for scan in scans]
 
 
 def _might_ask_for(roles: Sequence[str]) -> sa.ColumnElement[bool]:
@@ -122,18 +154,68 @@ def _might_ask_for(roles: Sequence[str]) -> sa.ColumnElement[bool]:
     return sa.or_(~is_for_roles_only, *(_a.terms.contains(name, autoescape=True) for name in names))
 
 
-def _rows(
-    reader: Reader, scans: list[IndexScan], start: int | None, *, rising: bool
-) -> Iterator[ActionRow]:
-    size = PAGE + 1
+def _lines(
+    reader: Reader, choice: ListFilter, start: Place | None, rising: bool
+) -> Iterator[list[str]]:
+    """Yield the ids for each row: one action's, or a case's where the first of them stands."""
+    members: dict[tuple[str, str], list[str]] = {}
+    for rows in _batches(reader, choice, start, rising):
+        new = {(row.tenant, row.case): row.id for row in rows if row.case}
+        new = {case: id for case, id in new.items() if case not in members}
+        if new and choice.joins_cases:
+            members |= {case: [] for case in new} | _members(reader, choice, list(new.values()))
+        for row in rows:
+            ids = members.get((row.tenant, row.case)) or [row.id]
+            if ids[0] == row.id:
+                yield ids
+
+
+def _members(
+    reader: Reader, choice: ListFilter, ids: list[str]
+) -> dict[tuple[str, str], list[str]]:
+    """The ids that the list has in the case of each of these actions, in its order."""
+    other = actions.alias("other")
+    fellows = sa.select(other.c.position).where(
+        other.c.case == _a.case, other.c.tenant + "" == _a.tenant
+    )
+    is_small = fellows.offset(_LARGEST_CASE).limit(1).scalar_subquery().is_(None)
+    cases = sa.select(_a.tenant, _a.case).where(among(_a.id, ids), is_small)
+    members: dict[tuple[str, str], list[str]] = {
+        (row.tenant, row.case): [] for row in reader.connection.execute(cases)
+    }
+    [scan] = _scans(reader, choice, [among(_a.case, [name for _, name in members])])
+    for row in scan.rows(reader.connection, None, rising=True, limit=None):
+        if (row.tenant, row.case) in members and _belongs(reader, choice, row):
+            members[row.tenant, row.case].append(row.id)
+    return members
+
+
+def _cases(reader: Reader, firsts: list[Entry], lines: list[list[str]]) -> dict[str, Case]:
+    others = [id for line in lines for id in line[1:_NAMED_IN_A_CASE]]
+    found = entries(reader, one_page(reader.connection, others)) if others else []
+    known = {entry.action.id: entry for entry in (*firsts, *found)}
+    return {
+        line[0]: Case(len(line), [known[id] for id in line[:_NAMED_IN_A_CASE] if id in known])
+        for line in lines
+    }
+
+
+def _batches(
+    reader: Reader, choice: ListFilter, start: Place | None, rising: bool
+) -> Iterator[list[sa.Row[Any]]]:
+    scans, size = _scans(reader, choice), 2 * PAGE if choice.joins_cases else PAGE + 1
     while True:
-        onward = [] if start is None else [_a.position > start if rising else _a.position < start]
-        queries = (scan.select(*_COLUMNS, rising=rising, limit=size) for scan in scans)
-        found = [
-            row for query in queries for row in reader.connection.execute(query.where(*onward))
-        ]
-        found = sorted(found, key=lambda row: row.position, reverse=not rising)[:size]
-        yield from found
-        if len(found) < size:
+        found = {
+            (row.sorted_by, row.position) if choice.sort else (row.position,): row
+            for scan in scans
+            for row in scan.rows(reader.connection, start, rising=rising, limit=size)
+        }
+        places = sorted(found, reverse=not rising)[:size]
+        yield [found[place] for place in places if _belongs(reader, choice, found[place])]
+        if len(places) < size:
             return
-        start, size = found[-1].position, 10 * PAGE
+        start, size = places[-1], 10 * PAGE
+
+
+def _belongs(reader: Reader, choice: ListFilter, row: Any) -> bool:
+    return choice.state != "mine" or not obstacle(row, reader.principal)

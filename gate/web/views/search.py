@@ -1,15 +1,14 @@
-"""What the search box finds: anything by its exact name, and recent actions by their words."""
+"""What the search box finds: an action by its exact name, or by its words."""
 
-import json
 import re
 from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.store.actions.rows import CURRENT_REVISION, ID_LENGTH, USUAL_PREFIX
-from outbox.store.schema.tables import NO_TENANT, actions, keys, revisions, subjects
+from outbox.store.actions.rows import ID_LENGTH, USUAL_PREFIX
+from outbox.store.schema.tables import NO_TENANT, actions, keys, subjects
+from outbox.store.search.terms import term, words
 
-LATEST = 1_000  # in each state
 _START_OF_ID = re.compile(f"[a-z2-7]{{{USUAL_PREFIX},{ID_LENGTH}}}")
 
 
@@ -30,14 +29,11 @@ def named_by(name: str, tenant: str | None) -> sa.CompoundSelect[Any]:
     return sa.union_all(*ways)
 
 
-def has_words(words: str) -> sa.ColumnElement[bool]:
-    in_json = json.dumps(words, ensure_ascii=False)[1:-1]
-    written = sa.exists().where(
-        CURRENT_REVISION,
-        revisions.c.payload.icontains(in_json, autoescape=True)
-        | revisions.c.reason.icontains(words, autoescape=True),
-    )
-    names = actions.c.about, actions.c.case, actions.c.key, actions.c.on_behalf_of
-    is_there = sa.or_(*(column.icontains(words, autoescape=True) for column in names), written)
-    # Inside a CASE, the words are sought only in rows that other conditions have found.
-    return sa.case((is_there, 1), else_=0) == 1
+def reads_as_words(typed: str) -> bool:
+    """Whether to seek its words even if it is a name: `lamp` or `#42`, but not `order:42`."""
+    return all(word.lstrip("#$").isalnum() for word in typed.split())
+
+
+def terms_of(typed: str) -> list[list[str]]:
+    """The terms that an action must have. Text with no word in it is a term that none has."""
+    return [[term(word)] for word in words(typed) or [""]]

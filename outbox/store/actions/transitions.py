@@ -14,7 +14,7 @@ from outbox.model.states import QUEUED, STOPPED, TRANSITIONS, State
 from outbox.store.actions.follow_ups import leave_follow_ups
 from outbox.store.actions.objections import remember_cancellations
 from outbox.store.actions.rows import BARE, ActionRow, PrunedRow, Values, fetch, new_id
-from outbox.store.schema.tables import actions, dependencies, events, notes
+from outbox.store.schema.tables import actions, dependencies, events, notes, unlisted
 from outbox.store.sql.batches import execute_batch, insert_rows
 from outbox.store.sql.dialect import among, locking, now
 from outbox.text.validation import storable
@@ -217,6 +217,8 @@ def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> No
             raise RuntimeError("an action changed although this transaction should have locked it")
     insert_rows(connection, notes, new_notes)
     insert_rows(connection, events, new_events)
+    stale = [{"action_id": one.row.id} for one in changes if _outdates_listing(one, actor)]
+    insert_rows(connection, unlisted, stale)
     if actor.type in ("operator", "reviewer"):
         cancels = ("cancelled", "cancel_requested")
         if ids := [change.row.id for change in changes if (change.code or change.event) in cancels]:
@@ -228,6 +230,12 @@ def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> No
         if change.to != change.row.state or change.event == "held_for_review"
     ]
     leave_follow_ups(connection, [(change.row, change.to) for change in moved])
+
+
+def _outdates_listing(change: Change, actor: Actor) -> bool:
+    """Whether the search index must look again. A claim or a delivery never asks it to."""
+    was_or_is_waiting = {change.row.state, change.to} & {"proposed", "pending"}
+    return bool(was_or_is_waiting or (change.note and actor.type != "relay"))
 
 
 def _update(batch: sa.Subquery) -> sa.Update:

@@ -18,6 +18,7 @@ from outbox.store.schema.tables import (
     runs,
     subjects,
 )
+from outbox.store.search.index import forget
 from outbox.store.sql.dialect import among, one_of
 from outbox.text.validation import Model, Name
 
@@ -74,6 +75,7 @@ def erase_own_content(connection: sa.Connection, ids: Sequence[str]) -> None:
         .where(among(revisions.c.action_id, ids))
         .values(payload=None, with_defaults=None, reason=None, editors_reason=None)
     )
+    forget(connection, ids)
     connection.execute(notes.delete().where(among(notes.c.action_id, ids)))
     connection.execute(
         actions.update()

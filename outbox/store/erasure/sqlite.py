@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
-from outbox.store.connections.engines import describe_failure
+from outbox.store.connections.engines import describe_failure, writing
+from outbox.store.search.index import compact
 
 # Writers wait for as long as a checkpoint waits for a reader.
 _CHECKPOINT_MILLISECONDS = 2000
@@ -15,6 +16,19 @@ def overwrite_deleted(connection: sa.Connection) -> None:
         connection.exec_driver_sql("PRAGMA secure_delete = ON").close()
 
 
+def purge_index(connection: sa.Connection) -> bool:
+    """Overwrite some of the terms that the text index has deleted, and say if more may be left."""
+    overwrite_deleted(connection)
+    return compact(connection)
+
+
+def purge_whole_index(engine: sa.Engine) -> None:
+    has_more = engine.dialect.name == "sqlite"
+    while has_more:
+        with writing(engine) as connection:
+            has_more = purge_index(connection)
+
+
 def scrub(engine: sa.Engine, *, vacuum: bool) -> str | None:
     """Purge deleted bytes from SQLite's files. If some may remain, return the reason.
 
@@ -24,6 +38,7 @@ def scrub(engine: sa.Engine, *, vacuum: bool) -> str | None:
         return None
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         try:
+            purge_whole_index(engine)
             if vacuum:
                 connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql(f"PRAGMA busy_timeout = {_CHECKPOINT_MILLISECONDS}").close()

@@ -56,5 +56,6 @@ from outbox.store.schema.runs import (
     run_subjects,
     runs,
 )
+from outbox.store.schema.search import listings, unlisted
 
 VERSION_TABLE = "outbox_version"

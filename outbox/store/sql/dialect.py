@@ -158,13 +158,20 @@ def forbid_writes(connection: sa.Connection) -> None:
     )
 
 
-def take_named_lock(connection: sa.Connection, *names: str, shared: bool = False) -> None:
-    """Lock each name until the transaction ends. SQLite's one writer needs no such lock."""
-    if connection.dialect.name == "postgresql":
-        function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
-        ours = zlib.crc32(b"gated-outbox") << 31
-        calls = (f"{function}({ours | zlib.crc32(name.encode()) >> 1})" for name in names)
-        connection.exec_driver_sql(f"SELECT {', '.join(calls)}")
+def take_named_lock(
+    connection: sa.Connection, *names: str, shared: bool = False, wait: bool = True
+) -> bool:
+    """Lock each name until the transaction ends. SQLite's one writer needs no such lock.
+
+    Without `wait`, it returns False if somebody else has one of them.
+    """
+    if connection.dialect.name != "postgresql":
+        return True
+    function = f"pg_{'' if wait else 'try_'}advisory_xact_lock{'_shared' if shared else ''}"
+    ours = zlib.crc32(b"gated-outbox") << 31
+    calls = (f"{function}({ours | zlib.crc32(name.encode()) >> 1})" for name in names)
+    answers = connection.exec_driver_sql(f"SELECT {', '.join(calls)}")
+    return wait or all(answers.one())
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""The index by which the inbox searches, filters and sorts."""
