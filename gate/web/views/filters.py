@@ -27,8 +27,8 @@ STATE_OPTIONS: dict[str, str] = {
 NARROWING = ("destination", "agent", "tenant", "case")
 SORT_OPTIONS = {
     "": "Oldest first",
-    "deadline": "Soonest deadline first",
-    "amount": "Largest amount first",
+    "deadline": "By deadline",
+    "amount": "By amount",
     "kind": "By kind",
     "rule": "By rule",
 }
@@ -105,9 +105,10 @@ class ListFilter(Model):
         return self.model_dump(include=set(NARROWING), exclude_none=True)
 
     @property
-    def is_filtered(self) -> bool:
-        has_facet = any(getattr(self, name) for name in _FACETS)
-        return bool(has_facet or self.narrowed_by or self.state not in _GROUPS)
+    def filters(self) -> int:
+        """How many are set."""
+        given = [name for name in (*NARROWING, *_FACETS) if getattr(self, name)]
+        return len(given) + (self.state not in _GROUPS)
 
     @property
     def needs_index(self) -> bool:

@@ -22,6 +22,11 @@ from outbox.store.sql.dialect import now
 
 _NEAR = 500
 _MOST_TENANTS = 100
+# Or PostgreSQL, which expects few listings' actions to suit, may read all actions to join them.
+_ONE_BY_ONE = "SELECT " + ", ".join(
+    f"set_config('{name}', 'off', true)"
+    for name in ("enable_hashjoin", "enable_mergejoin", "enable_seqscan", "jit")
+)
 _l = listings.c
 _text_index = sa.table(TEXT_INDEX, sa.column("rowid", sa.Integer), sa.column("terms"))
 
@@ -40,6 +45,8 @@ class ListingScan:
     def rows(
         self, connection: sa.Connection, start: Place | None, *, rising: bool, limit: int | None
     ) -> list[sa.Row[Any]]:
+        if connection.dialect.name == "postgresql":
+            connection.exec_driver_sql(_ONE_BY_ONE)
         found: list[sa.Row[Any]] = []
         for part in self._parts(connection, start, rising):
             if not self.is_few:
