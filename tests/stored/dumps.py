@@ -31,7 +31,9 @@ def noting_schema(engine):
 def dump_database(engine, schema):
     with engine.connect() as connection:
         if engine.dialect.name == "sqlite":
-            lines = list(connection.connection.driver_connection.iterdump())
+            lines = connection.connection.driver_connection.iterdump()
+            # The text index's own tables hold its rows, which couldn't be loaded a second time.
+            lines = [line for line in lines if not line.startswith('INSERT INTO "outbox_terms" ')]
         else:
             lines = [*schema, *_rows_of_postgresql(connection)]
     return "".join(f"{line}\n" for line in lines)

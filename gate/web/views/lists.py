@@ -99,7 +99,7 @@ def suggestions(reader: Reader, shown: Sequence[Entry]) -> dict[str, list[str]]:
 
 
 def _latest(
-    scans: list[IndexScan], columns: list[sa.ColumnElement[Any]], limit: int
+    scans: list[IndexScan], columns: Sequence[sa.ColumnElement[Any]], limit: int
 ) -> sa.CompoundSelect[Any]:
     parts = (scan.select(*columns, rising=False, limit=limit) for scan in scans)
     return sa.union_all(*(part.subquery().select() for part in parts))
