@@ -5,8 +5,8 @@ from fastapi import Response
 from gate.web.pages.frame import READS, Visiting
 from gate.web.routing import page_router
 from gate.web.views import lists
-from gate.web.views.catch_up import catch_up
 from gate.web.views.filters import DUE_OPTIONS, SORT_OPTIONS, STATE_OPTIONS, ListFilter
+from outbox.store.search.catch_up import catch_up
 
 router = page_router()
 
