@@ -56,7 +56,8 @@ def _withdraw(connection: sa.Connection, row: ActionRow, by: Actor, reason: str 
         raise NotAllowed(f"action {row.id} isn't waiting for changes")
     [they] = approvers(connection, row, [Vote(by=by.name, by_type=by.type, at=row.now)])
     is_theirs = person(request.by) == person(by.name)
-    if not (is_theirs or has_a_say(Terms.read(row.terms).needs, they.roles)):
+    terms = Terms.read(row.terms)
+    if not (is_theirs or has_a_say(terms.needs, they.roles, terms.stand_ins(row.now))):
         raise NotAllowed(
             f"only {request.by}, or somebody who may approve action {row.id}, "
             "can withdraw the request"

@@ -10,7 +10,8 @@ from alembic import op
 
 from outbox.payloads.encoding import digest
 from outbox.store.actions.sent_ids import sent_id
-from outbox.store.sql.dialect import Moment, login
+from outbox.store.schema.search import Terms
+from outbox.store.sql.dialect import Moment, Serial, login
 
 revision = "0002"
 down_revision = "0001"
@@ -30,6 +31,7 @@ def upgrade() -> None:
     _record_logins()
     _mark_requests_for_changes()
     _share_the_queue()
+    _index_for_search()
     _record_accounts()
     _renew_subscriptions(now)
     _park_paused_actions()
@@ -267,6 +269,62 @@ def _share_the_queue() -> None:
             name="outbox_covers_person_fk",
             ondelete="CASCADE",
         ),
+    )
+
+
+def _index_for_search() -> None:
+    """The daemon lists what is there already, from the end: so what is waiting goes last."""
+    op.create_table(
+        "outbox_unlisted",
+        sa.Column("position", Serial, sa.Identity(), nullable=False),
+        sa.Column("action_id", IDENTIFIER, nullable=False),
+        sa.PrimaryKeyConstraint("position", name="outbox_unlisted_pk"),
+    )
+    sorts: dict[str, sa.types.TypeEngine[Any]] = {
+        "kind": IDENTIFIER,
+        "rule": IDENTIFIER,
+        "minus_amount": sa.Double(),
+        "deadline": Moment(),
+    }
+    op.create_table(
+        "outbox_listings",
+        sa.Column("position", Serial, nullable=False, autoincrement=False),
+        sa.Column("is_waiting", sa.Boolean, nullable=False),
+        *(sa.Column(name, kind, nullable=False) for name, kind in sorts.items()),
+        sa.Column("terms", Terms, nullable=False),
+        sa.PrimaryKeyConstraint("position", name="outbox_listings_pk"),
+    )
+    where = sa.column("is_waiting", sa.Boolean) == sa.true()
+    for name, columns in {"waiting": [], **{f"by_{name}": [name] for name in sorts}}.items():
+        op.create_index(
+            f"outbox_listings_{name}",
+            "outbox_listings",
+            [*columns, "position"],
+            postgresql_where=where,
+            sqlite_where=where,
+        )
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute(
+            "CREATE INDEX outbox_listings_by_terms ON outbox_listings USING gin (terms) "
+            "WITH (gin_pending_list_limit = 256)"
+        )
+    else:
+        op.execute(
+            "CREATE VIRTUAL TABLE outbox_terms USING fts5(terms, content=outbox_listings, "
+            "content_rowid=position, tokenize=ascii, detail=none, columnsize=0)"
+        )
+        op.execute(
+            "CREATE TRIGGER outbox_listings_insert AFTER INSERT ON outbox_listings BEGIN "
+            "INSERT INTO outbox_terms (rowid, terms) VALUES (NEW.position, NEW.terms); END"
+        )
+        op.execute(
+            "CREATE TRIGGER outbox_listings_delete AFTER DELETE ON outbox_listings BEGIN "
+            "INSERT INTO outbox_terms (outbox_terms, rowid, terms) "
+            "VALUES ('delete', OLD.position, OLD.terms); END"
+        )
+    op.execute(
+        "INSERT INTO outbox_unlisted (action_id) SELECT id FROM outbox_actions "
+        "ORDER BY state IN ('proposed', 'pending'), position"
     )
 
 
