@@ -11,6 +11,7 @@ from gate.cli.in_bulk import decide_in_bulk, late_stop_warning
 from gate.gate import Gate, decider_of, operator
 from gate.review import bulk
 from gate.review.decider import Shown
+from gate.review.withdrawals import unseen_withdrawal, warning
 from outbox.cli.batch import for_each_action, parse_reference
 from outbox.cli.options import (
     as_option,
@@ -76,10 +77,10 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
             asks = verb == "approve" and has_terminal() and not (as_json or dry_run)
 
             def decide_one(id: str, revision: int | None) -> Action:
-                seen = _why_seen(gate, id) if asks and why_digest is None else why_digest
+                seen = _why_seen(gate, id, by) if asks and why_digest is None else why_digest
                 [action] = decide([Shown(id, revision, seen)])
-                if warning := late_stop_warning(action):
-                    raise NotAllowed(warning)
+                if too_late := late_stop_warning(action):
+                    raise NotAllowed(too_late)
                 return action
 
             if ids:
@@ -149,15 +150,18 @@ def mark_duplicate(
         for_each_action(gate.engine, [reference], lambda id, at: mark(id, revision=at), as_json)
 
 
-def _why_seen(gate: Gate, id: str) -> str | None:
+def _why_seen(gate: Gate, id: str, by: str) -> str | None:
     """Return the `why_digest` to approve. Ask first if it has changed since they could look."""
     with reading(gate.engine) as connection:
         [action] = get_actions(connection, [id])
         was_held_again = times_held(connection, action) > 1
+        undone = unseen_withdrawal(connection, action, by)
     if action.state != "pending" or action.review is None:
         return None
     if was_held_again:
         print_line(f"Action {id} was held again after it reached reviewers: {action.review.why}")
-        if choose("Approve it?", "yes", "no") == "no":
-            raise NotAllowed(f"action {id} is unchanged")
+    if undone:
+        print_line(warning(id, undone.by, undone.note))
+    if (was_held_again or undone) and choose("Approve it?", "yes", "no") == "no":
+        raise NotAllowed(f"action {id} is unchanged")
     return action.review.why_digest

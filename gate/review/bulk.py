@@ -131,5 +131,5 @@ def marks(plan: BulkPlan) -> list[str]:
 def _decision(outcome: Action) -> str:
     """Describe the decision without the state, which another's vote may harmlessly change."""
     if outcome.state in ("pending", "approved"):
-        return f"approve: {outcome.review.why if outcome.review else ''}"
+        return f"approve: {outcome.review.why_digest if outcome.review else ''}"
     return "reject" if outcome.payload else "delete"

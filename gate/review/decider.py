@@ -7,8 +7,10 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
+from gate.access.quorum import person
 from gate.policy import versions
 from gate.review import verbs
+from gate.review.withdrawals import warning, was_withdrawn
 from gate.triage.judge import Triage
 from gate.triage.review_reasons import was_set_aside
 from outbox.config.loader import Config
@@ -91,6 +93,14 @@ def revisions_seen(actions: Iterable[Action | str | Shown]) -> Revisions:
 def is_news(terms: Terms, why_digest: str | None) -> bool:
     """Whether it is held for a reason that the person didn't see, other than no rule matching."""
     return why_digest not in (None, terms.why_digest) and bool(why_digest or terms.concerns)
+
+
+def approved_first(action: Action, name: str) -> str | None:
+    """Name who completed the approval, if it stands without this person's vote."""
+    voters = [vote.by for vote in action.review.votes] if action.review else []
+    is_among_them = person(name) in map(person, voters)
+    is_approved = action.state in ("approved", "sending", "accepted", "delivered")
+    return voters[-1] if voters and is_approved and not is_among_them else None
 
 
 class Decider:
@@ -288,11 +298,14 @@ def _check_why_held(row: ActionRow, shown: Shown) -> None:
     """Refuse a vote that was cast without seeing the present reason for review."""
     if row.state == "pending" and row.revision == (shown.revision or 1):
         terms = Terms.read(row.terms)
-        if is_news(terms, shown.why_digest):
-            raise NotAllowed(
-                f"action {row.id} has a new reason for review ({terms.why_held}), "
-                "or a new receiver; look again"
-            )
+        if not is_news(terms, shown.why_digest):
+            return
+        if was_withdrawn(terms) and row.decided_by and row.decided_by_type != "policy":
+            raise NotAllowed(f"{warning(row.id, row.decided_by, row.decision_reason)}; look again")
+        raise NotAllowed(
+            f"action {row.id} has a new reason for review ({terms.why_held}), "
+            "or a new receiver; look again"
+        )
 
 
 def _at_the_latest(shown: Shown, row: ActionRow) -> Shown:

@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 
 from gate.access.principal import Forbidden
 from gate.web.auth.credentials import SAFE_METHODS, SignInNeeded, root_path
+from gate.web.html import problem_wording
 from gate.web.html.templates import render
 from outbox import errors
 from outbox.store.connections.engines import describe_failure
@@ -79,6 +80,9 @@ def _problem(
     problem = Problem(status=status, code=code, title=title, detail=storable(detail))
     if _wants_json(request):
         return JSONResponse(problem.model_dump(), status, headers, PROBLEM_JSON)
+    if code == "invalid_input":
+        problem.title = "That can't be used"
+        problem.detail = problem_wording.problem(problem.detail)
     page = render(request, "error.html", status=status, problem=problem)
     page.headers.update(headers or {})
     return page

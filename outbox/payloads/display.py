@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from outbox.payloads.base import Payload
 from outbox.payloads.currencies import format_money
-from outbox.payloads.differences import Difference, differences, leaves
+from outbox.payloads.differences import Difference, alike_for, differences, leaves
 from outbox.payloads.email import Attachment, Email
 from outbox.payloads.encoding import every_value
 from outbox.payloads.money import Money
@@ -123,9 +123,3 @@ def _excerpts(before: str, after: str) -> tuple[str, str]:
         return f"{'...' if head else ''}{middle}{'...' if tail else ''}"
 
     return excerpt(before), excerpt(after)
-
-
-def alike_for(one: Sequence[str], other: Sequence[str]) -> int:
-    """The length of the start that both share."""
-    unlike = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(unlike, min(len(one), len(other)))

@@ -27,10 +27,10 @@ def test_an_action_is_told_once_for_each_revision(site, office):
         }
     ]
     site.gate.withdraw(site.gate.approve(action, by="ana"), by="ana")
-    assert office.later() == []
+    assert office.later() == [("alerts", "pending", action.id)]
     site.gate.edit(action, {"event": "smaller refund"}, by="ana")
     assert office.later() == [("alerts", "pending", action.id)]
-    assert office.heard[1]["actions"][0]["revision"] == 2
+    assert office.heard[2]["actions"][0]["revision"] == 2
 
 
 def test_a_new_reason_for_review_is_told_once_more(site, office):

@@ -86,7 +86,7 @@ def workspace(site, office, monkeypatch):
     return Workspace(site, office)
 
 
-def test_a_press_approves_once_however_often_it_is_replayed(site, workspace, caplog):
+def test_a_press_approves_once_however_often_it_is_replayed(site, office, workspace, caplog):
     caplog.set_level("INFO")
     body, action = workspace.body(), workspace.action
     assert workspace.send(body) == f"Action {action.id} is approved."
@@ -97,10 +97,23 @@ def test_a_press_approves_once_however_often_it_is_replayed(site, workspace, cap
     assert workspace.post(body) == 200
     workspace.press(member="U0BO")
     assert (workspace.state, len(workspace.slack.replies)) == ("pending", 2)
+    office.later()
     workspace.press()
     site.drain()
     assert site.receiver.events == ["refund"]
     assert "secret-path" not in caplog.text
+
+
+@on_sqlite
+def test_a_message_from_before_a_withdrawal_cannot_approve(site, office, workspace):
+    site.gate.add_reviewer("di", roles=["finance"], by="admin")
+    site.gate.withdraw(site.gate.approve(workspace.action, by="di"), by="di", reason="stolen")
+    assert "di withdrew an approval" in workspace.press()
+    assert workspace.state == "pending"
+    office.later()
+    assert "Withdrawn by: di: stolen" in json.dumps(workspace.slack.messages[-1])
+    site.gate.approve(workspace.action, by="di")
+    assert "di approved action" in workspace.press()
 
 
 @on_sqlite

@@ -26,6 +26,11 @@ class Page(HTMLParser):
         """The address and values of the last form with a control of this name."""
         return [form for form in self.forms if having in form[1]][-1]
 
+    @property
+    def ticks(self):
+        boxes = [tag for tag in self.find("input", "checked") if tag["name"].startswith("action")]
+        return [tag["value"] for tag in boxes]
+
     def handle_starttag(self, name, attributes):
         tag = dict(attributes)
         self.tags.append((name, tag))
@@ -60,6 +65,8 @@ def look(client, path="/", **parameters):
 def send(client, page, having, changes=None, **more):
     """Send one of the page's forms, and read where that leads."""
     address, values = page.form(having)
+    if "action" in more:  # These ticks, in place of the page's own.
+        values = {name: value for name, value in values.items() if not name.startswith("action:")}
     data = values | (changes or {}) | more
     return Page(client.post(client.base_url.join(address), data=data, follow_redirects=True))
 

@@ -76,7 +76,7 @@ def test_by_keyboard_alone(site, inbox, browse):
     keys("u", then="Oldest first")
     assert posts == []
 
-    keys("j", "j", "Enter", then="Two")
+    keys("Enter", then="Two")
     keys("a", "Enter", then="Undo")
     assert site.state(second) == "approved"
     keys("z", "Enter", then="Waiting for a reviewer's decision")
@@ -111,7 +111,7 @@ def test_refreshing_moves_no_row_and_swaps_no_revision(site, inbox, browse):
     gate.approve(kept, by="bo")
     mail(site)
     refresh(page)
-    expect(rows).to_contain_text(["No longer waiting", "Changed", "1 of 2 approvals", "Email to"])
+    expect(rows).to_contain_text(["Rejected", "Changed", "1 of 2 approvals", "Email to"])
     assert [row.bounding_box() for row in rows.all()[:3]] == places
     expect(page.locator(".row:hover")).to_have_attribute("data-id", kept.id)
     expect(page.locator(".row :checked")).to_have_value(f"{kept.id}@1")

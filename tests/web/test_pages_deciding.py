@@ -98,7 +98,7 @@ def test_a_case_is_decided_as_it_was_shown(site, inbox):
     assert (refused.status, site.count("approved")) == (409, 0)
     assert "It was changed after you chose it" in refused.text
     assert refused.form("shown")[1]["reason"] == ["All good"]
-    assert refused.form("shown")[1]["action"] == [f"{first.id}@1"]
+    assert refused.ticks == [f"{first.id}@1"]
 
     send(ana, refused, "shown", verb="approve", action=[f"{first.id}@1", f"{second.id}@2"])
     states = [site.state(one) for one in (first, second, late, other_tenants)]
@@ -108,9 +108,9 @@ def test_a_case_is_decided_as_it_was_shown(site, inbox):
 def test_a_large_case_says_that_it_goes_on(site, inbox):
     many, ana = site.propose_many(101, case="big"), inbox.sign_in()
     page = look(ana, "/case", name="big")
-    assert len(page.form("shown")[1]["action"]) == 100
+    assert len(page.ticks) == 100
     [rest] = [tag["href"] for tag in page.find("a") if "after=" in tag["href"]]
-    assert look(ana, rest).form("shown")[1]["action"] == [f"{many[-1].id}@1"]
+    assert look(ana, rest).ticks == [f"{many[-1].id}@1"]
 
 
 def test_a_selection_leaves_out_what_i_may_not_approve(site, inbox):
@@ -119,7 +119,7 @@ def test_a_selection_leaves_out_what_i_may_not_approve(site, inbox):
     cy, both = inbox.sign_in("cy"), [f"{money.id}@1", f"{letter.id}@1"]
     page = look(cy, "/selection", action=both, verb="approve")
     assert "Only somebody in finance can approve it." in page.text
-    assert page.form("shown")[1]["action"] == both[1:]
+    assert page.ticks == both[1:]
     assert "no action was ticked" in send(cy, page, "shown", verb="approve", action=[]).text
     assert look(cy, "/selection", action=[money.id]).status == 422
     assert "Nothing is ticked" in look(cy, "/selection").text

@@ -83,7 +83,7 @@ def test_an_email_keeps_whatever_was_not_touched(site, inbox):
     text = "\nOne\r\ntwo\rthree\u202e </textarea> &amp;"
     payload = Email(to=["Zoë <z@example.com>"], subject="Hi", text=text, attachments=files)
     action, ana = site.propose(payload, destination="mail"), inbox.sign_in()
-    assert "cc[0]: " in check(ana, action, {"value:cc": "nobody"}).text
+    assert "Cc 1: " in check(ana, action, {"value:cc": "nobody"}).text
     changes = {"value:cc": "Al <al@example.com>\r\n\r\n", "remove:attachments[0]": "on"}
     send(ana, check(ana, action, changes), "revision", step="save")
     assert site.box.get(action).payload == Email(

@@ -31,7 +31,7 @@ def test_a_page_cannot_approve_past_a_new_reason(site, inbox, follower):
     edit_its_parent(site, follower)
 
     refused = send(ana, several, "shown", verb="approve")
-    assert (refused.status, refused.form("shown")[1]["action"]) == (409, [])
+    assert (refused.status, refused.ticks) == (409, [])
     refused = send(ana, page, "revision", verb="approve")
     assert "has a new reason for review" in refused.text
     assert refused.find("div", "data-version") != page.find("div", "data-version")

@@ -40,6 +40,7 @@ _TEMPLATES.filters |= {
     "grounds": wording.grounds,
     "happening": wording.happening,
     "trouble": wording.trouble,
+    "wait": wording.wait,
     "run_state": run_wording.state,
     "run_entry": run_wording.entry,
 }

@@ -52,6 +52,9 @@ _ERRORS = {
     "approver_removed": "Somebody who approved it may no longer do so.",
     "resolved_not_sent": "Somebody checked, and found that it wasn't sent.",
 }
+_CODED_WAIT = re.compile(
+    r"(?:(another attempt at [^,]*), after|(.* to recover) from) ([\w.-]+)(.*)", re.DOTALL
+)
 _LABELS = {"cc": "Cc", "bcc": "Bcc", "html": "HTML", "id": "ID", "id_field": "ID field"}
 _UNITS = {"day": 86_400, "hour": 3_600, "minute": 60}
 
@@ -105,7 +108,17 @@ def happening(event: Event) -> str:
 def trouble(code: str) -> str:
     if code.startswith("http_"):
         return f"The receiver answered with error {code.removeprefix('http_')}."
+    if code.startswith("smtp_"):
+        return f"The mail server answered with error {code.removeprefix('smtp_')}."
     return _ERRORS.get(code) or sentence(label(code))
+
+
+def wait(words: str) -> str:
+    """Word what an action waits for, with a sentence in place of its last error's code."""
+    if not (found := _CODED_WAIT.fullmatch(words)):
+        return f"{words}."
+    start, code, rest = filter(lambda part: part is not None, found.groups())
+    return f"{start}{rest}. {trouble(code)}"
 
 
 def grounds(verdict: str) -> str:

@@ -1,6 +1,16 @@
 """The pages that reviewers use."""
 
-from gate.web.pages import action, attention, bulk, downloads, edit, overview, queue, runs
+from gate.web.pages import (
+    action,
+    attention,
+    bulk,
+    downloads,
+    edit,
+    overview,
+    queue,
+    runs,
+    standings,
+)
 
-_VIEWS = queue, action, bulk, edit, downloads, attention, overview, runs
+_VIEWS = queue, action, bulk, edit, downloads, attention, overview, runs, standings
 routers = [view.router for view in _VIEWS]

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.review.decider import Shown
+from gate.review.decider import Shown, approved_first
 from gate.web.html import wording
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router
 from gate.web.views.action_detail import action_detail, relatives
 from gate.web.views.action_row import entries
 from gate.web.views.run_records import origins
-from outbox.errors import OutboxError
+from outbox.errors import NotAllowed, OutboxError
 
 router = page_router()
 
@@ -38,7 +38,9 @@ def decide(
         if verb == "withdraw":
             gate.withdraw(id, revision, typed(reason))
             return visit.go("action", id=id, back=visit.back.query())
-        gate.decide(verb, [Shown(id, revision, why_digest)], typed(reason))
+        [decided] = gate.decide(verb, [Shown(id, revision, why_digest)], typed(reason))
+        if first := approved_first(decided, gate.principal.name):
+            raise NotAllowed(f"{first} approved action {id} first, so your vote wasn't counted")
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
     # Not to the next action, whose button a second click would land on.

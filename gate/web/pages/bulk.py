@@ -1,16 +1,19 @@
 """Several actions, each in full, above one decision: a selection, or a whole case."""
 
 from typing import Annotated, Any
+from urllib.parse import urlencode
 
 from fastapi import Form, Query, Response
 
+from gate.access.quorum import person
 from gate.review.bulk import BulkVerb
-from gate.review.decider import Revisions, Shown, is_news
+from gate.review.decider import Revisions, Shown, approved_first, is_news
+from gate.web.html.templates import path_to
 from gate.web.pages.action import Reason
-from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
+from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, WholeForm, typed
 from gate.web.routing import page_router
 from gate.web.views import lists
-from gate.web.views.action_detail import action_detail
+from gate.web.views.action_detail import ActionDetail, action_detail
 from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries, references
 from outbox.errors import InvalidInput, NotFound, OutboxError
 
@@ -43,23 +46,28 @@ def case(visit: Visiting, name: str, tenant: str = "", after: str = "") -> Respo
 def decide(
     visit: Visiting,
     verb: Annotated[BulkVerb, Form()],
-    action: Listed,
+    fields: WholeForm,
     shown: Listed,
     why: Listed,
     reason: Reason = "",
     case: Annotated[str, Form()] = "",
 ) -> Response:
+    # Each tick has a name of its own, since browsers restore those of one name by position.
+    action = [str(value) for name, value in fields.multi_items() if name.split(":")[0] == "action"]
     digests = dict(pair.partition(":")[::2] for pair in why)
     seen = {id: Shown(id, at, digests.get(id, "")) for id, at in references(action).items()}
     try:
         if not seen:
             raise InvalidInput("no action was ticked")
-        visit.gate.decide(verb, list(seen.values()), typed(reason))
+        decided = visit.gate.decide(verb, list(seen.values()), typed(reason))
     except REFUSALS as refusal:
         ids = [*references(shown), *seen]
         return _show(
             visit, ids, seen, refusal, verb=None if case else verb, case=case, reason=reason
         )
+    late = [one.id for one in decided if approved_first(one, visit.gate.principal.name)]
+    if late and typed(reason):
+        return _show(visit, late, {}, counted=len(seen) - len(late), late=True, reason=reason)
     return visit.go("queue", seen, **visit.back.parameters())
 
 
@@ -90,11 +98,17 @@ def _show(
         found = entries(reader, ids)
         details = [action_detail(reader, entry) for entry in found]
     changed = {entry.action.id for entry in found if seen and _has_changed(entry, seen)}
+    # A warning could be scrolled past, so what has one is ticked only by hand.
+    warned = {
+        detail.entry.action.id
+        for detail in details
+        if verb in (None, "approve") and _has_warning(detail, seen)
+    }
     ticked = {
         entry.action.id
         for entry in found
         if _suits(entry, verb) and (seen is None or entry.action.id in seen)
-    } - changed
+    } - (changed | warned)
     return visit.show(
         "together.html",
         refusal=refusal,
@@ -102,6 +116,8 @@ def _show(
         details=details,
         ticked=ticked,
         changed=changed,
+        warned=warned,
+        address=_address(visit, found, verb),
         verb=verb,
         **context,
     )
@@ -113,7 +129,23 @@ def _has_changed(entry: Entry, seen: Revisions) -> bool:
     return shown.revision != entry.action.revision or is_news(entry.terms, shown.why_digest)
 
 
+def _has_warning(detail: ActionDetail, seen: Revisions | None) -> bool:
+    """Whether a colleague undid an approval, and it has yet to be ticked beside their words."""
+    shown, me = (seen or {}).get(detail.entry.action.id), person(detail.entry.principal.name)
+    is_read = shown is not None and shown.why_digest is not None
+    return not is_read and any(person(event.by) != me for event in detail.withdrawals)
+
+
+def _address(visit: Visit, found: list[Entry], verb: BulkVerb | None) -> str:
+    """Where these can be seen again, when this page is the answer to a form."""
+    query = [("action", entry.reference) for entry in found]
+    query += [("verb", verb or ""), ("back", visit.back.query())]
+    return f"{path_to(visit.request, 'selection')}?{urlencode([one for one in query if one[1]])}"
+
+
 def _suits(entry: Entry, verb: BulkVerb | None) -> bool:
+    if verb == "delete":
+        return entry.is_deletable and not entry.roles_to_delete
     if verb == "approve":
         return entry.can_approve
     return entry.is_open and (verb is not None or not entry.obstacle)

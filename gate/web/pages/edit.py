@@ -2,12 +2,11 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Depends, Form, Request, Response
-from starlette.datastructures import FormData
+from fastapi import Form, Response
 
 from gate.web.html.wording import window
 from gate.web.pages.action import Reason, Revision, show_action
-from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
+from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, WholeForm, typed
 from gate.web.routing import page_router
 from gate.web.views.action_row import entry, payload_at
 from gate.web.views.diff import compare
@@ -19,10 +18,6 @@ from outbox.store.queries.details import totals_in_words
 router = page_router()
 
 
-async def _whole_form(request: Request) -> FormData:
-    return await request.form()
-
-
 @router.api_route("/actions/{id}/edit", methods=READS, name="edit")
 def form(visit: Visiting, id: str) -> Response:
     return _show_form(visit, id, FormChanges())
@@ -32,7 +27,7 @@ def form(visit: Visiting, id: str) -> Response:
 def edit(
     visit: Visiting,
     id: str,
-    fields: Annotated[FormData, Depends(_whole_form)],
+    fields: WholeForm,
     revision: Revision,
     step: Annotated[Literal["check", "save", "send", "back"], Form()] = "check",
     reason: Reason = "",

@@ -8,10 +8,12 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 from markupsafe import Markup
+from starlette.datastructures import FormData
 
 from gate.access.principal import Forbidden
 from gate.web.auth.credentials import PageGate
 from gate.web.html.markup import marked
+from gate.web.html.problem_wording import problem
 from gate.web.html.templates import path_to, render
 from gate.web.views import lists
 from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries
@@ -95,7 +97,12 @@ class Visit:
         )
 
 
+async def _whole_form(request: Request) -> FormData:
+    return await request.form()
+
+
 Visiting = Annotated[Visit, Depends()]
+WholeForm = Annotated[FormData, Depends(_whole_form)]
 
 
 def typed(text: str) -> str | None:
@@ -110,7 +117,7 @@ def _plainly(refusal: OutboxError) -> str:
             f"action {refusal.action_id} was changed while you were looking. "
             "This page shows it as it is now"
         )
-    return str(refusal).removeprefix("payload.").removeprefix("payload: ")
+    return problem(str(refusal)) if isinstance(refusal, InvalidInput) else str(refusal)
 
 
 def _status(refusal: OutboxError | None) -> int:

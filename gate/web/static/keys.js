@@ -1,8 +1,8 @@
 // The keyboard, and ticking. No key here decides anything: at most it moves to a button.
 
-const all = (selector) => [...document.querySelectorAll(selector)];
-const one = (selector) => document.querySelector(selector);
-const boxes = () => all('input[type="checkbox"][name="action"]:enabled');
+export const all = (selector) => [...document.querySelectorAll(selector)];
+export const one = (selector) => document.querySelector(selector);
+export const boxes = () => all('input[type="checkbox"][name^="action"]:enabled');
 
 function step(by) {
   const links = all(".row:not(.stale) .what, [data-item] a");
@@ -15,7 +15,7 @@ function step(by) {
 }
 
 function tick() {
-  document.activeElement.closest(".row, article")?.querySelector('[name="action"]')?.click();
+  document.activeElement.closest(".row, article")?.querySelector('[name^="action"]')?.click();
 }
 
 const help = () => one("#shortcuts").showModal();
@@ -58,10 +58,21 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// The second half of a double click can land on the next page, where Approve may be.
+// The second half of a double click can land on the next page, where Approve may be. The
+// stylesheet guards a page's first moment, before this has loaded.
 document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
 });
+
+// A second press while the answer is on its way would be refused, and hide that the first worked.
+const ANSWER_MS = 10_000;
+let sentAt = -Infinity;
+document.addEventListener("submit", (event) => {
+  if ((event.submitter?.formMethod || event.target.method) !== "post") return;
+  if (event.timeStamp - sentAt < ANSWER_MS) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+addEventListener("pageshow", () => (sentAt = -Infinity));
 
 export function countTicks() {
   const ticked = boxes().filter((box) => box.checked).length;

@@ -33,25 +33,71 @@ function countDown() {
   }
 }
 
+const isInUse = (part) =>
+  each("textarea, input:not([type=hidden])", part).some((field) =>
+    ["checkbox", "radio"].includes(field.type)
+      ? field.checked !== field.defaultChecked
+      : field === document.activeElement || field.value !== field.defaultValue,
+  );
+
 function updateParts(fresh) {
   for (const part of each("[data-live]")) {
     const twin = each("[data-live]", fresh).find((it) => it.dataset.live === part.dataset.live);
-    if (twin && twin.innerHTML !== written.get(part)) {
+    // Replacing a part would lose what has been typed or chosen in it.
+    if (twin && twin.innerHTML !== written.get(part) && !isInUse(part)) {
+      const focused = part.contains(document.activeElement) && document.activeElement.outerHTML;
+      const opened = each("details", part).map((it) => it.open);
       written.set(part, twin.innerHTML);
       part.replaceChildren(...twin.childNodes);
+      each("details", part).forEach((it, at) => (it.open ||= opened[at]));
+      const again = each("a, button, summary", part).filter((it) => it.outerHTML === focused);
+      // Of several alike, such as Retry buttons, the wrong one must not get the next Enter.
+      if (again.length === 1 && !again[0].matches("button")) again[0].focus({ preventScroll: true });
     }
   }
 }
 
-function retire(row, words) {
-  row.classList.add("stale");
-  each("input", row).forEach((box) => Object.assign(box, { checked: false, disabled: true }));
-  const pill = Object.assign(document.createElement("span"), { className: "pill" });
+function label(row, words, tone = "") {
+  const pill = Object.assign(document.createElement("span"), { className: `pill ${tone}` });
   pill.append(words);
   row.querySelector(".status").replaceChildren(pill);
 }
 
-function updateList(list, fresh) {
+function allowTick(row, isAllowed) {
+  for (const box of each("input", row)) {
+    box.disabled = !isAllowed;
+    box.checked &&= isAllowed;
+  }
+}
+
+function retire(row, words, tone) {
+  row.classList.add("stale");
+  allowTick(row, false);
+  label(row, words, tone);
+}
+
+// A row can drop off the page with nothing having happened to it, so only the database can say.
+async function standingsOfAbsent(list, fresh) {
+  const present = new Set(each(".row", fresh).map((row) => row.dataset.id));
+  const ids = each(".row", list).map((row) => row.dataset.id).filter((id) => !present.has(id));
+  if (!ids.length) return {};
+  return JSON.parse(await read(`${document.body.dataset.standings}?ids=${ids.join(".")}`));
+}
+
+function updateAbsent(row, now, isQueue) {
+  if (!now) return retire(row, "Gone");
+  const hasLeft = isQueue || row.matches(".stale") || !row.querySelector(`.pill.${now.state}`);
+  if (hasLeft && !now.isUndecided) {
+    // One action's end says nothing of the rest of its case.
+    return "case" in row.dataset ? retire(row, "Changed") : retire(row, now.words, now.state);
+  }
+  if (now.reference !== row.dataset.reference) return retire(row, "Changed");
+  if (!isQueue || row.matches(".stale")) label(row, now.words, now.state);
+  row.classList.remove("stale");
+  allowTick(row, now.isOpen);
+}
+
+function updateList(list, fresh, standings) {
   const rows = each(".row", list);
   const arrivals = new Map(each(".row", fresh).map((row) => [row.dataset.id, row]));
   if (!rows.length) return arrivals.size && list.replaceChildren(...fresh.childNodes);
@@ -61,12 +107,9 @@ function updateList(list, fresh) {
     if (twin?.dataset.reference === row.dataset.reference) {
       row.classList.remove("stale");
       row.querySelector(".how").replaceWith(twin.querySelector(".how"));
-      const box = row.querySelector("input");
-      if (box) box.disabled = !twin.querySelector("input");
+      allowTick(row, Boolean(twin.querySelector("input")));
     } else if (twin) retire(row, "Changed");
-    else if ("grows" in list.dataset) retire(row, "No longer waiting");
-    // Off a full page of the newest, a row also drops with nothing having happened to it.
-    else if (!fresh.ownerDocument.querySelector('[rel="next"]')) retire(row, "Changed");
+    else updateAbsent(row, standings[row.dataset.id], "grows" in list.dataset);
   }
   const fits = "grows" in list.dataset && rows.length + arrivals.size <= MOST_ROWS;
   if (fits) list.querySelector(".rows").append(...arrivals.values());
@@ -82,19 +125,26 @@ function updateAction(shown, fresh) {
   if (!staysAsRead) shown.replaceWith(fresh);
 }
 
+async function read(address) {
+  const answer = await fetch(address, { redirect: "error" }).catch(() => null);
+  return answer?.ok ? answer.text().catch(() => null) : null;
+}
+
 async function refresh() {
   const shown = document.querySelector("[data-source]");
   const address = new URL(shown.dataset.source, location);
   const done = new URLSearchParams(location.search).get("done");
   if (done) address.searchParams.set("done", done);
-  const answer = await fetch(address, { redirect: "error" }).catch(() => null);
-  const text = answer?.ok && (await answer.text().catch(() => null));
-  byId("offline").hidden = Boolean(text);
-  if (!text) return;
-  const fresh = new DOMParser().parseFromString(text, "text/html");
+  const text = await read(address);
+  const fresh = text && new DOMParser().parseFromString(text, "text/html");
+  const standings = fresh && (shown.id === "list" ? await standingsOfAbsent(shown, fresh) : {});
+  byId("offline").hidden = Boolean(standings);
+  if (!standings) return;
   if (shown.id === "action") updateAction(shown, byId("action", fresh));
   // The next page starts after the last row that is shown, or those between would be skipped.
-  else if (!updateList(shown, byId("list", fresh))) fresh.querySelector(".pager").remove();
+  if (shown.id === "list" && !updateList(shown, byId("list", fresh), standings)) {
+    fresh.querySelector(".pager").remove();
+  }
   updateParts(fresh);
   dress();
 }

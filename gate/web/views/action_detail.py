@@ -5,12 +5,15 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
+from gate.review.withdrawals import withdrawals
 from gate.web.html.wording import window
 from gate.web.views.action_row import Entry, entries
 from gate.web.views.content import Content, content
 from gate.web.views.diff import Comparison, compare
 from gate.web.views.index_scans import UNINDEXED_POSITION
+from outbox.model.action import Event
 from outbox.payloads.differences import differences
+from outbox.store.queries.actions import list_events
 from outbox.store.queries.details import details_of, totals_in_words
 from outbox.store.schema.tables import actions, dependencies, subjects
 from outbox.store.sql.dialect import among
@@ -27,6 +30,7 @@ class ActionDetail:
     like: Entry | None  # a similar action that a person rejected
     unlike: list[Comparison]
     may_repeat: list[tuple[Entry, list[Comparison]]]
+    withdrawals: list[Event]  # the latest first, while it can still be approved
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,16 @@ def action_detail(reader: Reader, entry: Entry) -> ActionDetail:
         like,
         changes_from(like),
         [(earlier, changes_from(earlier)) for earlier in forgotten],
+        _withdrawals(reader, entry),
     )
+
+
+def _withdrawals(reader: Reader, entry: Entry) -> list[Event]:
+    """Each one that gave a reason, and the last. Read after the row, so that none is missed."""
+    if not entry.is_undecided:
+        return []
+    found = withdrawals(list_events(reader.connection, entry.action.id))[::-1]
+    return [reader.redaction.event(event) for event in found if event.note or event is found[0]]
 
 
 def relatives(reader: Reader, entry: Entry) -> dict[str, Relatives]:

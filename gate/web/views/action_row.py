@@ -11,17 +11,20 @@ import sqlalchemy as sa
 from gate.access.principal import Principal
 from gate.access.quorum import has_a_say, person
 from gate.authorized.reader import Reader
+from gate.review.decider import approved_first
+from gate.review.deletion import roles_lacking
+from gate.review.withdrawals import was_withdrawn
 from gate.web.html import wording
 from gate.web.views.content import Headline, Shape, headline, shape_of
 from outbox.errors import InvalidInput, NotFound
 from outbox.model.action import Action, wait_reason
-from outbox.model.states import QUEUED
+from outbox.model.states import QUEUED, STOPPED
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import as_stored
 from outbox.store.actions.rows import WITH_CONTENT, ActionRow, has_expired
 from outbox.store.actions.terms import ANYONE, Terms, read_votes
 from outbox.store.queries.actions import as_actions
-from outbox.store.schema.tables import actions, revisions
+from outbox.store.schema.tables import actions, lookalikes, revisions
 from outbox.store.sql.dialect import among
 from outbox.text.validation import is_storable, storable
 
@@ -38,6 +41,7 @@ class Entry:
     action: Action
     row: ActionRow
     principal: Principal
+    has_lookalike: bool = False
 
     @cached_property
     def headline(self) -> Headline:
@@ -112,6 +116,28 @@ class Entry:
         return self.action.state == "approved" and self.is_editable
 
     @property
+    def was_undone(self) -> bool:
+        return self.action.state == "pending" and was_withdrawn(self.terms)
+
+    @property
+    def may_be_duplicate(self) -> bool:
+        return self.is_undecided and (self.has_lookalike or "twin" in self.terms.concerns)
+
+    @property
+    def approved_first(self) -> str | None:
+        """Who approved it, if that took no vote of this person's."""
+        return approved_first(self.action, self.principal.name)
+
+    @property
+    def is_deletable(self) -> bool:
+        return self.is_open or (self.action.state in STOPPED and self.action.payload is not None)
+
+    @property
+    def roles_to_delete(self) -> list[str]:
+        """The roles of which this person would need one. A proposal's aren't known yet."""
+        return [] if self.action.state == "proposed" else roles_lacking(self.row, self.principal)
+
+    @property
     def goes_at(self) -> datetime | None:
         """When it will be sent, if it waits only for its undo window or its chosen time."""
         wait = wait_reason(self.action)
@@ -162,8 +188,10 @@ def entries(reader: Reader, ids: Sequence[str]) -> list[Entry]:
         return []
     query = reader.visible(WITH_CONTENT.where(among(actions.c.id, ids)))
     rows = sorted(reader.connection.execute(query), key=lambda row: ids.index(row.id))
+    paired = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, ids))
+    repeats = set(reader.connection.scalars(paired))
     return [
-        Entry(reader.redaction.action(action), row, reader.principal)
+        Entry(reader.redaction.action(action), row, reader.principal, row.id in repeats)
         for action, row in zip(as_actions(reader.connection, rows), rows, strict=True)
     ]
 

@@ -11,8 +11,8 @@ from gate.web.html.wording import place
 from gate.web.views.content import value
 from outbox.payloads.base import Payload
 from outbox.payloads.currencies import format_money
-from outbox.payloads.differences import Difference
-from outbox.payloads.display import ShownChange, alike_for, shown_changes
+from outbox.payloads.differences import Difference, alike_for
+from outbox.payloads.display import ShownChange, shown_changes
 from outbox.payloads.email import Email
 from outbox.payloads.money import Money
 
