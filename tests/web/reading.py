@@ -28,7 +28,9 @@ class Page(HTMLParser):
 
     @property
     def ticks(self):
-        boxes = [tag for tag in self.find("input", "checked") if tag["name"].startswith("action")]
+        boxes = [
+            tag for tag in self.find("input", "checked") if tag.get("name", "")[:6] == "action"
+        ]
         return [tag["value"] for tag in boxes]
 
     def handle_starttag(self, name, attributes):
