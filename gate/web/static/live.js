@@ -33,26 +33,14 @@ function countDown() {
   }
 }
 
-const isInUse = (part) =>
-  each("textarea, input:not([type=hidden])", part).some((field) =>
-    ["checkbox", "radio"].includes(field.type)
-      ? field.checked !== field.defaultChecked
-      : field === document.activeElement || field.value !== field.defaultValue,
-  );
-
 function updateParts(fresh) {
   for (const part of each("[data-live]")) {
     const twin = each("[data-live]", fresh).find((it) => it.dataset.live === part.dataset.live);
-    // Replacing a part would lose what has been typed or chosen in it.
-    if (twin && twin.innerHTML !== written.get(part) && !isInUse(part)) {
-      const focused = part.contains(document.activeElement) && document.activeElement.outerHTML;
-      const opened = each("details", part).map((it) => it.open);
+    if (twin && twin.innerHTML !== written.get(part)) {
+      const focused = part.contains(document.activeElement) && document.activeElement.href;
       written.set(part, twin.innerHTML);
       part.replaceChildren(...twin.childNodes);
-      each("details", part).forEach((it, at) => (it.open ||= opened[at]));
-      const again = each("a, button, summary", part).filter((it) => it.outerHTML === focused);
-      // Of several alike, such as Retry buttons, the wrong one must not get the next Enter.
-      if (again.length === 1 && !again[0].matches("button")) again[0].focus({ preventScroll: true });
+      each("a", part).find((link) => link.href === focused)?.focus({ preventScroll: true });
     }
   }
 }
