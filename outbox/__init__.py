@@ -18,7 +18,16 @@ from outbox.errors import (
 if TYPE_CHECKING:
     from outbox.client.async_client import AsyncOutbox
     from outbox.client.sync_client import Outbox
-    from outbox.model.action import Action, Decision, Edit, Event, Result, Review, Vote
+    from outbox.model.action import (
+        Action,
+        ChangeRequest,
+        Decision,
+        Edit,
+        Event,
+        Result,
+        Review,
+        Vote,
+    )
     from outbox.model.proposal import Proposal
     from outbox.payloads.base import Payload
     from outbox.payloads.crm import CrmUpsert
@@ -44,6 +53,7 @@ __all__ = [
     "Attachment",
     "Attempt",
     "Capture",
+    "ChangeRequest",
     "ConfigError",
     "CrmUpsert",
     "Decision",
@@ -85,7 +95,7 @@ __all__ = [
 # Where those names live. They load on first use, since `outbox workspace` needs neither
 # SQLAlchemy nor pydantic, and importing them takes longer than a checkpoint.
 _HOMES = {
-    "model.action": "Action Decision Edit Event Result Review Vote",
+    "model.action": "Action ChangeRequest Decision Edit Event Result Review Vote",
     "client.async_client": "AsyncOutbox",
     "plugins.attempt": "Attempt",
     "client.sync_client": "Outbox",

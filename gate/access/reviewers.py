@@ -94,9 +94,11 @@ def remove_reviewer(connection: sa.Connection, by: Actor, name: str) -> None:
 
 def approvers(connection: sa.Connection, row: ActionRow, votes: Iterable[Vote]) -> list[Approver]:
     """Return the voters with their present roles in its tenant, so that a lost role is void."""
+    votes = tuple(votes)
     people = {person(vote.by): vote.at for vote in votes}
     roles = _roles(connection, people, row.tenant) if people else {}
-    interested = {person(name) for name in (row.on_behalf_of, row.editor) if name}
+    editor = None if any(vote.with_edit for vote in votes) else row.editor
+    interested = {person(name) for name in (row.on_behalf_of, editor) if name}
     return [Approver(roles.get(name, ()), name in interested) for name in people]
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from gate.access.principal import OPERATOR, Forbidden, Principal
 from gate.admin import brake, operations
-from gate.authorized.proposals import propose
+from gate.authorized.proposals import propose, reopen
 from gate.authorized.reader import Reader
 from gate.gate import Gate, decider_of
 from gate.review import duplicates, edits
 from gate.review.bulk import VERBS, BulkVerb
 from gate.review.cases import require_whole_case
+from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
 from gate.review.decider import WITHDRAW, Shown, Verb
 from outbox.errors import NotAllowed
 from outbox.model.action import Action, Event
@@ -23,6 +24,7 @@ from outbox.store.actions.pauses import ANY, Pause, Scope, list_pauses
 from outbox.store.actions.rows import id_for_key
 from outbox.store.connections.engines import reading, writing
 from outbox.store.proposals import cancellations
+from outbox.store.proposals.operations import Reopening
 from outbox.store.queries.actions import (
     Selection,
     as_actions,
@@ -107,6 +109,14 @@ class AuthorizedGate:
             proposed = propose(connection, self.principal, proposals, self.config)
         return self.shown(proposed)
 
+    def reopen(self, id: str, revision: int, again: Reopening) -> Action:
+        """Make the next revision of one's own action."""
+        with self.reading(id):
+            self.require_agent()
+        with writing(self.engine) as connection:
+            reopened = reopen(connection, self.principal, id, revision, again, self.config)
+        return self.shown([reopened])[0]
+
     def show(self, id: str) -> Details:
         self._reviewer_of(id)
         return self._details(self._gate.show(id))
@@ -135,6 +145,30 @@ class AuthorizedGate:
 
     def withdraw(self, id: str, revision: int, reason: str | None = None) -> Action:
         return self._decide(WITHDRAW, [Shown(id, revision)], reason)[0]
+
+    def request_changes(self, id: str, revision: int, reason: str | None) -> Action:
+        return self._decide(REQUEST_CHANGES, [Shown(id, revision)], reason)[0]
+
+    def withdraw_request(self, id: str, revision: int, reason: str | None = None) -> Action:
+        return self._decide(WITHDRAW_REQUEST, [Shown(id, revision)], reason)[0]
+
+    def edit_and_approve(
+        self, shown: Shown, changes: edits.Changes, reason: str | None, *, dry_run: bool = False
+    ) -> Details:
+        by = self._reviewer_of(shown.id)
+        if not self.get(shown.id).changes_requested:  # For which the digest must be their own.
+            try:
+                shown = self._with_why_digest(shown)
+            except NotAllowed as refusal:  # It can quote a reason that names others' actions.
+                with self.reading() as reader:
+                    raise NotAllowed(reader.redaction.text(str(refusal))) from None
+        request = self._decider, shown, changes, by, reason
+        if dry_run:
+            return self._details(edits.preview(*request, approve=True))
+        return self._details(self._gate.show(edits.edit(*request, approve=True)))
+
+    def may_edit_and_approve(self, shown: Shown, changes: edits.Changes) -> bool:
+        return edits.may_approve(self._decider, shown, changes, self._reviewer_of(shown.id))
 
     def edit(
         self,

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from outbox.config.notices import Audience, Occasion
 from outbox.model.states import State
 from outbox.runs.model.entries import RunState
-from outbox.store.actions.rows import ActionRow, expiry, has_expired
+from outbox.store.actions.rows import ActionRow, awaits_changes, expiry, has_expired
 from outbox.store.actions.terms import Terms
 
 _WATCH = timedelta(seconds=30)
@@ -58,6 +58,8 @@ def occasion_for(row: ActionRow, audience: Audience) -> Occasion | None:
     if row.state == "pending" and not has_expired(row):
         warn_at = _warn_at(row, audience)
         holding = ["expiring", "pending"] if warn_at and warn_at <= row.now else ["pending"]
+        if awaits_changes(row):  # It waits for its agent.
+            holding.remove("pending")
     return next((occasion for occasion in holding if occasion in audience.on), None)
 
 

@@ -12,6 +12,7 @@ from gate.policy.facts import facts_of
 from gate.policy.ledger import Ledger
 from gate.policy.predicates import NotLoaded, Predicates
 from gate.policy.versions import stored_policy, version_in_force
+from gate.triage import followers
 from gate.triage.review_reasons import UNJUDGED, review_reasons, was_set_aside
 from gate.triage.verdicts import POLICY, first_look, second_look, terms_of
 from outbox.config.loader import Config
@@ -76,7 +77,13 @@ class Triage:
         verdicts = self._weigh(connection, policy, candidates)
         changes += [change for change in verdicts if change]
         apply(connection, POLICY, changes)
+        self.hold_followers(connection, followers.revised(changes))
         return Judged(changes, len(looked_at) == len(rows) and len(verdicts) == len(candidates))
+
+    def hold_followers(self, connection: sa.Connection, parents: list[str]) -> None:
+        followers.hold_followers(
+            connection, parents, lambda rows: self.judge(connection, rows).changes
+        )
 
     def set_aside(self, row: ActionRow, problem: str) -> Change | None:
         """Hold for review an action that can't be judged. People can stop it or have it judged.

@@ -69,8 +69,8 @@ def test_by_keyboard_alone(site, inbox, browse):
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
     for stray in ("Enter", "Space", "y", "a", "a", "z", "x"):
         page.keyboard.press(stray)
-    expect(page.get_by_role("button", name="Approve")).to_be_focused()
-    page.get_by_role("button", name="Approve").hover()
+    expect(page.get_by_role("button", name="Approve", exact=True)).to_be_focused()
+    page.get_by_role("button", name="Approve", exact=True).hover()
     page.mouse.down(click_count=2)  # as if the first click had opened this page
     page.mouse.up(click_count=2)
     keys("u", then="Oldest first")

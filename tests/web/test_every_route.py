@@ -15,7 +15,9 @@ OPEN = {"/healthz", "/openapi.json", "/static", "/sign-in"}
 OPEN |= {"/sign-in/provider", "/sign-in/callback"}
 SIGNED_BY_SLACK = "/slack"
 FOR_ANY_TOKEN = {"/v1/me", "/v1/actions", "/v1/bulk/enqueue"}
-FOR_OWN_ACTIONS = {f"/v1/actions/{{id}}{end}" for end in ("", "/events", "/wait", "/cancel")}
+FOR_OWN_ACTIONS = {
+    f"/v1/actions/{{id}}{end}" for end in ("", "/events", "/wait", "/cancel", "/reopen")
+}
 SECRET_WORDS = "only-for-acme"
 
 
@@ -61,9 +63,17 @@ class Walk:
         last = path.rpartition("/")[2]
         if "/bulk/" in path:
             return {"actions": [{"id": self.action.id, "revision": 1}], "reason": "because"}
-        if last in ("approve", "reject", "delete", "withdraw"):
+        if last in (
+            "approve",
+            "reject",
+            "delete",
+            "withdraw",
+            "request-changes",
+            "withdraw-request",
+        ):
             return {"revision": 1, "reason": "because"}
         bodies = {"edit": {"revision": 1, "changes": {"text": "x"}}, "resolve": {"sent": True}}
+        bodies["reopen"] = {"revision": 1, "payload": {"kind": "webhook", "event": "x"}}
         bodies["mark-duplicate"] = {"revision": 1, "of": self.action.id}
         return bodies.get(last, {"tenant": "acme"} if last in ("pause", "resume") else None)
 

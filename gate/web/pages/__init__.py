@@ -4,6 +4,7 @@ from gate.web.pages import (
     action,
     attention,
     bulk,
+    changes,
     downloads,
     edit,
     overview,
@@ -12,5 +13,5 @@ from gate.web.pages import (
     standings,
 )
 
-_VIEWS = queue, action, bulk, edit, downloads, attention, overview, runs, standings
+_VIEWS = queue, action, bulk, edit, changes, downloads, attention, overview, runs, standings
 routers = [view.router for view in _VIEWS]

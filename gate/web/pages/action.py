@@ -10,6 +10,7 @@ from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router
 from gate.web.views.action_detail import action_detail, relatives
 from gate.web.views.action_row import entries
+from gate.web.views.next_action import next_action
 from gate.web.views.run_records import origins
 from outbox.errors import NotAllowed, OutboxError
 
@@ -32,8 +33,11 @@ def decide(
     revision: Revision,
     why_digest: Annotated[str, Form()] = "",
     reason: Reason = "",
+    then: Literal["list", "next"] = "list",
 ) -> Response:
     gate = visit.gate
+    with gate.reading() as reader:  # First, while this action still has its place in the list.
+        onward = next_action(reader, visit.back, id) if then == "next" else None
     try:
         if verb == "withdraw":
             gate.withdraw(id, revision, typed(reason))
@@ -43,7 +47,8 @@ def decide(
             raise NotAllowed(f"{first} approved action {id} first, so your vote wasn't counted")
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
-    # Not to the next action, whose button a second click would land on.
+    if onward:
+        return visit.go("action", [id], id=onward, back=visit.back.query())
     return visit.go("queue", [id], **visit.back.parameters())
 
 

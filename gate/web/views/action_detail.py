@@ -30,6 +30,7 @@ class ActionDetail:
     like: Entry | None  # a similar action that a person rejected
     unlike: list[Comparison]
     may_repeat: list[tuple[Entry, list[Comparison]]]
+    since_request: list[Comparison]
     withdrawals: list[Event]  # the latest first, while it can still be approved
 
 
@@ -59,6 +60,9 @@ def action_detail(reader: Reader, entry: Entry) -> ActionDetail:
         like,
         changes_from(like),
         [(earlier, changes_from(earlier)) for earlier in forgotten],
+        compare(asked.changes, payload)
+        if payload and (asked := entry.action.change_request)
+        else [],
         _withdrawals(reader, entry),
     )
 

@@ -21,7 +21,7 @@ from outbox.model.action import Action, wait_reason
 from outbox.model.states import QUEUED, STOPPED
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import as_stored
-from outbox.store.actions.rows import WITH_CONTENT, ActionRow, has_expired
+from outbox.store.actions.rows import WITH_CONTENT, ActionRow, awaits_changes, has_expired
 from outbox.store.actions.terms import ANYONE, Terms, read_votes
 from outbox.store.queries.actions import as_actions
 from outbox.store.schema.tables import actions, lookalikes, revisions
@@ -74,6 +74,8 @@ class Entry:
     def state_words(self) -> str:
         if self.action.state == "rejected" and self.action.payload is None:
             return "Deleted"
+        if self.action.changes_requested:
+            return "Changes requested"
         return wording.STATES[self.action.state]
 
     @property
@@ -145,6 +147,8 @@ class Entry:
 
     @property
     def waiting_for(self) -> str | None:
+        if self.action.changes_requested:
+            return "its agent to revise it"
         if self.action.state == "proposed" and not self.row.error:
             return "the rules to check it"
         if self.action.state == "pending":
@@ -156,6 +160,8 @@ class Entry:
 
 def obstacle(row: ActionRow, principal: Principal) -> str | None:
     """Say why not to offer this person the Approve button. The gate decides what is allowed."""
+    if awaits_changes(row):
+        return "It can be approved once it is revised or edited, or the request is withdrawn."
     terms = Terms.read(row.terms)
     if has_expired(row):
         return "Its time has run out."

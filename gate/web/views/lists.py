@@ -28,6 +28,7 @@ _a = actions.c
 _COLUMNS = (
     *_a["id", "position", "state", "terms", "votes", "expires_at", "due_at"],
     now().label("now"),
+    *_a["revision", "changes_asked_of"],
 )
 
 

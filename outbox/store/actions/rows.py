@@ -17,7 +17,7 @@ from outbox.model.actor import ActorType
 from outbox.model.states import State
 from outbox.store.schema.relay import pruned
 from outbox.store.schema.tables import NO_TENANT, actions, keys, revisions
-from outbox.store.sql.dialect import among, locking, now
+from outbox.store.sql.dialect import among, locking, now, one_of
 from outbox.text.validation import is_storable
 
 
@@ -54,6 +54,9 @@ class ActionRow(Protocol):
     hold_repeats: bool  # The same payload under another key is held for review.
     submission: str | None  # the `likeness_digest` of what its agent last proposed
     edited_submission: str | None  # the same, of the latest edit
+
+    # The latest revision of which a reviewer asked for changes. Its event has who, and the words.
+    changes_asked_of: int | None
 
     # What the gate decided. A return to `proposed` keeps only the first and the last.
     review_required: str | None  # why no rule may approve it, until people have
@@ -116,6 +119,7 @@ class Values(TypedDict, total=False):
     expires_at: datetime | None
     submission: str
     edited_submission: str
+    changes_asked_of: int | None
     review_required: str | None
     receiver: str | None
     approved_digest: str | None
@@ -146,6 +150,10 @@ SHORTEST_PREFIX = 4
 
 CURRENT_REVISION = (revisions.c.action_id == actions.c.id) & (
     revisions.c.revision == actions.c.revision
+)
+
+AWAITS_CHANGES = one_of(actions.c.state, "pending") & (
+    actions.c.changes_asked_of.is_not_distinct_from(actions.c.revision)
 )
 
 
@@ -222,6 +230,11 @@ def expiry(row: ActionRow) -> datetime | None:
 
 def has_expired(row: ActionRow) -> bool:
     return (limit := expiry(row)) is not None and limit <= row.now
+
+
+def awaits_changes(row: ActionRow) -> bool:
+    """Whether a reviewer has asked for changes, and no revision has come since."""
+    return row.state == "pending" and row.changes_asked_of == row.revision
 
 
 def read(connection: sa.Connection, ids: Sequence[str]) -> list[ActionRow]:

@@ -10,7 +10,7 @@ from outbox.model.states import FINAL, UNKNOWN_DESTINATION
 from outbox.model.wait_reason import WaitReason
 from outbox.store.actions.blockers import Blocker, blockers_of
 from outbox.store.actions.pauses import Pause, pauses_on_tenants
-from outbox.store.actions.rows import ActionRow, due_time
+from outbox.store.actions.rows import ActionRow, awaits_changes, due_time
 from outbox.store.actions.terms import Terms
 from outbox.store.connections.restore_detection import CAUSES, WAYS_ON, change_of_file
 from outbox.store.queries.relays import RelayRecord, known_relays
@@ -54,6 +54,8 @@ def _next_step(
             is_put_off = row.error and row.error != UNKNOWN_DESTINATION  # `_absence` tells that.
             detail = f", which is put off: {row.detail}" if is_put_off else _then(row)
             return replace(TRIAGE, detail=detail)
+        case "pending" if awaits_changes(row):
+            return WaitReason("review", "its agent to revise it")
         case "pending":
             missing = Terms.read(row.terms).missing
             return WaitReason("review", missing or "a reviewer's decision", _then(row))
