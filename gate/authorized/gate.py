@@ -15,7 +15,9 @@ from gate.review.bulk import VERBS, BulkVerb
 from gate.review.cases import require_whole_case
 from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
 from gate.review.confirmation import confirmed_count
-from gate.review.decider import WITHDRAW, Shown, Verb
+from gate.review.decider import WITHDRAW, Shown, Verb, revisions_seen
+from gate.review.deletion import delete_as
+from gate.review.withdrawals import unseen_withdrawal, warning
 from outbox.errors import NotAllowed
 from outbox.model.action import Action, Event
 from outbox.model.actor import Actor
@@ -134,6 +136,10 @@ class AuthorizedGate:
             by = self._reviewer_of(*ids)
             with reading(self.engine) as connection:
                 require_whole_case(connection, case, ids, verb, by)
+        if verb == "delete":
+            self._reviewer_of(*(shown.id for shown in seen))
+            allowed = delete_as(self._decider, self.principal, revisions_seen(seen))
+            return self._decide(allowed, seen, reason)
         if verb != "approve":
             return self._decide(VERBS[verb], seen, reason)
         try:
@@ -296,8 +302,16 @@ class AuthorizedGate:
             # First, so that no later reason is pinned.
             [action] = get_actions(reader.connection, [shown.id])
             was_held_again = times_held(reader.connection, action) > 1
+            undone = unseen_withdrawal(reader.connection, action, self.principal.name)
+        if action.state == "approved":  # It may be withdrawn before the vote is cast.
+            return replace(shown, why_digest=action.review.why_digest if action.review else "")
         if (action.state, action.revision) != ("pending", shown.revision) or not action.review:
             return shown
+        if undone:
+            raise NotAllowed(
+                f"{warning(shown.id, undone.by, undone.note)}; "
+                "look again, and send its `review.why_digest`"
+            )
         if was_held_again:
             raise NotAllowed(
                 f"action {shown.id} has a new reason for review ({action.review.why}); "

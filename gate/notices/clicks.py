@@ -12,7 +12,7 @@ from gate.access.sessions import reviewer_named
 from gate.authorized.gate import AuthorizedGate
 from gate.gate import Gate
 from gate.notices.slack_blocks import APPROVE, REASON, REJECT, REQUEST_CHANGES, reason_block
-from gate.review.decider import Shown
+from gate.review.decider import Shown, approved_first
 from outbox.config.notices import SlackSettings
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
@@ -64,7 +64,9 @@ def handle_click(
     typed = click.inputs.get(reason_block(id), {}).get(REASON, {}).get("value")
     shown = Shown(id, int(revision), why_digest)
     try:
-        return _standing(_decide(authorized, click.button, shown, str(typed or "").strip()))
+        return _standing(
+            _decide(authorized, click.button, shown, str(typed or "").strip()), authorized.principal
+        )
     except NotAllowed as refusal:
         if not _is_outdated(shown, authorized.get(id)):
             raise
@@ -115,7 +117,9 @@ def _require_our_message(connection: sa.Connection, notice: str, click: Click) -
         raise NotAllowed("the outbox has no record of posting this message; use the inbox")
 
 
-def _standing(action: Action) -> str:
+def _standing(action: Action, principal: Principal) -> str:
+    if first := approved_first(action, principal.name):
+        return f"{first} approved action {action.id} first, so your vote wasn't counted."
     if action.changes_requested:
         return f"You have asked for changes. Action {action.id} waits for its agent to revise it."
     if action.state == "pending":

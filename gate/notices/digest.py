@@ -38,6 +38,8 @@ class Item:
         if action.state == "pending":
             yield "Receiver", action.review.receiver if action.review else None
             yield "Held because", action.review.why if action.review else None
+            if (undone := action.decision) and undone.by_type != "policy":
+                yield "Withdrawn by", ": ".join(filter(None, (undone.by, undone.reason)))
             yield "Expires", f"{clock(action.expires_at)} UTC" if action.expires_at else None
         else:
             yield "Last error", action.result.error if action.result else None

@@ -4,12 +4,13 @@ import sqlalchemy as sa
 
 from gate.access.quorum import combined, has_a_say, missing, person
 from gate.access.reviewers import approvers
+from gate.review.withdrawals import with_withdrawal
 from gate.triage.review_reasons import remember_rejection
 from gate.triage.verdicts import approval, holding
 from outbox.errors import NotAllowed
 from outbox.model.action import Vote
 from outbox.model.actor import Actor
-from outbox.model.states import QUEUED
+from outbox.model.states import QUEUED, STOPPED
 from outbox.store.actions.rows import ActionRow, awaits_changes, has_expired
 from outbox.store.actions.terms import ANYONE, Terms, read_votes, written_votes
 from outbox.store.actions.transitions import Change, apply, stop
@@ -78,11 +79,11 @@ def withdraw(connection: sa.Connection, row: ActionRow, by: Actor, reason: str |
     terms = terms.model_copy(
         update={"needs": needs, "missing": wanted, "why_held": terms.why_held or why}
     )
-    values = holding(row, terms) | {"votes": written_votes(votes)}
-    change = Change(row, "withdrawn", "pending", values, note=reason)
+    values = holding(row, with_withdrawal(terms, row)) | {"votes": written_votes(votes)}
+    change = Change(row, "withdrawn", "pending", values, note=reason).decided_by(by)
     if row.state == "approved":
         # Or the policy would approve it again after an edit or a retry.
-        change.decided_by(by).values["review_required"] = why
+        change.values["review_required"] = why
     apply(connection, by, [change])
 
 
@@ -93,14 +94,16 @@ def reject(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | N
 
 
 def delete(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
-    if row.state == "rejected":
-        change = Change(row, "deleted", "rejected", note=reason)
+    if row.state in STOPPED:
+        change = Change(row, "deleted", row.state, note=reason)
+        if row.state != "rejected":  # Its agent can reopen it.
+            change.values["review_required"] = "a person deleted it"
     elif row.state in QUEUED:
         change = _rejection(connection, row, by, reason, code="deleted")
     else:
         raise too_late(row, "deleted")
     # An action in doubt keeps its content: somebody has to find out whether it was sent.
-    if change.to == "rejected":
+    if change.to in STOPPED:
         erase_content(connection, [row.id])
         erase_quotes(connection, [row.id])
     apply(connection, by, [change])
@@ -121,6 +124,9 @@ def too_late(row: ActionRow, verb: str) -> NotAllowed:
         return NotAllowed(f"action {row.id} may have been sent, so it can't be {verb}")
     if row.state == "approved" and row.cancel_requested:
         return NotAllowed(f"action {row.id} is being cancelled, so it can't be {verb}")
+    if verb == "approved" and row.state not in STOPPED and read_votes(row.votes):
+        first = read_votes(row.votes)[-1].by
+        return NotAllowed(f"{first} approved action {row.id} first, and it is {row.state}")
     decided = row.state in ("rejected", "cancelled")
     by = f" (by {row.decided_by}: {row.decision_reason or 'no reason given'})" if decided else ""
     return NotAllowed(f"action {row.id} is {row.state}{by}, so it can't be {verb}")

@@ -54,7 +54,7 @@ def test_a_bad_filter_gets_a_message(inbox):
     ana = inbox.sign_in()
     for name, value in {"state": "pendng", "q": "\x00", "case": "x" * 300}.items():
         page = look(ana, **{name: value})
-        assert (page.status, f"{name}: " in page.text) == (422, True)
+        assert (page.status, f"{name}: " in page.text.lower()) == (422, True)
 
 
 def test_paging_meets_each_action_once_while_others_are_decided(site, inbox):

@@ -42,6 +42,7 @@ _TEMPLATES.filters |= {
     "happening": wording.happening,
     "trouble": wording.trouble,
     "name_of_sent_id": name_of_sent_id,
+    "wait": wording.wait,
     "run_state": run_wording.state,
     "run_entry": run_wording.entry,
 }

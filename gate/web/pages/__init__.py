@@ -13,11 +13,12 @@ from gate.web.pages import (
     overview,
     queue,
     runs,
+    standings,
     team,
 )
 
 _VIEWS = (
     *(queue, action, bulk, edit, changes, downloads, assign),
-    *(attention, overview, runs, operate, audit, team),
+    *(attention, overview, runs, operate, audit, team, standings),
 )
 routers = [view.router for view in _VIEWS]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.review.decider import Shown
+from gate.review.decider import Shown, approved_first
 from gate.web.html import wording
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router
@@ -13,7 +13,7 @@ from gate.web.views.action_row import entries
 from gate.web.views.next_action import next_action
 from gate.web.views.run_records import origins
 from gate.web.views.team import colleagues
-from outbox.errors import OutboxError
+from outbox.errors import NotAllowed, OutboxError
 
 router = page_router()
 
@@ -43,7 +43,9 @@ def decide(
         if verb == "withdraw":
             gate.withdraw(id, revision, typed(reason))
             return visit.go("action", id=id, back=visit.back.query())
-        gate.decide(verb, [Shown(id, revision, why_digest)], typed(reason))
+        [decided] = gate.decide(verb, [Shown(id, revision, why_digest)], typed(reason))
+        if first := approved_first(decided, gate.principal.name):
+            raise NotAllowed(f"{first} approved action {id} first, so your vote wasn't counted")
     except REFUSALS as refusal:
         return show_action(visit, id, refusal, reason)
     if onward:

@@ -227,7 +227,7 @@ def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> No
     moved = [
         change
         for change in changes
-        if change.to != change.row.state or change.event == "held_for_review"
+        if change.to != change.row.state or change.event in ("held_for_review", "withdrawn")
     ]
     leave_follow_ups(connection, [(change.row, change.to) for change in moved])
 
