@@ -14,8 +14,11 @@ from outbox.store.connections.engines import reading
 
 def roles_lacking(row: ActionRow, principal: Principal) -> list[str]:
     """Return the roles of which they would need one to delete it. Empty if they may."""
-    needs = Terms.read(row.terms).needs
-    roles = [role for role in needs if role != ANYONE]
+    terms = Terms.read(row.terms)
+    roles = [role for role in terms.needs if role != ANYONE]
+    stand_ins = terms.stand_ins(row.now).values()
+    if any({*each} <= {*principal.roles} for each in stand_ins):
+        return []
     # The rules never judged it, or let nobody approve it.
     is_closed = row.terms is None or (row.state == "rejected" and row.decided_by_type == "policy")
     if not (roles or is_closed) or {*roles, OPERATOR} & {*principal.roles}:
