@@ -67,7 +67,7 @@ def _members(cls):
     for name in sorted(names - fields.keys() - {"model_config", "model_post_init"}):
         if not name.startswith("_") or name in ("__call__", "__enter__", "__aenter__"):
             member = getattr(cls, name, None)
-            if inspect.isroutine(member):
+            if inspect.isroutine(member) and callable(member):  # A cached property is no call.
                 yield from _call(name, member)
             else:
                 yield f"{name} = {member!r}" if name == "kind" and type(member) is str else name
