@@ -25,12 +25,12 @@ def test_erasing_a_subject_empties_the_notices_that_quote_it_and_no_others(site,
 
 @on_sqlite
 def test_an_unsent_notice_is_stopped_and_its_other_actions_are_told_afresh(site, office):
-    site.cli("pause")
+    site.cli("pause", "--destination", "alerts")
     site.propose(PERSONAL, about=["customer:1"])
     other = site.propose()
     site.drain()
     site.gate.erase("customer:1", by="ana")
-    site.cli("resume")
+    site.cli("resume", "--destination", "alerts")
     assert office.later() == [("alerts", "pending", other.id)]
     assert [notice.state for notice in office.notices] == ["cancelled", "delivered"]
     assert MARKER not in repr(office.heard)

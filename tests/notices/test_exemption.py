@@ -48,14 +48,14 @@ def test_an_agent_that_poses_as_the_daemon_is_reviewed_and_told_of(site, office)
 
 @on_sqlite
 def test_a_notice_that_an_agent_reopens_is_an_ordinary_action(site, office):
-    site.cli("pause")
+    site.cli("pause", "--destination", "alerts")
     site.propose()
     site.drain()
     [notice] = office.notices
     with site.engine.begin() as connection:
         site.box.cancel(connection, notice)
         site.box.reopen(connection, notice.key, Webhook(event="my own words"))
-    site.cli("resume")
+    site.cli("resume", "--destination", "alerts")
     assert office.later() == [("alerts", "pending", notice.id)]
     assert (site.state(notice), office.alerts.events) == ("pending", ["outbox.notice"])
 
@@ -92,7 +92,7 @@ def test_totals_leave_notices_out_even_when_they_count_history(site, office):
 def test_a_person_can_approve_a_notice_under_an_undo_window(site, office):
     undo = {"when": "destination == 'alerts'", "then": "approve", "undo_window": "1m"}
     office.configure(rules=[undo])
-    site.cli("pause")
+    site.cli("pause", "--destination", "alerts")
     site.propose()
     site.drain()
     assert site.gate.approve(office.notices[0], by="ana").state == "approved"

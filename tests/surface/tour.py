@@ -100,6 +100,7 @@ class Tour:
         self.run("withdraw --as ana", first["id"])
         self.run("mark-duplicate --as ana --of", *self._lookalikes())
         self.run("reject --as ana --reason no", self._held("unwanted"))
+        self.run("request-changes --as ana --reason less", self._held("too much"))
         self.run("delete --as ana", self._held("deleted"))
         self.run("cancel --as olga", self._held("cancelled"))
         for verb in ("approve", "reject", "delete"):

@@ -73,7 +73,7 @@ def test_by_keyboard_alone(site, inbox, browse):
     page.get_by_role("button", name="Approve", exact=True).hover()
     page.mouse.down(click_count=2)  # as if the first click had opened this page
     page.mouse.up(click_count=2)
-    keys("u", then="Oldest first")
+    keys("u", then="Mine to decide")
     assert posts == []
 
     keys("Enter", then="Two")
@@ -85,7 +85,7 @@ def test_by_keyboard_alone(site, inbox, browse):
     page.get_by_role("checkbox").first.press("Enter")
     page.keyboard.press("r")
     page.keyboard.type("a duplicate")
-    keys("Tab", "Enter", then="Oldest first")
+    keys("Tab", "Enter", then="Mine to decide")
     assert [site.state(one) for one in (first, second, third)] == [
         "rejected",
         "pending",
