@@ -116,7 +116,8 @@ def test_a_cancel_by_filter_prevents_the_retry_of_an_attempt_under_way(site):
 
 def test_a_pause_that_holds_nothing_names_the_agent_that_was_likely_meant(site):
     site.propose()
-    assert "agent 'bott'; did you mean 'bot'?" in site.cli("pause", "--agent", "bott").stderr
+    warning = site.cli("pause", "--agent", "bott").stderr
+    assert "agent 'bott'; did you mean the agent 'bot'?" in warning
     assert site.cli("pause", "--agent", "bot").stderr == ""
 
 

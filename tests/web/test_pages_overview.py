@@ -132,7 +132,7 @@ def test_the_work_for_the_overview_does_not_grow_with_the_outbox(site, serve):
     site.gate.pause(agent="nobody", by="admin")
 
     def work(total):
-        for table in ("subjects", "revisions", "keys", "events", "actions"):
+        for table in ("listings", "subjects", "revisions", "keys", "events", "actions"):
             site.sql(f"DELETE FROM outbox_{table}")
         fill(site.engine, total, total // 2)
         steps.clear()

@@ -64,12 +64,13 @@ class Moves(Harness):
     def reject(self):
         record, verb = self._pick(*JUDGED), self.draw(st.sampled_from(["reject", "delete"]))
         if self._review(verb, record, self.draw(choices.people)):
-            if record.state in QUEUED:
+            was = record.state
+            if was in QUEUED:
                 record.rejected_as |= record.marks
             record.needs_a_person = True
             record.is_erased |= verb == "delete" and not record.in_doubt
             self.follow()
-            assert record.state in ("rejected", "unknown")
+            assert record.state in (("rejected", "unknown") if was in QUEUED else (was,))
 
     @move(3, *QUEUED)
     def edit(self):

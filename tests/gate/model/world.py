@@ -35,7 +35,7 @@ class World:
             case "reject":
                 return state in QUEUED
             case "delete":
-                return state in (*QUEUED, "rejected")
+                return state in (*QUEUED, "rejected", "cancelled", "expired")
             case "withdraw":
                 has_one = state == "approved" or (state == "pending" and person in this.votes)
                 return has_one and not (record.in_doubt or record.cancel_is_owed)
