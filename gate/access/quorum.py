@@ -71,7 +71,8 @@ def missing(
     if not empty and all(approver.is_interested for approver in approvers):
         others = max(others, 1)
     if others > 0:
-        wanted.append(_people(others))
+        rest = "1 other" if others == 1 else f"{others} others"
+        wanted.append(rest if wanted else _people(others))
     if not wanted:
         return None
     if not approvers and wanted == [_people(1)]:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from gate.access.principal import OPERATOR, Forbidden, Principal
+from gate.access.quorum import person
 from gate.admin import brake, bulk, operations
 from gate.authorized import concerns
 from gate.authorized.proposals import propose, reopen
@@ -22,7 +23,7 @@ from outbox.errors import NotAllowed
 from outbox.model.action import Action, Event
 from outbox.model.actor import Actor
 from outbox.model.proposal import Proposal
-from outbox.model.states import STATES, State
+from outbox.model.states import CHANGES_REQUESTED, STATES, State
 from outbox.store.actions.batch_limits import PAGE_BYTES, fetch_batch
 from outbox.store.actions.pauses import Pause, Scope
 from outbox.store.actions.rows import id_for_key
@@ -142,12 +143,8 @@ class AuthorizedGate:
             return self._decide(allowed, seen, reason)
         if verb != "approve":
             return self._decide(VERBS[verb], seen, reason)
-        try:
+        with self._redacting_refusals():
             return self._decide(VERBS[verb], list(map(self._with_why_digest, seen)), reason)
-        except NotAllowed as refusal:  # It can quote a reason for review, which can name others.
-            with self.reading() as reader:
-                words = reader.redaction.text(str(refusal))
-            raise refusal if words == str(refusal) else NotAllowed(words) from None
 
     def mark_duplicate(self, id: str, revision: int, of: str, reason: str | None = None) -> Action:
         self._reviewer_of(id, of)
@@ -159,8 +156,10 @@ class AuthorizedGate:
     def request_changes(self, id: str, revision: int, reason: str | None) -> Action:
         return self._decide(REQUEST_CHANGES, [Shown(id, revision)], reason)[0]
 
-    def withdraw_request(self, id: str, revision: int, reason: str | None = None) -> Action:
-        return self._decide(WITHDRAW_REQUEST, [Shown(id, revision)], reason)[0]
+    def withdraw_request(self, shown: Shown, reason: str | None = None) -> Action:
+        self._reviewer_of(shown.id)
+        with self._redacting_refusals():
+            return self._decide(WITHDRAW_REQUEST, [self._with_request_seen(shown)], reason)[0]
 
     def edit_and_approve(
         self, shown: Shown, changes: edits.Changes, reason: str | None, *, dry_run: bool = False
@@ -292,6 +291,35 @@ class AuthorizedGate:
     def _decide(self, verb: Verb, seen: Seen, reason: str | None) -> list[Action]:
         by = self._reviewer_of(*(shown.id for shown in seen))
         return self.shown(self._decider.decide(verb, seen, by, reason))
+
+    @contextmanager
+    def _redacting_refusals(self) -> Iterator[None]:
+        """A refusal can quote a reason for review, which can name others' actions."""
+        try:
+            yield
+        except NotAllowed as refusal:
+            with self.reading() as reader:
+                words = reader.redaction.text(str(refusal))
+            raise refusal if words == str(refusal) else NotAllowed(words) from None
+
+    def _with_request_seen(self, shown: Shown) -> Shown:
+        """Fill in a missing `why_digest`. Refuse if they may mean an earlier request."""
+        if shown.why_digest is not None:
+            return shown
+        with self.reading(shown.id) as reader:
+            # First, so that no later request is pinned.
+            [action] = get_actions(reader.connection, [shown.id])
+            events = list_events(reader.connection, shown.id)
+        asked = [
+            e.by for e in events if (e.type, e.revision) == (CHANGES_REQUESTED, shown.revision)
+        ]
+        is_unclear = len(asked) > 1 and person(asked[-1]) != person(self.principal.name)
+        if is_unclear and action.changes_requested:
+            raise NotAllowed(
+                f"changes to action {shown.id} were asked for more than once, last by {asked[-1]}; "
+                "look again, and send its `review.why_digest`"
+            )
+        return replace(shown, why_digest=action.review.why_digest if action.review else "")
 
     def _with_why_digest(self, shown: Shown) -> Shown:
         """Fill in a missing `why_digest`. Refuse if they may have seen an earlier reason."""

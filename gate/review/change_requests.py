@@ -68,4 +68,4 @@ def _withdraw(connection: sa.Connection, row: ActionRow, by: Actor, reason: str 
 
 
 REQUEST_CHANGES = Verb(_request, needs_verdict=True)
-WITHDRAW_REQUEST = Verb(_withdraw)
+WITHDRAW_REQUEST = Verb(_withdraw, checks_why=True)

@@ -48,11 +48,13 @@ class Verb:
     make: Callable[[sa.Connection, ActionRow, Actor, str | None], None]
     needs_verdict: bool = False
     needs_reason: bool = False
+    # It eases the way to sending, so they must have seen the present reason for review.
+    checks_why: bool = False
     # Stopping an action cancels those that follow it, which are to be rejected instead.
     last_first: bool = False
 
 
-APPROVE = Verb(verbs.approve, needs_verdict=True)
+APPROVE = Verb(verbs.approve, needs_verdict=True, checks_why=True)
 REJECT = Verb(verbs.reject, needs_reason=True, last_first=True)
 DELETE = Verb(verbs.delete, last_first=True)
 WITHDRAW = Verb(verbs.withdraw)
@@ -248,7 +250,7 @@ class Decider:
         with_payloads: bool,
     ) -> list[Action]:
         for row in _in_turn(connection, verb, seen):
-            if verb is APPROVE:
+            if verb.checks_why:
                 _check_why_held(row, seen[row.id])
             self._make(connection, verb, row, seen[row.id].revision, by, reason)
         # Before the commit, so that nothing can fail once the decision stands.

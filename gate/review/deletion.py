@@ -1,8 +1,11 @@
 """Who may delete. It erases the evidence, so it takes as much as approving does."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 from gate.access.principal import OPERATOR, Forbidden, Principal
+from gate.policy.versions import stored_policy
 from gate.review import verbs
 from gate.review.decider import DELETE, Decider, Revisions, Verb
 from outbox.model.actor import Actor
@@ -10,20 +13,61 @@ from outbox.store.actions.in_batches import each_row
 from outbox.store.actions.rows import ActionRow
 from outbox.store.actions.terms import ANYONE, Terms
 from outbox.store.connections.engines import reading
+from outbox.store.schema.tables import events, revisions
+from outbox.store.sql.dialect import among
+
+# For each revision that not everybody may delete: the roles besides `operator` that may.
+Demands = Sequence[Sequence[str]]
 
 
-def roles_lacking(row: ActionRow, principal: Principal) -> list[str]:
+def roles_lacking(row: ActionRow, principal: Principal, earlier: Demands) -> list[str]:
     """Return the roles of which they would need one to delete it. Empty if they may."""
     terms = Terms.read(row.terms)
     roles = [role for role in terms.needs if role != ANYONE]
-    stand_ins = terms.stand_ins(row.now).values()
-    if any({*each} <= {*principal.roles} for each in stand_ins):
-        return []
+    held = {*principal.roles}
+    held |= {role for (role, _), each in terms.stand_ins(row.now).items() if each <= held}
     # The rules never judged it, or let nobody approve it.
     is_closed = row.terms is None or (row.state == "rejected" and row.decided_by_type == "policy")
-    if not (roles or is_closed) or {*roles, OPERATOR} & {*principal.roles}:
+    demands = [roles, *earlier] if roles or is_closed else earlier
+    unmet = [demand for demand in demands if held.isdisjoint(demand)]
+    if not unmet or OPERATOR in principal.roles:
         return []
-    return list(dict.fromkeys([*roles, OPERATOR]))
+    enough = [role for role in unmet[0] if all(role in demand for demand in unmet)]
+    return list(dict.fromkeys([*enough, OPERATOR]))
+
+
+def earlier_demands(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[str, Demands]:
+    """Say, by id, what it takes to delete the earlier revisions, which are erased with the last.
+
+    A new revision clears the terms, so this reads the verdicts in the events.
+    """
+    current = {row.id: row.revision for row in rows if row.revision > 1}
+    if not current:
+        return {}
+    e, r = events.c, revisions.c
+    is_verdict = sa.and_(
+        e.action_id == r.action_id,
+        e.revision == r.revision,
+        e.actor_type == "policy",
+        e.policy_version.is_not(None),
+    )
+    query = sa.select(r.action_id, r.revision, e.to_state, e.code, e.policy_version)
+    query = query.outerjoin_from(revisions, events, is_verdict)
+    query = query.where(among(r.action_id, list(current)), r.payload.is_not(None))
+    verdicts = [one for one in connection.execute(query) if one.revision < current[one.action_id]]
+    versions = {one.policy_version for one in verdicts} - {None}
+    policies = {version: stored_policy(connection, version) for version in versions}
+    demands: dict[str, list[list[str]]] = {}
+    for one in verdicts:
+        policy = policies.get(one.policy_version)
+        if policy is None or one.to_state == "rejected":
+            demands.setdefault(one.action_id, []).append([])
+            continue
+        # The code is the titles of the rules that matched, joined by commas.
+        matched = [rule for rule in policy.text.rules if f", {rule.title}, " in f", {one.code}, "]
+        if roles := [rule.role for rule in matched if rule.role]:
+            demands.setdefault(one.action_id, []).append(roles)
+    return dict(demands)
 
 
 def delete_as(decider: Decider, principal: Principal, seen: Revisions) -> Verb:
@@ -32,7 +76,8 @@ def delete_as(decider: Decider, principal: Principal, seen: Revisions) -> Verb:
         return DELETE
 
     def check(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
-        if roles := roles_lacking(row, principal):
+        earlier = earlier_demands(connection, [row]).get(row.id, ())
+        if roles := roles_lacking(row, principal, earlier):
             raise Forbidden(
                 f"only somebody in {' or '.join(roles)} can delete action {row.id}, "
                 f"which {by.name} isn't"

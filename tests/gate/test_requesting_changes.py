@@ -98,7 +98,7 @@ def test_nothing_approves_it_until_the_request_is_withdrawn(site):
         gate.request_changes(seen, by="bo", reason="Make it 50")
     assert (gate.plan("approve", by="bo").actions, list(gate.walk(by="bo"))) == ([], [])
     with pytest.raises(NotAllowed, match="only ana, or somebody who may approve"):
-        gate.withdraw_request(seen, by="cy")
+        gate.withdraw_request(seen.id, by="cy")
 
     site.cli("request-changes", seen.id, "--withdraw", "--as", "bo")
     with pytest.raises(NotAllowed, match="is pending"):

@@ -34,9 +34,9 @@ def request_changes(gate: ApiGate, id: str, body: bodies.ChangesRequest) -> answ
 
 
 @router.post("/actions/{id}/withdraw-request")
-def withdraw_request(gate: ApiGate, id: str, body: bodies.DecisionRequest) -> answers.Action:
+def withdraw_request(gate: ApiGate, id: str, body: bodies.ApproveRequest) -> answers.Action:
     """Take back a request for changes, so that the action can be approved as it is."""
-    return answers.Action.of(gate.withdraw_request(id, body.revision, body.reason))
+    return answers.Action.of(gate.withdraw_request(body.seen(id)[0], body.reason))
 
 
 @router.post("/actions/{id}/mark-duplicate")

@@ -46,7 +46,7 @@ _TEMPLATES.filters |= {
     "run_state": run_wording.state,
     "run_entry": run_wording.entry,
 }
-# A page has a `reason` only after a refused decision, and a `self_query` only if it is a list.
+# A page has a `reason` only after a refused decision, and a `self_query` only if it has a list.
 _TEMPLATES.globals |= {"run_command": command_for, "reason": "", "self_query": None}
 
 

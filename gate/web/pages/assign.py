@@ -24,12 +24,15 @@ Whom = Annotated[Literal["me", "chosen", "nobody"], Form()]
 
 @router.post("/actions/{id}/assign", name="assign_one")
 def assign_one(
-    visit: Visiting, id: str, whom: Whom = "chosen", to: Text = "", was: Text = ""
+    visit: Visiting, id: str, whom: Whom = "chosen", to: Text = "", was: Text = "", draft: Text = ""
 ) -> Response:
+    """`draft` is the reason that they were typing for their decision, which is only shown again."""
     try:
         team.assign(visit.gate, {id: was or None}, _assignee(visit, whom, to))
     except REFUSALS as refusal:
-        return show_action(visit, id, refusal)
+        return show_action(visit, id, refusal, draft)
+    if draft:
+        return show_action(visit, id, reason=draft)
     return visit.go("action", id=id, back=visit.back.query())
 
 

@@ -131,10 +131,13 @@ def _has_changed(entry: Entry, seen: Revisions) -> bool:
 
 
 def _has_warning(detail: ActionDetail, seen: Revisions | None) -> bool:
-    """Whether a colleague undid an approval, and it has yet to be ticked beside their words."""
+    """Whether a colleague has it or undid an approval, and it has yet to be ticked beside that."""
     shown, me = (seen or {}).get(detail.entry.action.id), person(detail.entry.principal.name)
     is_read = shown is not None and shown.why_digest is not None
-    return not is_read and any(person(event.by) != me for event in detail.withdrawals)
+    names = [event.by for event in detail.withdrawals]
+    if detail.entry.is_undecided and detail.entry.row.assignee:
+        names.append(detail.entry.row.assignee)
+    return not is_read and any(person(name) != me for name in names)
 
 
 def _address(visit: Visit, found: list[Entry], verb: BulkVerb | None) -> str:

@@ -74,6 +74,12 @@ document.addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => (sentAt = -Infinity));
 
+// Assigning loads the page again, so it takes along the reason that is being typed.
+document.addEventListener("submit", ({ target }) => {
+  const draft = target.elements.namedItem("draft");
+  if (draft) draft.value = one("#reason")?.value ?? "";
+});
+
 export function countTicks() {
   const ticked = boxes().filter((box) => box.checked).length;
   const [sum, every] = [one("#ticked"), one("#tick-all")];

@@ -86,6 +86,17 @@ function updateAbsent(row, now, isQueue) {
   allowTick(row, now.isOpen);
 }
 
+// A case's row goes by its first action. Once that has left, the rest of the case takes its place.
+function passOn(row, arrivals, rows) {
+  const heir = [...arrivals.values()].find((it) => it.dataset.group === row.dataset.group);
+  if (!heir || rows.some((it) => it.dataset.id === heir.dataset.id)) return false;
+  const hadFocus = row.contains(document.activeElement);
+  arrivals.delete(heir.dataset.id);
+  row.replaceWith(heir);
+  if (hadFocus) heir.querySelector("a").focus({ preventScroll: true });
+  return true;
+}
+
 function updateList(list, fresh, standings) {
   const rows = each(".row", list);
   const arrivals = new Map(each(".row", fresh).map((row) => [row.dataset.id, row]));
@@ -93,6 +104,7 @@ function updateList(list, fresh, standings) {
   for (const row of rows) {
     const twin = arrivals.get(row.dataset.id);
     arrivals.delete(row.dataset.id);
+    if (!twin && "case" in row.dataset && passOn(row, arrivals, rows)) continue;
     if (twin?.dataset.reference === row.dataset.reference) {
       row.classList.remove("stale");
       row.querySelector(".how").replaceWith(twin.querySelector(".how"));

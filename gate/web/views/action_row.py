@@ -12,7 +12,7 @@ from gate.access.principal import Principal
 from gate.access.quorum import has_a_say, person
 from gate.authorized.reader import Reader
 from gate.review.decider import approved_first
-from gate.review.deletion import roles_lacking
+from gate.review.deletion import Demands, earlier_demands, roles_lacking
 from gate.review.withdrawals import was_withdrawn
 from gate.web.html import wording
 from gate.web.views.content import Headline, Shape, headline, shape_of
@@ -21,6 +21,7 @@ from outbox.model.action import Action, wait_reason
 from outbox.model.states import QUEUED, STOPPED
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import as_stored
+from outbox.payloads.encoding import digest
 from outbox.store.actions.rows import WITH_CONTENT, ActionRow, awaits_changes, has_expired
 from outbox.store.actions.terms import ANYONE, Terms, read_votes
 from outbox.store.queries.actions import as_actions
@@ -42,6 +43,7 @@ class Entry:
     row: ActionRow
     principal: Principal
     has_lookalike: bool = False
+    earlier_demands: Demands = ()
 
     @cached_property
     def headline(self) -> Headline:
@@ -63,6 +65,11 @@ class Entry:
     def reference(self) -> str:
         """The id and revision that a form sends, so that a decision is about what was shown."""
         return f"{self.action.id}@{self.action.revision}"
+
+    @property
+    def group(self) -> str:
+        """A stamp that the actions of one case share."""
+        return digest(self.row.tenant, self.row.case or "")[-12:]
 
     @property
     def version(self) -> str:
@@ -142,7 +149,9 @@ class Entry:
     @property
     def roles_to_delete(self) -> list[str]:
         """The roles of which this person would need one. A proposal's aren't known yet."""
-        return [] if self.action.state == "proposed" else roles_lacking(self.row, self.principal)
+        if self.action.state == "proposed":
+            return []
+        return roles_lacking(self.row, self.principal, self.earlier_demands)
 
     @property
     def goes_at(self) -> datetime | None:
@@ -211,8 +220,15 @@ def entries(reader: Reader, ids: Sequence[str]) -> list[Entry]:
     rows = sorted(reader.connection.execute(query), key=lambda row: ids.index(row.id))
     paired = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, ids))
     repeats = set(reader.connection.scalars(paired))
+    earlier = earlier_demands(reader.connection, rows)
     return [
-        Entry(reader.redaction.action(action), row, reader.principal, row.id in repeats)
+        Entry(
+            reader.redaction.action(action),
+            row,
+            reader.principal,
+            row.id in repeats,
+            earlier.get(row.id, ()),
+        )
         for action, row in zip(as_actions(reader.connection, rows), rows, strict=True)
     ]
 

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
 from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries, obstacle
-from gate.web.views.cases import Case
+from gate.web.views.cases import Case, warnings_of
 from gate.web.views.filters import NARROWING, ListFilter
 from gate.web.views.index_scans import (
     UNINDEXED_POSITION,
@@ -53,7 +53,6 @@ class Page:
 
 
 def page(reader: Reader, choice: ListFilter, size: int = PAGE) -> Page:
-    """Read a page. With `after` and a size of 1, it is the action that follows a given one."""
     start = _place(reader, choice, choice.before or choice.after)
     is_backwards = bool(start and choice.before)
     rising = choice.oldest_first != is_backwards
@@ -65,6 +64,22 @@ def page(reader: Reader, choice: ListFilter, size: int = PAGE) -> Page:
     found = entries(reader, ids[::-1] if is_backwards else ids)
     cases = _cases(reader, found, [line for line in ahead[: len(ids)] if len(line) > 1])
     return Page(found, bool(start), has_more or is_backwards, cases)
+
+
+def first_free(reader: Reader, choice: ListFilter, id: str) -> str | None:
+    """Find the next action that they can approve and no colleague has, going round to the start.
+
+    Each action of a case counts by itself.
+    """
+    is_free = _a.assignee == reader.principal.name
+    if choice.state != "assigned":
+        is_free |= _a.assignee.is_(None)
+    mine = choice.model_copy(update={"state": "mine"})
+    for start in dict.fromkeys([_place(reader, mine, id), None]):
+        for rows in _batches(reader, mine, start, choice.oldest_first, [is_free]):
+            if found := next((str(row.id) for row in rows if row.id != id), None):
+                return found
+    return None
 
 
 def case_ids(reader: Reader, case: str, tenant: str, after: str) -> list[str]:
@@ -123,9 +138,11 @@ def _place(reader: Reader, choice: ListFilter, id: str | None) -> Place | None:
     return None if value is None else (value, position)
 
 
-def _scans(reader: Reader, choice: ListFilter, few: Conditions = ()) -> Sequence[Scan]:
+def _scans(
+    reader: Reader, choice: ListFilter, few: Conditions = (), only: Conditions = ()
+) -> Sequence[Scan]:
     """Return the scans that make up the list, or that part of it which `few` leaves."""
-    wanted = [_a[name] == value for name, value in choice.narrowed_by.items()]
+    wanted = [*only, *(_a[name] == value for name, value in choice.narrowed_by.items())]
     if choice.state == "mine":
         wanted.append(_might_ask_for(reader.principal.roles))
     if choice.state == "assigned":
@@ -198,16 +215,21 @@ def _cases(reader: Reader, firsts: list[Entry], lines: list[list[str]]) -> dict[
     others = [id for line in lines for id in line[1:_NAMED_IN_A_CASE]]
     found = entries(reader, one_page(reader.connection, others)) if others else []
     known = {entry.action.id: entry for entry in (*firsts, *found)}
+    warned = warnings_of(reader, [id for line in lines for id in line]) if lines else {}
     return {
-        line[0]: Case(len(line), [known[id] for id in line[:_NAMED_IN_A_CASE] if id in known])
+        line[0]: Case(
+            len(line),
+            [known[id] for id in line[:_NAMED_IN_A_CASE] if id in known],
+            {name for name, ids in warned.items() if not ids.isdisjoint(line)},
+        )
         for line in lines
     }
 
 
 def _batches(
-    reader: Reader, choice: ListFilter, start: Place | None, rising: bool
+    reader: Reader, choice: ListFilter, start: Place | None, rising: bool, only: Conditions = ()
 ) -> Iterator[list[sa.Row[Any]]]:
-    scans, size = _scans(reader, choice), 2 * PAGE if choice.joins_cases else PAGE + 1
+    scans, size = _scans(reader, choice, only=only), 2 * PAGE if choice.joins_cases else PAGE + 1
     while True:
         found = {
             (row.sorted_by, row.position) if choice.sort else (row.position,): row

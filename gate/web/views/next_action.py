@@ -4,19 +4,11 @@ from gate.authorized.reader import Reader
 from gate.web.views import lists
 from gate.web.views.filters import ListFilter
 
-_LOOKED_AT = 20
-
 
 def next_action(reader: Reader, choice: ListFilter, id: str) -> str | None:
     """Return the id of the first action after this one, in that list, that they can approve.
 
     What is assigned to a colleague is passed over.
     """
-    # "mine" is the same queue without what they can't approve, however much of that lies between.
-    state = "mine" if choice.oldest_first and choice.state != "assigned" else choice.state
-    onward = ListFilter.read(choice.but(state=state, after=id))
-    found = lists.page(reader, onward, _LOOKED_AT).entries
-    free = (entry for entry in found if entry.row.assignee in (None, reader.principal.name))
-    return next(
-        (entry.action.id for entry in free if entry.can_approve and entry.action.id != id), None
-    )
+    can_hold_one = not choice.states or "pending" in choice.states
+    return lists.first_free(reader, choice, id) if can_hold_one else None
