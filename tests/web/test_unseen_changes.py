@@ -81,7 +81,7 @@ def test_saving_an_edit_sends_it_only_if_the_page_said_so(site, inbox, one_appro
     earlier, action, ana = refund(site, 9_000), refund(site), inbox.sign_in()
     judge(site)
     checked = send(ana, look(ana, path(action, "/edit")), "revision", {"value:amount": "95"})
-    assert "It will need approving afresh" in checked.text
+    assert "If you only save it, somebody else has to" in checked.text
     site.cancel(earlier)  # The total falls below the limit.
 
     refused = send(ana, checked, "revision", step="save")
