@@ -11,7 +11,6 @@ from outbox.store.queries.counts import StateCount
 from outbox.store.queries.relays import RelayRecord
 from outbox.store.schema.tables import actions, hook_jobs, hooks, outcomes, runs
 from outbox.store.sql.dialect import among, now, one_of
-from relay.delivery.due_actions import IS_DUE
 from relay.hooks.subscriptions import ANY_KIND, declared_hooks, running_hooks
 
 _NEED_A_RELAY = ("proposed", "approved", "sending", "accepted")
@@ -72,13 +71,10 @@ def _backlog(connection: sa.Connection, name: str, running: bool) -> HookBacklog
 def overdue(connection: sa.Connection) -> dict[str, timedelta]:
     """By destination, the longest that an action has been due without being claimed."""
     row = actions.c
-    is_parked = (row.parked == sa.true()) & one_of(row.state, "approved") & (row.due_at <= now())
-    longest: dict[str, timedelta] = {}
-    for condition in (IS_DUE, is_parked):  # Each has an index of its own.
-        query = sa.select(row.destination, sa.func.min(row.due_at), now()).where(condition)
-        for name, due_at, moment in connection.execute(query.group_by(row.destination)):
-            longest[name] = max(moment - due_at, longest.get(name, timedelta(0)))
-    return longest
+    is_due = one_of(row.state, "approved") & ~row.blocked & (row.due_at <= now())  # if parked too
+    query = sa.select(row.destination, sa.func.min(row.due_at), now()).where(is_due)
+    found = connection.execute(query.group_by(row.destination))
+    return {destination: moment - due_at for destination, due_at, moment in found}
 
 
 def unserved(found: list[StateCount], running: list[RelayRecord]) -> dict[str, int]:
