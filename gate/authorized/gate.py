@@ -1,13 +1,12 @@
 """`AuthorizedGate`, through which the pages, the API, Slack and MCP reach the gate."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from gate.access.principal import OPERATOR, Forbidden, Principal
-from gate.access.quorum import person
 from gate.admin import brake, bulk, operations
-from gate.authorized import concerns
+from gate.authorized import concerns, digests
 from gate.authorized.proposals import propose, reopen
 from gate.authorized.reader import Reader
 from gate.gate import Gate, decider_of
@@ -18,12 +17,11 @@ from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
 from gate.review.confirmation import confirmed_count
 from gate.review.decider import WITHDRAW, Shown, Verb, revisions_seen
 from gate.review.deletion import delete_as
-from gate.review.withdrawals import unseen_withdrawal, warning
 from outbox.errors import NotAllowed
 from outbox.model.action import Action, Event
 from outbox.model.actor import Actor
 from outbox.model.proposal import Proposal
-from outbox.model.states import CHANGES_REQUESTED, STATES, State
+from outbox.model.states import STATES, State
 from outbox.store.actions.batch_limits import PAGE_BYTES, fetch_batch
 from outbox.store.actions.pauses import Pause, Scope
 from outbox.store.actions.rows import id_for_key
@@ -36,7 +34,6 @@ from outbox.store.queries.actions import (
     get_actions,
     list_events,
     page_query,
-    times_held,
 )
 from outbox.store.queries.counts import StateCount, state_counts
 from outbox.store.queries.details import Details
@@ -144,7 +141,8 @@ class AuthorizedGate:
         if verb != "approve":
             return self._decide(VERBS[verb], seen, reason)
         with self._redacting_refusals():
-            return self._decide(VERBS[verb], list(map(self._with_why_digest, seen)), reason)
+            pinned = [self._pinned(shown, digests.for_approval) for shown in seen]
+            return self._decide(VERBS[verb], pinned, reason)
 
     def mark_duplicate(self, id: str, revision: int, of: str, reason: str | None = None) -> Action:
         self._reviewer_of(id, of)
@@ -159,18 +157,16 @@ class AuthorizedGate:
     def withdraw_request(self, shown: Shown, reason: str | None = None) -> Action:
         self._reviewer_of(shown.id)
         with self._redacting_refusals():
-            return self._decide(WITHDRAW_REQUEST, [self._with_request_seen(shown)], reason)[0]
+            pinned = self._pinned(shown, digests.for_withdrawing_a_request)
+            return self._decide(WITHDRAW_REQUEST, [pinned], reason)[0]
 
     def edit_and_approve(
         self, shown: Shown, changes: edits.Changes, reason: str | None, *, dry_run: bool = False
     ) -> Details:
         by = self._reviewer_of(shown.id)
         if not self.get(shown.id).changes_requested:  # For which the digest must be their own.
-            try:
-                shown = self._with_why_digest(shown)
-            except NotAllowed as refusal:  # It can quote a reason that names others' actions.
-                with self.reading() as reader:
-                    raise NotAllowed(reader.redaction.text(str(refusal))) from None
+            with self._redacting_refusals():
+                shown = self._pinned(shown, digests.for_approval)
         request = self._decider, shown, changes, by, reason
         if dry_run:
             return self._details(edits.preview(*request, approve=True))
@@ -302,50 +298,13 @@ class AuthorizedGate:
                 words = reader.redaction.text(str(refusal))
             raise refusal if words == str(refusal) else NotAllowed(words) from None
 
-    def _with_request_seen(self, shown: Shown) -> Shown:
-        """Fill in a missing `why_digest`. Refuse if they may mean an earlier request."""
-        if shown.why_digest is not None:
-            return shown
-        with self.reading(shown.id) as reader:
-            # First, so that no later request is pinned.
-            [action] = get_actions(reader.connection, [shown.id])
-            events = list_events(reader.connection, shown.id)
-        asked = [
-            e.by for e in events if (e.type, e.revision) == (CHANGES_REQUESTED, shown.revision)
-        ]
-        is_unclear = len(asked) > 1 and person(asked[-1]) != person(self.principal.name)
-        if is_unclear and action.changes_requested:
-            raise NotAllowed(
-                f"changes to action {shown.id} were asked for more than once, last by {asked[-1]}; "
-                "look again, and send its `review.why_digest`"
-            )
-        return replace(shown, why_digest=action.review.why_digest if action.review else "")
-
-    def _with_why_digest(self, shown: Shown) -> Shown:
-        """Fill in a missing `why_digest`. Refuse if they may have seen an earlier reason."""
+    def _pinned(self, shown: Shown, pin: Callable[[Reader, Shown], Shown]) -> Shown:
+        """Have `pin` fill in the `why_digest`, if the reviewer gave none."""
         if shown.why_digest is not None:
             return shown
         self.require_reviewer()
         with self.reading(shown.id) as reader:
-            # First, so that no later reason is pinned.
-            [action] = get_actions(reader.connection, [shown.id])
-            was_held_again = times_held(reader.connection, action) > 1
-            undone = unseen_withdrawal(reader.connection, action, self.principal.name)
-        if action.state == "approved":  # It may be withdrawn before the vote is cast.
-            return replace(shown, why_digest=action.review.why_digest if action.review else "")
-        if (action.state, action.revision) != ("pending", shown.revision) or not action.review:
-            return shown
-        if undone:
-            raise NotAllowed(
-                f"{warning(shown.id, undone.by, undone.note)}; "
-                "look again, and send its `review.why_digest`"
-            )
-        if was_held_again:
-            raise NotAllowed(
-                f"action {shown.id} has a new reason for review ({action.review.why}); "
-                "look again, and send its `review.why_digest`"
-            )
-        return replace(shown, why_digest=action.review.why_digest)
+            return pin(reader, shown)
 
     def _own_scope(self, **names: str | None) -> Scope:
         self.require_operator()

@@ -24,8 +24,8 @@ from outbox.payloads.encoding import (
     decode,
     encode,
     from_dict,
-    likeness_digest,
     ordering_key_after_change,
+    submission_and_likeness,
 )
 from outbox.store.actions.revisions import add_revision, revision_content
 from outbox.store.actions.rows import (
@@ -171,7 +171,7 @@ def _edit(
     ordering_key = ordering_key_after_change(row.ordering_key, row.destination, payload)
     change = back_to_triage(row, "edited")
     change.values |= {"revision": row.revision + 1, "ordering_key": ordering_key}
-    change.values["edited_submission"] = likeness_digest(row.destination, payload)
+    _, change.values["edited_submission"] = submission_and_likeness(row.destination, payload)
     change.note = reason
     is_judged = row.policy_version == triage.policy(connection).version
     if not (row.review_required or (is_judged and could_approve_alone(connection, row, by))):

@@ -110,12 +110,8 @@ def _count_traffic(now: datetime) -> None:
 
 def _index_unsent_notices() -> None:
     where = sa.text("agent = 'outbox-notices' AND state = 'approved'")
-    op.create_index(
-        "outbox_actions_unsent_notices",
-        "outbox_actions",
-        ["agent", "state", "destination"],
-        postgresql_where=where,
-        sqlite_where=where,
+    _partial_index(
+        "outbox_actions_unsent_notices", "outbox_actions", ["agent", "state", "destination"], where
     )
 
 
@@ -129,7 +125,7 @@ def _park_paused_actions() -> None:
         ("outbox_actions_claimable", ["destination", "tenant", "due_at", "position"], claimable),
         ("outbox_actions_parked", ["tenant"], parked == sa.true()),
     ):
-        op.create_index(name, "outbox_actions", columns, postgresql_where=where, sqlite_where=where)
+        _partial_index(name, "outbox_actions", columns, where)
     op.create_index("outbox_pauses_by_tenant", "outbox_pauses", ["is_breaker", "tenant"])
 
 
@@ -146,13 +142,7 @@ def _let_approvals_lapse(now: datetime) -> None:
     standing = actions.c.state.in_(["approved", "sending"]) & actions.c.votes.is_not(None)
     op.execute(actions.update().where(standing).values(sendable_since=since))
     where = sa.text("state = 'approved' AND votes IS NOT NULL")
-    op.create_index(
-        "outbox_actions_lapsing",
-        "outbox_actions",
-        ["sendable_since"],
-        postgresql_where=where,
-        sqlite_where=where,
-    )
+    _partial_index("outbox_actions_lapsing", "outbox_actions", ["sendable_since"], where)
 
 
 def _compare_relays() -> None:
@@ -205,13 +195,7 @@ def _know_repeats() -> None:
     columns = ["submission", "tenant", "state", "updated_at"]
     op.create_index("outbox_actions_by_submission", "outbox_actions", columns)
     where = sa.text("edited_submission IS NOT NULL")
-    op.create_index(
-        "outbox_actions_by_edit",
-        "outbox_actions",
-        ["edited_submission"],
-        postgresql_where=where,
-        sqlite_where=where,
-    )
+    _partial_index("outbox_actions_by_edit", "outbox_actions", ["edited_submission"], where)
 
 
 def _remember_cancellations() -> None:
@@ -250,12 +234,8 @@ def _mark_requests_for_changes() -> None:
 def _share_the_queue() -> None:
     op.add_column("outbox_actions", sa.Column("assignee", IDENTIFIER))
     where = sa.text("assignee IS NOT NULL")
-    op.create_index(
-        "outbox_actions_by_assignee",
-        "outbox_actions",
-        ["assignee", "state", "position"],
-        postgresql_where=where,
-        sqlite_where=where,
+    _partial_index(
+        "outbox_actions_by_assignee", "outbox_actions", ["assignee", "state", "position"], where
     )
     op.create_table(
         "outbox_covers",
@@ -296,13 +276,7 @@ def _index_for_search() -> None:
     )
     where = sa.column("is_waiting", sa.Boolean) == sa.true()
     for name, columns in {"waiting": [], **{f"by_{name}": [name] for name in sorts}}.items():
-        op.create_index(
-            f"outbox_listings_{name}",
-            "outbox_listings",
-            [*columns, "position"],
-            postgresql_where=where,
-            sqlite_where=where,
-        )
+        _partial_index(f"outbox_listings_{name}", "outbox_listings", [*columns, "position"], where)
     if op.get_bind().dialect.name == "postgresql":
         op.execute(
             "CREATE INDEX outbox_listings_by_terms ON outbox_listings USING gin (terms) "
@@ -342,3 +316,9 @@ def _renew_subscriptions(now: datetime) -> None:
     op.add_column("outbox_hooks", sa.Column("renewed_at", Moment))
     hooks = sa.table("outbox_hooks", sa.column("renewed_at", Moment))
     op.execute(hooks.update().values(renewed_at=now))
+
+
+def _partial_index(
+    name: str, table: str, columns: list[str], where: sa.TextClause | sa.ColumnElement[bool]
+) -> None:
+    op.create_index(name, table, columns, postgresql_where=where, sqlite_where=where)

@@ -85,18 +85,24 @@ def _read_back(fields: Mapping[str, Any]) -> Payload:
 
 def submission_digest(destination: str, payload: Payload) -> str:
     """What a replay must match. Defaults are left out, so a field added later is no conflict."""
-    return digest(destination, canonical_json(as_dict(payload, exclude_defaults=True)))
+    return digest(destination, _without_defaults(payload))
 
 
-def likeness_digest(destination: str, payload: Payload) -> str:
-    """Digest what makes two proposals the same, whatever their keys.
+def submission_and_likeness(destination: str, payload: Payload) -> tuple[str, str]:
+    """Return the `submission_digest`, and the digest by which possible duplicates are found.
 
-    It is their `submission_digest`, except that 25.0 counts as 25: a model writes either.
+    They differ only in that the second takes 25.0 for 25: a model writes either.
     """
-    text = canonical_json(as_dict(payload, exclude_defaults=True))
-    if ".0" in text:
-        text = canonical_json(json.loads(text, parse_float=_as_int_if_whole))
-    return digest(destination, text)
+    text = _without_defaults(payload)
+    submission = digest(destination, text)
+    if ".0" not in text:
+        return submission, submission
+    alike = canonical_json(json.loads(text, parse_float=_as_int_if_whole))
+    return submission, digest(destination, alike)
+
+
+def _without_defaults(payload: Payload) -> str:
+    return canonical_json(as_dict(payload, exclude_defaults=True))
 
 
 def _as_int_if_whole(text: str) -> int | float:

@@ -52,7 +52,7 @@ class ActionRow(Protocol):
     expires_at: datetime | None  # counts only while it is queued
     traceparent: str | None
     hold_repeats: bool  # The same payload under another key is held for review.
-    submission: str | None  # the `likeness_digest` of what its agent last proposed
+    submission: str | None  # the likeness digest of what its agent last proposed
     edited_submission: str | None  # the same, of the latest edit
 
     # The latest revision of which a reviewer asked for changes. Its event has who, and the words.

@@ -11,9 +11,8 @@ from outbox.model.states import QUEUED, STOPPED, UNKNOWN_DESTINATION, State
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import (
     encode,
-    likeness_digest,
     ordering_key_after_change,
-    submission_digest,
+    submission_and_likeness,
 )
 from outbox.store.actions.revisions import add_revision, revision_content
 from outbox.store.actions.rows import ActionRow, awaits_changes, has_expired, id_for_key, lock
@@ -92,7 +91,7 @@ def reopen(
         raise NotAllowed(
             f"action {row.id} can be reopened once a relay has cancelled its followers"
         )
-    submission = submission_digest(row.destination, payload)
+    submission, likeness = submission_and_likeness(row.destination, payload)
     agents_part = {"submission": submission, "reason": reason or row.reason}
     add_revision(connection, row, revision_content(payload, text) | agents_part)
     objected = others_cancelled(row.id, row.revision, agent.name)
@@ -102,7 +101,7 @@ def reopen(
     change.values |= {
         "revision": row.revision + 1,
         "kind": payload.kind,
-        "submission": likeness_digest(row.destination, payload),
+        "submission": likeness,
         "ordering_key": ordering_key_after_change(row.ordering_key, row.destination, payload),
         "expires_at": row.now + expires_in if expires_in else standing_limit,
         # Stays until a person approves, or cancelling and reopening once more would shed it.

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from outbox.model.actor import Actor
-from outbox.payloads.encoding import default_ordering_key, likeness_digest
+from outbox.payloads.encoding import default_ordering_key
 from outbox.store.actions.in_batches import split
 from outbox.store.actions.rows import BLANK
 from outbox.store.proposals.submission import Submission
@@ -106,7 +106,7 @@ def _action_row(one: Submission, agent: Actor, moment: datetime | None) -> dict[
         "ordering_key": proposal.ordering_key
         or default_ordering_key(proposal.destination, proposal.payload),
         "not_before": proposal.not_before,
-        "submission": likeness_digest(proposal.destination, proposal.payload),
+        "submission": one.likeness,
         "hold_repeats": proposal.hold_repeats,
         "review_required": one.review_required,
         "traceparent": current_traceparent(),

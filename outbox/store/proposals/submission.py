@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from outbox.errors import InvalidInput, KeyConflict
 from outbox.model.proposal import Proposal
-from outbox.payloads.encoding import encode, submission_digest
+from outbox.payloads.encoding import encode, submission_and_likeness
 from outbox.store.actions.revisions import Content, revision_content
 from outbox.store.actions.rows import ActionRow, new_id
 from outbox.store.schema.tables import NO_TENANT
@@ -20,6 +20,7 @@ class Submission:
     proposal: Proposal
     text: str
     digest: str
+    likeness: str
     id: str = field(default_factory=new_id)
     created: bool = False
     parents: tuple[str, ...] = ()
@@ -30,7 +31,7 @@ class Submission:
     @classmethod
     def of(cls, proposal: Proposal, max_payload_bytes: int) -> "Submission":
         text = encode(proposal.payload, max_payload_bytes)
-        return cls(proposal, text, submission_digest(proposal.destination, proposal.payload))
+        return cls(proposal, text, *submission_and_likeness(proposal.destination, proposal.payload))
 
     @property
     def content(self) -> Content:
