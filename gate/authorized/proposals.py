@@ -10,7 +10,7 @@ from outbox.config.loader import Config
 from outbox.errors import InvalidInput, KeyConflict, NotAllowed
 from outbox.model.action import Action
 from outbox.model.proposal import Proposal
-from outbox.payloads.encoding import check_value_count, submission_digest
+from outbox.payloads.encoding import check_value_count, submission_and_likeness
 from outbox.store.actions.rows import check_revision, id_for_key, lock
 from outbox.store.proposals import cancellations
 from outbox.store.proposals.operations import Operations, Reopening
@@ -74,8 +74,8 @@ def reopen(
     max_bytes = config.max_payload_bytes
     check_value_count(again.payload, max_bytes)
     client = Operations(agent=agent.name, tenant=row.tenant or None, max_payload_bytes=max_bytes)
-    is_the_same = row.submission == submission_digest(row.destination, again.payload)
-    if row.revision > revision and is_the_same:
+    _, likeness = submission_and_likeness(row.destination, again.payload)
+    if row.revision > revision and row.submission == likeness:
         return client.get(connection, id)
     check_revision(row, revision)
     cancellations.reopen(connection, agent.actor, id, max_payload_bytes=max_bytes, **dict(again))

@@ -83,26 +83,18 @@ def _read_back(fields: Mapping[str, Any]) -> Payload:
         raise InvalidInput(f"{problem} (when read back from its own JSON)") from None
 
 
-def submission_digest(destination: str, payload: Payload) -> str:
-    """What a replay must match. Defaults are left out, so a field added later is no conflict."""
-    return digest(destination, _without_defaults(payload))
-
-
 def submission_and_likeness(destination: str, payload: Payload) -> tuple[str, str]:
-    """Return the `submission_digest`, and the digest by which possible duplicates are found.
+    """Return the digest that a replay must match, and the one that finds possible duplicates.
 
-    They differ only in that the second takes 25.0 for 25: a model writes either.
+    Both leave defaults out, so a field added later is no conflict. The second also takes 25.0 for
+    25, since a model writes either.
     """
-    text = _without_defaults(payload)
+    text = canonical_json(as_dict(payload, exclude_defaults=True))
     submission = digest(destination, text)
     if ".0" not in text:
         return submission, submission
     alike = canonical_json(json.loads(text, parse_float=_as_int_if_whole))
     return submission, digest(destination, alike)
-
-
-def _without_defaults(payload: Payload) -> str:
-    return canonical_json(as_dict(payload, exclude_defaults=True))
 
 
 def _as_int_if_whole(text: str) -> int | float:

@@ -14,7 +14,13 @@ from hypothesis import strategies as st
 
 from outbox import Attachment, Email, InvalidInput
 from tests.support.inside.destinations import compose
-from tests.support.inside.payloads import Mailbox, decode, encode, from_dict, submission_digest
+from tests.support.inside.payloads import (
+    Mailbox,
+    decode,
+    encode,
+    from_dict,
+    submission_and_likeness,
+)
 from tests.support.programs import on_sqlite
 
 ENCODED_BREAK = "=?utf-8?q?a=0D=0AX-Evil:_1?="
@@ -152,7 +158,7 @@ class TestAttachments:
         stored = decode(encode(payload, 10_000))
         (part,) = parsed(stored).iter_attachments()
         assert (part.get_filename(), part.get_content()) == ("Reçu 1.pdf", content)
-        assert submission_digest("mail", stored) == submission_digest("mail", payload)
+        assert submission_and_likeness("mail", stored) == submission_and_likeness("mail", payload)
 
     @pytest.mark.parametrize(
         ("fields", "content_type"),

@@ -10,7 +10,7 @@ from tests.support.inside.payloads import (
     encode,
     format_money,
     from_dict,
-    submission_digest,
+    submission_and_likeness,
 )
 
 KINDS = [
@@ -69,7 +69,7 @@ def test_a_currency_is_one_that_exists(currency):
 def test_the_case_of_a_currency_changes_nothing(fields):
     upper, lower = from_dict(fields | USD | {"currency": "USD"}), from_dict(fields | USD)
     assert decode(encode(upper, 1000)).currency == "usd"
-    assert submission_digest("stripe", upper) == submission_digest("stripe", lower)
+    assert submission_and_likeness("stripe", upper) == submission_and_likeness("stripe", lower)
 
 
 @pytest.mark.parametrize(

@@ -65,3 +65,11 @@ def test_the_next_is_the_next_in_their_list_that_they_can_approve(site, inbox):
 
     assert [approve(first), approve(last)] == [path(last), "/"]
     assert site.count("approved") == 2
+
+
+def test_a_repeated_reopening_with_a_whole_float_changes_nothing(site, inbox):
+    site.cancel(action := site.propose())
+    again = {"revision": 1, "payload": {"kind": "webhook", "event": "pay", "data": {"usd": 25.0}}}
+    bot = inbox.as_agent()
+    for _ in range(2):
+        assert answered(bot.post(f"/v1/actions/{action.id}/reopen", json=again))["revision"] == 2
