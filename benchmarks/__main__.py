@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.measures import commands, delivery, enqueuing, growth, latency
+from benchmarks.measures import commands, deciding, delivery, enqueuing, growth, latency
 from benchmarks.turns import open_bench
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "enqueue": enqueuing.enqueue,
     "approval": latency.approval,
     "policy": latency.policy,
+    "bulk": deciding.bulk,
     "crowded": growth.crowded,
     "memory": growth.memory,
     "list": commands.listing,

@@ -18,7 +18,9 @@ from gate import Gate
 from outbox import Outbox, Webhook
 from outbox.migrations import migrate
 from outbox.store.connections.restore_detection import record_place
+from outbox.store.schema.seals import SEALING_LOCK
 from outbox.store.schema.tables import actions, events
+from outbox.store.sql.dialect import take_named_lock
 from tests.support.waiting import eventually
 
 OUTBOX = [sys.executable, "-m", "outbox"]
@@ -88,6 +90,13 @@ class Installation:
         self.run("pause", "--reason", "benchmark")
         self.run("relay", "--drain")
         self.run("resume")
+
+    @contextmanager
+    def without_sealing(self):
+        """On PostgreSQL, the relays take us for another that is sealing."""
+        with self.box.engine.connect() as connection:
+            take_named_lock(connection, SEALING_LOCK)
+            yield
 
     @contextmanager
     def relays(self, count=1):

@@ -1,5 +1,6 @@
 """Gated Outbox's turns, with its default safety settings."""
 
+import statistics
 import time
 
 import sqlalchemy as sa
@@ -8,9 +9,11 @@ from benchmarks import crowd
 from benchmarks.clocks import WARM_UP, call_rate, drain_rate, latencies, require
 from benchmarks.databases import count_rows, settle
 from benchmarks.installation import REVIEW_ALL, installed, proposal
-from benchmarks.processes import peak_megabytes, percent_of_a_core
+from benchmarks.peers.bare import with_psycopg
+from benchmarks.processes import milliseconds, peak_megabytes, percent_of_a_core
 from gate import Gate
 from outbox import Outbox
+from tests.support.waiting import eventually
 
 
 def prepare_proposed(job):
@@ -74,15 +77,35 @@ def enqueue(job):
     return rate
 
 
-def enqueue_triage_and_drain(job, singly):
-    """Three rates. The backlog's first actions are enqueued one to a transaction, and timed."""
-    with installed(job) as site:
+def enqueue_on_psycopg(job):
+    with installed(job), with_psycopg(job.database) as connection:
+        box = Outbox(job.database)
+
+        def propose(number):
+            box.enqueue(connection, **proposal(number))
+            connection.commit()
+
+        rate = call_rate(job.count, propose)
+    require(WARM_UP + job.count, count_rows(job.database, "outbox_actions"), "rows")
+    return rate
+
+
+def status_enqueue_triage_and_drain(job, singly):
+    """The milliseconds of `status`, and three rates.
+
+    The backlog's first actions are enqueued one to a transaction, and timed.
+    """
+    with installed(job) as site, site.without_sealing():
+        status = statistics.median(milliseconds(site.command("status")) for _ in range(3))
         enqueuing = _enqueue(job, singly)
         site.propose(range(WARM_UP + singly, job.count))
         settle(job.database)
-        site.triage()
+        site.run("pause", "--reason", "benchmark")
+        with site.relays():  # A drain would wait until the whole crowd is sealed.
+            eventually(lambda: not site.box.list(state="proposed", limit=1), seconds=600)
+        site.run("resume")
         triaging = drain_rate(job.count, approved=site.moves_to("approved"))
-        return enqueuing, triaging, _drain(job, site)
+        return status, enqueuing, triaging, _drain(job, site)
 
 
 def approval_to_arrival(job):

@@ -34,26 +34,26 @@ def drain_beside(job, paused, server):
                 site.box.enqueue_many(
                     connection, [proposal(number) | {"tenant": "m"} for number in range(job.count)]
                 )
-                before = _seconds(relay.pid) + _seconds(server)
+                before = cpu_seconds(relay.pid) + cpu_seconds(server)
             site.await_delivery([relay])
-            spent = _seconds(relay.pid) + _seconds(server) - before
+            spent = cpu_seconds(relay.pid) + cpu_seconds(server) - before
         site.arrived()
         require(paused, count_rows(job.database, "outbox_actions WHERE state = 'approved'"), "held")
     return spent
 
 
-def _seconds(pid):
+def cpu_seconds(pid):
     """Of a process and its children, the living and the ended."""
     try:
         fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     except (FileNotFoundError, ProcessLookupError):
         return 0
-    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + sum(map(_seconds, children))
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
 
 
 @click.command()
-@click.option("--count", default=5_000, show_default=True, help="Webhooks in each drain.")
+@click.option("--count", default=2_000, show_default=True, help="Webhooks in each drain.")
 @click.option("--paused", default=10_000, show_default=True, help="Paused tenants beside them.")
 @click.option("--rounds", default=3, show_default=True)
 def main(count, paused, rounds):
@@ -70,7 +70,7 @@ def main(count, paused, rounds):
         each = spread([one / count * 1e6 for one in seconds], ",.0f")
         click.echo(f"{name}: {each} microseconds of CPU a delivery")
     ratios = [crowded / free for free, crowded in zip(alone, beside, strict=True)]
-    click.echo(f"ratio: {spread(ratios, '.2f')}; the target is under 1.5")
+    click.echo(f"ratio: {spread(ratios, '.2f')}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-"""Daemons in processes of their own, and what Linux says they use."""
+"""Daemons and commands in processes of their own, and what Linux says they use."""
 
 import re
+import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,12 @@ def in_background(function, *arguments):
     finally:
         process.kill()
         process.join()
+
+
+def milliseconds(command):
+    start = time.perf_counter()
+    subprocess.run(command, capture_output=True, check=True)
+    return 1000 * (time.perf_counter() - start)
 
 
 def percent_of_a_core(process, seconds):

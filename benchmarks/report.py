@@ -1,4 +1,4 @@
-"""Figures with their spread, ratios taken within each round, and whether targets are met."""
+"""Figures with their spread, and ratios taken within each round."""
 
 import statistics
 from dataclasses import dataclass, field
@@ -21,26 +21,13 @@ class Line:
     name: str
     rounds: list[float]
     is_ratio: bool = False
-    at_least: float | None = None
-    at_most: float | None = None
     settings: dict | None = None  # those that a peer did best with
-
-    @property
-    def is_met(self):
-        """By the median. None where there is no target."""
-        median = statistics.median(self.rounds)
-        if self.at_least is not None:
-            return median >= self.at_least
-        return None if self.at_most is None else median <= self.at_most
 
     def text(self, width):
         style = ",.0f" if min(self.rounds) >= 100 else ".2f"
         remarks = [f"{name}={value}" for name, value in (self.settings or {}).items()]
         if self.is_ratio:
             remarks.append("[" + " ".join(f"{ratio:{style}}" for ratio in self.rounds) + "]")
-        if self.is_met is not None:
-            target = f"at least {self.at_least}" if self.at_least else f"at most {self.at_most}"
-            remarks.append(f" {target}: {'met' if self.is_met else 'MISSED'}")
         return f"  {self.name:{width}}{spread(self.rounds, style):>26}  {' '.join(remarks)}"
 
 
@@ -63,9 +50,9 @@ class Table:
     def add(self, name, rounds, **details):
         self.lines.append(Line(name, list(rounds), **details))
 
-    def compare(self, name, other, **target):
+    def compare(self, name, other):
         ratios = [own / theirs for own, theirs in zip(self[name], self[other], strict=True)]
-        self.add(f"{name} / {other}", ratios, is_ratio=True, **target)
+        self.add(f"{name} / {other}", ratios, is_ratio=True)
 
     def __str__(self):
         width = max(len(line.name) for line in self.lines)

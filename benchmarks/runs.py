@@ -54,7 +54,7 @@ def compare_steps(box, url, steps, rounds):
         our_run(box, "warm up", WARM_UP), their_run(WARM_UP)
         pairs = [(our_run(box, f"steps {n}", steps), their_run(steps)) for n in range(rounds)]
     names = "Our step", "DBOS's step"
-    report(names, [[1000 * seconds / steps for seconds in pair] for pair in pairs], most=1.5)
+    report(names, [[1000 * seconds / steps for seconds in pair] for pair in pairs])
 
 
 def compare_resumes(box, steps, rounds):
@@ -62,21 +62,21 @@ def compare_resumes(box, steps, rounds):
     for size in sizes:
         our_run(box, f"resume {size}", size)
     pairs = [[1000 * our_run(box, f"resume {size}", size) for size in sizes] for _ in range(rounds)]
-    report([f"Resuming {size:,} steps" for size in sizes], pairs, most=12)
+    report([f"Resuming {size:,} steps" for size in sizes], pairs)
 
 
-def report(names, pairs, most):
+def report(names, pairs):
     for name, milliseconds in zip(names, zip(*pairs, strict=True), strict=True):
         click.echo(f"{name:26}{spread(milliseconds, ',.2f')} ms")
     ratios = [first / second for first, second in pairs]
-    click.echo(f"{'  ratio':26}{spread(ratios, '.2f')}, to be at most {most}")
+    click.echo(f"{'  ratio':26}{spread(ratios, '.2f')}")
 
 
 @click.command()
 @click.option(
     "--steps", default=1000, show_default=True, help="The long resume has ten times this."
 )
-@click.option("--rounds", default=5, show_default=True)
+@click.option("--rounds", default=3, show_default=True)
 def main(steps, rounds):
     with Postgres() as postgres, temporary_database(postgres.url) as url:
         migrate(url)

@@ -16,7 +16,7 @@ from benchmarks.installation import APPROVE_SMALL, installed
 from benchmarks.report import spread
 from benchmarks.turns import Turn, open_bench
 from benchmarks.work import IN_FLIGHT
-from gate.triage.backlog import judge_proposals
+from gate.triage.backlog import Proposals
 from gate.triage.judge import Triage
 from outbox.config.loader import Config
 from outbox.model.actor import Actor
@@ -71,7 +71,7 @@ def staged_drain(job, history):
 async def _stages(config):
     seconds, triage = Counter(), Triage(config)
     claimant = Claimant("partner", config.destinations, triage, _RELAY, "benchmark")
-    judge = partial(judge_proposals, triage=triage, destinations=["partner"])
+    judge = Proposals(triage, ["partner"]).next_batch
     claim = partial(claimant.claim, room=IN_FLIGHT, in_use=Counter(), from_tenant=NO_TENANT)
     breaker = Breaker("partner", _RELAY, per_tenant=False)
 

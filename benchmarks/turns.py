@@ -15,6 +15,9 @@ from benchmarks.work import Job
 from tests.support.postgres import Postgres
 
 SPAWN = multiprocessing.get_context("spawn")
+# Every turn needs these imports, which take longer than some turns do.
+_AFTER_IMPORTS = multiprocessing.get_context("forkserver")
+_AFTER_IMPORTS.set_forkserver_preload(["benchmarks.ours"])
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Bench:
         self._templates.close()
 
     def fastest(self, turn, candidates):
-        """The turn with whichever of these settings gives the highest rate in a trial."""
+        """The turn with whichever of these settings gives the highest rate in a half-size trial."""
         trials = [replace(turn, settings=settings) for settings in candidates]
         return max(trials, key=self._try)
 
@@ -68,14 +71,14 @@ class Bench:
         return results
 
     def _try(self, turn):
-        rate = self.take(turn)
+        rate = self.take(replace(turn, count=turn.count // 2))
         peer = turn.contender.__module__.rpartition(".")[2]
         click.echo(f"Trial of {peer} with {turn.settings}: {rate:,.0f} a second", err=True)
         return rate
 
     def _run(self, turn, database):
         self.receiver.forget()
-        with ProcessPoolExecutor(1, SPAWN) as process:
+        with ProcessPoolExecutor(1, _AFTER_IMPORTS) as process:
             job = Job(database, turn.receiver, turn.count)
             return process.submit(turn.contender, job, **turn.settings).result()
 

@@ -28,7 +28,7 @@ sys.exit(os.waitstatus_to_exitcode(usage[1]))
 
 @click.command()
 @click.option("--files", default=20_000, show_default=True)
-@click.option("--rounds", default=9, show_default=True)
+@click.option("--rounds", default=7, show_default=True)
 def main(files, rounds):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

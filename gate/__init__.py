@@ -4,9 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from gate.access.reviewers import Reviewer
 from gate.admin.erasure import Erasure, UnsettledAction
+from gate.admin.known import KnownValue
 from gate.admin.policy_changes import AppliedPolicy
 from gate.gate import Gate
 from gate.review.bulk import BulkPlan
+from gate.review.standing import StandingApproval
 from outbox.store.queries.details import Details
 
 if TYPE_CHECKING:
@@ -19,7 +21,9 @@ __all__ = [
     "Erasure",
     "Gate",
     "Inbox",
+    "KnownValue",
     "Reviewer",
+    "StandingApproval",
     "UnsettledAction",
 ]
 

@@ -1,14 +1,16 @@
 """`Gate`, the Python interface for reviewing and operating."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import timedelta
 from typing import Self, Unpack
 
 from gate.access import reviewers
 from gate.access.reviewers import Reviewer
-from gate.admin import erasure, operations, policy_changes
+from gate.admin import erasure, known, operations, policy_changes, reversals
 from gate.admin.brake import checked_scope
-from gate.review import bulk, duplicates, edits, queue
+from gate.admin.known import KnownValue
+from gate.review import bulk, duplicates, edits, likeness, queue, standing
 from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
 from gate.review.decider import APPROVE, DELETE, REJECT, WITHDRAW, Decider, Verb, as_shown
 from outbox.config.loader import Config
@@ -16,11 +18,12 @@ from outbox.errors import InvalidInput
 from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.proposal import action_id
+from outbox.plugins.provider_events import Bounced, Reversed
 from outbox.store.actions.rows import read
 from outbox.store.connections.engines import open_engine, reading, writing
 from outbox.store.queries.actions import Filters
 from outbox.store.queries.details import Details, details_of
-from outbox.text.validation import validate
+from outbox.text.validation import check_reason, validate
 
 
 class Gate:
@@ -85,6 +88,39 @@ class Gate:
         """Vote for the action. It stays `pending` until the policy's demands are met."""
         return self._decide(APPROVE, action, revision, by, reason)
 
+    def allow_more(
+        self,
+        action: Action | str,
+        *,
+        by: str,
+        lasts: timedelta | str,
+        uses: int,
+        caps: Mapping[str, int | float] | None = None,
+        free: Sequence[str] = (),
+        reason: str | None = None,
+        revision: int | None = None,
+        confirm: str | None = None,
+        dry_run: bool = False,
+    ) -> standing.StandingApproval:
+        """Approve the action, and give a standing approval of more like it.
+
+        Every field is fixed, but for those in `caps` and `free`. With a dry run's `confirm`, it
+        gives exactly what that showed, or nothing.
+        """
+        limits = {"lasts": lasts, "uses": uses, "caps": caps or {}, "free": free}
+        request = as_shown(action, revision), validate(standing.Wanted, limits), operator(by)
+        return standing.give(self._decider, *request, reason, confirm=confirm, dry_run=dry_run)
+
+    def standing_approvals(self, *, ended: bool = False) -> list[standing.StandingApproval]:
+        """List those in force, the newest first, and with `ended` those of the last 30 days."""
+        with reading(self.engine) as connection:
+            return standing.listed(connection, None, ended=ended)
+
+    def revoke_standing_approval(self, id: str, *, by: str) -> standing.StandingApproval:
+        """End it, and return to review what it approved that is still unsent."""
+        with writing(self.engine) as connection:
+            return standing.revoke(connection, id, operator(by), None)
+
     def reject(
         self, action: Action | str, *, by: str, reason: str, revision: int | None = None
     ) -> Action:
@@ -141,6 +177,13 @@ class Gate:
     ) -> Action:
         """Stop the action as a duplicate of one that it `may_repeat`. If it isn't, `approve`."""
         return self._decide(duplicates.same_as(of), action, revision, by, reason)
+
+    def clear_likeness(self, rejected: Action | str, *, by: str, reason: str | None = None) -> int:
+        """Stop holding actions for being like this one, unless they have its very payload.
+
+        Returns how many were held only for that. The policy judges those again.
+        """
+        return likeness.clear_likeness(self.engine, action_id(rejected), operator(by), reason)
 
     def edit(
         self,
@@ -211,8 +254,44 @@ class Gate:
         """Settle an `unknown` action, once you have checked with the receiver."""
         return operations.resolve(sent, reason).on(self.engine, as_shown(action), operator(by))
 
+    def report_reversal(
+        self,
+        destination: str,
+        provider_id: str,
+        *,
+        by: str,
+        reason: str | None = None,
+        tenant: str | None = None,
+    ) -> Action:
+        """Record that the provider gave back what it knows by this id. A repeat changes nothing."""
+        news = Reversed("reversed", check_reason(reason))
+        return reversals.report(self.engine, operator(by), destination, provider_id, tenant, news)
+
+    def report_bounce(
+        self,
+        destination: str,
+        provider_id: str,
+        *,
+        recipient: str,
+        by: str,
+        reason: str | None = None,
+        tenant: str | None = None,
+    ) -> Action:
+        """Record that a mail missed this recipient. Once it missed all in `to`, it is reversed."""
+        news = Bounced(recipient, check_reason(reason))
+        return reversals.report(self.engine, operator(by), destination, provider_id, tenant, news)
+
+    def mark_reversed(self, action: Action | str, *, by: str, reason: str | None = None) -> Action:
+        """Record that the provider gave this action back."""
+        return operations.reverse(reason).on(self.engine, as_shown(action), operator(by))
+
+    def close_reversed(self, action: Action | str, *, by: str, reason: str | None = None) -> Action:
+        """Give up on a `reversed` action, which cancels it and its unsent followers."""
+        person = operator(by)
+        return operations.close(person, reason).on(self.engine, as_shown(action), person)
+
     def retry(self, action: Action | str, *, by: str, reason: str | None = None) -> Action:
-        """Send a `failed` action again, through the gate."""
+        """Send a `failed` action again through the gate, or a `reversed` one through review."""
         return operations.retry(reason).on(self.engine, as_shown(action), operator(by))
 
     def pause(
@@ -252,12 +331,14 @@ class Gate:
         tenant: str | None = None,
         no_tenant: bool = False,
         all_tenants: bool = False,
+        abandon_runs: bool = False,
         vacuum: bool = True,
         dry_run: bool = False,
     ) -> erasure.Erasure:
         """Cancel the subject's unsent actions, and remove the content of all of them.
 
-        If several tenants have the subject, give `tenant`, `no_tenant` or `all_tenants`.
+        If several tenants have the subject, give `tenant`, `no_tenant` or `all_tenants`. An
+        unfinished run stops it, unless `abandon_runs`, since an erased run can't be rolled back.
         """
         person = operator(by)
         subject = erasure.subject_named(
@@ -265,8 +346,38 @@ class Gate:
         )
         if dry_run:
             return erasure.preview(self.engine, subject)
+        if not abandon_runs:
+            erasure.refuse_unfinished(erasure.unfinished_runs(self.engine, subject))
         self.config.load_plugins()  # A total may need a payload's defaults, which its class holds.
         return erasure.erase(self.engine, person, subject, vacuum=vacuum)
+
+    def add_known(
+        self,
+        name: str,
+        values: str | Iterable[str],
+        *,
+        by: str,
+        tenant: str | None = None,
+        about: str | None = None,
+    ) -> list[str]:
+        """Put values on a known list, and return them. Erasing `about` takes them off again."""
+        return known.add(self._decider, operator(by), name, values, tenant, about)
+
+    def remove_known(
+        self,
+        name: str,
+        values: str | Iterable[str],
+        *,
+        by: str,
+        tenant: str | None = None,
+        all_tenants: bool = False,
+    ) -> list[str]:
+        """Make values strangers again, and return those that were on the list."""
+        return known.remove(self._decider, operator(by), name, values, tenant, all_tenants)
+
+    def known(self, name: str | None = None, *, tenant: str | None = None) -> list[KnownValue]:
+        """List the known values, by default of every list and tenant."""
+        return known.listed(self._decider, name, tenant)
 
     def add_reviewer(
         self,
@@ -287,9 +398,9 @@ class Gate:
         if all_tenants and reviewer.tenants:
             raise InvalidInput("give either some tenants or all of them")
         with writing(self.engine) as connection:
-            if known := reviewers.find_reviewer(connection, name):
+            if before := reviewers.find_reviewer(connection, name):
                 is_kept = {"roles": roles is None, "tenants": not (tenants or all_tenants)}
-                kept = {field: getattr(known, field) for field in is_kept if is_kept[field]}
+                kept = {field: getattr(before, field) for field in is_kept if is_kept[field]}
                 reviewer = reviewer.model_copy(update=kept)
             reviewers.save_reviewer(connection, operator(by), reviewer)
         return reviewer

@@ -17,6 +17,7 @@ from outbox.errors import (
 
 if TYPE_CHECKING:
     from outbox.client.async_client import AsyncOutbox
+    from outbox.client.holding import CallStatus
     from outbox.client.sync_client import Outbox
     from outbox.model.action import (
         Action,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from outbox.payloads.email import Attachment, Email
     from outbox.payloads.money import Capture, Payment, Refund, Transfer
     from outbox.payloads.slack import SlackMessage
+    from outbox.payloads.tool_call import ToolCall
     from outbox.payloads.web import HttpRequest, Webhook
     from outbox.plugins.attempt import Attempt
     from outbox.plugins.decorators import (
@@ -53,6 +55,7 @@ __all__ = [
     "AsyncOutbox",
     "Attachment",
     "Attempt",
+    "CallStatus",
     "Capture",
     "ChangeRequest",
     "ConfigError",
@@ -80,6 +83,7 @@ __all__ = [
     "Review",
     "SchemaError",
     "SlackMessage",
+    "ToolCall",
     "Transfer",
     "TryLater",
     "UnsafeTransaction",
@@ -99,6 +103,7 @@ __all__ = [
 _HOMES = {
     "model.action": "Action ChangeRequest Decision Edit Event Result Review Vote",
     "client.async_client": "AsyncOutbox",
+    "client.holding": "CallStatus",
     "plugins.attempt": "Attempt",
     "client.sync_client": "Outbox",
     "plugins.outcomes": "Accepted Delivered MayHaveArrived Refused TryLater",
@@ -108,6 +113,7 @@ _HOMES = {
     "payloads.email": "Attachment Email",
     "payloads.money": "Capture Payment Refund Transfer",
     "payloads.slack": "SlackMessage",
+    "payloads.tool_call": "ToolCall",
     "payloads.web": "HttpRequest Webhook",
     "plugins.decorators": "on_outcome on_run_ready predicate review_context sender tenant_settings",
     "model.proposal": "Proposal",

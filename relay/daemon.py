@@ -18,16 +18,20 @@ from gate.triage.judge import Triage
 from outbox.config.loader import Config
 from outbox.errors import ConfigError, NotAllowed
 from outbox.model.actor import Actor
+from outbox.store.connections.notify import channel_of
 from outbox.store.connections.restore_detection import refuse_copy
 from outbox.store.schema.tables import installation
 from outbox.store.schema.version import check_schema
 from relay.context import Context
 from relay.database import Database
 from relay.delivery.lane import Lane
+from relay.delivery.later_looks import LaterLookWorker
 from relay.delivery.lookups import LookupWorker
+from relay.destinations.mcp.servers import mcp_servers
 from relay.hooks.jobs import untried_jobs
 from relay.hooks.subscriptions import declare
 from relay.hooks.workers import OutcomeWorker, loaded_hooks
+from relay.housekeeping.heartbeat import Heartbeat
 from relay.housekeeping.restore_watch import RestoreWatch
 from relay.housekeeping.timers import Housekeeping
 from relay.http.pool import connection_pool
@@ -38,6 +42,7 @@ from relay.workers.notices import NoticeWorker, load_notifiers
 from relay.workers.policy_file import PolicyFile
 from relay.workers.poll import Poll
 from relay.workers.runs import RunWorker
+from relay.workers.tools import ToolWorker
 from relay.workers.triage import TriageWorker
 
 log = logging.getLogger("relay")
@@ -65,6 +70,7 @@ class Daemon:
         self._actor = Actor(type="relay", name=self.name)
         self._lanes: dict[str, Lane] = {}
         self._lookups: list[LookupWorker] = []
+        self._later_looks: list[LaterLookWorker] = []
         self._poll_seconds = config.settings.relay.poll.total_seconds()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._stopping = asyncio.Event()
@@ -93,17 +99,20 @@ class Daemon:
         self._loop = asyncio.get_running_loop()
         if self.vitals.is_stopping:
             return
-        database = self._database = self.vitals.database = Database(self._config.database)
+        lossless = self._config.settings.lossless_failover
+        database = Database(self._config.database, lossless_failover=lossless)
+        self._database = self.vitals.database = database
         self._fan_out = OutcomeWorker(self._hooks, database)
         try:
             installation = await database.read(_installation_id)
+            channel = await database.read(channel_of)
             if drain:  # Any other relay waits for a person's word.
-                await database.read(refuse_copy)
+                await database.read(partial(refuse_copy, lossless_failover=lossless))
             on_connected()
             context = Context(self._actor, database, self._destinations, installation)
-            self._workers = self._make_workers(context)
+            self._workers = self._make_workers(context, channel)
             self._make_timers(context)
-            async with connection_pool(), asyncio.TaskGroup() as group:
+            async with connection_pool(), mcp_servers(), asyncio.TaskGroup() as group:
                 tasks = {worker: group.create_task(worker.run()) for worker in self._workers}
                 watch = group.create_task(self._watch(drain))
                 try:
@@ -121,34 +130,38 @@ class Daemon:
         if self._refusal:
             raise self._refusal
 
-    def _make_workers(self, context: Context) -> list[Worker]:
+    def _make_workers(self, context: Context, channel: str) -> list[Worker]:
         """Every worker, in the order in which they start. `_look` offers each its work."""
         names, database = list(self._destinations), self._database
         self._lanes = {name: Lane(name, context, self._last_look) for name in names}
         self.vitals.lanes = self._lanes
         self._lookups = [LookupWorker(name, context) for name in names]
-        self._triage = TriageWorker(self._judge, names, database, self._offer_lane)
+        self._later_looks = [LaterLookWorker(name, context) for name in names]
+        self._triage = TriageWorker(self._judge, self._lanes, database)
         self._notices = NoticeWorker(self._notifiers, database, self._offer_lane)
         self._runs = RunWorker(self._config, database, self._actor, self._hooks)
+        self._tools = ToolWorker(context)
         return [
             *self._lanes.values(),
             *self._fan_out.callers.values(),
             *self._lookups,
+            *self._later_looks,
+            self._tools,
             self._triage,
             self._notices,
             self._fan_out,
             self._runs,
-            HintWorker(database, self._take_hint),
+            HintWorker(database, channel, self._take_hint),
         ]
 
     def _make_timers(self, context: Context) -> None:
         settings = self._config.settings
-        self._restore_watch = RestoreWatch(context, lossless_failover=settings.lossless_failover)
+        self._restore_watch = RestoreWatch(context)
+        self._heartbeat = Heartbeat(context, self._fan_out.callers, self._renew_subscriptions)
         self._housekeeping = Housekeeping(
             context,
-            self._fan_out.callers,
+            self._heartbeat,
             self._tokens_in_hand,
-            self._renew_subscriptions,
             self._restore_watch,
             settings.retention,
             self._last_look,
@@ -169,6 +182,10 @@ class Daemon:
         """Prepare, and then poll until cancelled. Either is tried again after a failure."""
         poll = None
         while True:
+            if drain and self._database.refusal:  # No wait would end that.
+                self._refusal = self._database.refusal
+                self.stop()
+                return
             try:
                 if not (poll := poll or await self._prepare(drain)):
                     return
@@ -200,6 +217,7 @@ class Daemon:
         if self.vitals.is_stopping:
             return None  # Timers that started now would never be stopped.
         # Only now, or preparing could reset a breaker that our own attempts opened.
+        self._tools.offer()
         self._triage.offer()
         self._housekeeping.start()
         self.vitals.has_started = True
@@ -215,7 +233,7 @@ class Daemon:
         log.error("%s", refusal)
         self.vitals.policy_differs = True
         while not await self._policy_file.agrees(self._database):
-            await self._housekeeping.record_beat(policy_differs=True)
+            await self._heartbeat.record_beat(policy_differs=True)
             await asyncio.sleep(_STANDBY_SECONDS)
         self.vitals.policy_differs = False
 
@@ -227,11 +245,15 @@ class Daemon:
         patiently = partial(poll.until_work, every=self._poll_seconds, stop=self._stop_polling)
         work = await self._database.read(poll if drain or was_busy else patiently)
         if work.proposed:
-            self._triage.offer()
+            self._lanes[work.proposed].offer_proposals(then=self._triage.offer)
+        if work.proposed or work.due:
+            self._tools.offer()
         for name in work.due:
             self._offer_lane(name)
         for lookups in self._lookups if work.to_look_up else ():
             lookups.offer()
+        for looks in self._later_looks if work.to_look_at_again else ():
+            looks.offer()
         self._runs.expect_runs(work.runs)
         if work.outcomes:
             self._fan_out.offer()
@@ -263,7 +285,7 @@ class Daemon:
         with suppress(Exception):
             async with asyncio.timeout(grace * _SHARE_FOR_RECORDING):
                 await asyncio.gather(*finishing)
-                await self._housekeeping.sign_off()
+                await self._heartbeat.sign_off()
         if self._tokens_in_hand():
             log.warning("stopped with results unrecorded; their claims will lapse into doubt")
 
@@ -272,6 +294,6 @@ class Daemon:
 
 
 def _installation_id(connection: sa.Connection) -> str:
-    check_schema(connection)
+    check_schema(connection, "gate")
     installation_id: str = connection.execute(sa.select(installation.c.id)).scalar_one()
     return installation_id

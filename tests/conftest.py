@@ -6,6 +6,8 @@ import pytest
 from hypothesis import settings
 
 from outbox.migrations import migrate
+from tests.support.compiled import sharing_compiled_statements
+from tests.support.long import long_among
 from tests.support.plugins import isolated_plugins, registered
 from tests.support.postgres import Postgres, find_binaries, temporary_database
 from tests.support.programs import require
@@ -16,16 +18,35 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: left to `make test-long`; see tests/support/long.py")
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in long_among(items):
+        item.add_marker("long")
+
+
 def pytest_collection_finish():
     """Searching every imported module for garbage, again and again, would slow all the tests."""
     gc.freeze()
     gc.set_threshold(20_000)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _statements_are_compiled_once():
+    with sharing_compiled_statements():
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _no_outside_configuration(monkeypatch):
     monkeypatch.delenv("OUTBOX_DATABASE_URL", raising=False)
     monkeypatch.delenv("OUTBOX_CONFIG", raising=False)
+    for name in ("http_proxy", "https_proxy", "all_proxy", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
 
 
 @pytest.fixture(autouse=True)

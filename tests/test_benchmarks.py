@@ -33,9 +33,9 @@ def test_a_drain_is_timed_until_all_is_recorded_and_fails_if_any_is_not():
         drain_rate(100, arrived=arrived, recorded=Span(99, 10.5, 12))
 
 
-def test_targets_are_judged_by_ratios_within_rounds_and_the_chart_shows_only_rates():
+def test_ratios_are_taken_within_rounds_and_the_chart_shows_only_rates():
     table = Table.of("Webhooks", "a second", {US: [100, 300, 400], "A & B": [200, 100, 400]})
-    table.compare(US, "A & B", at_least=1.2)
-    assert str(table).endswith("1.00 (0.50-3.00)  [0.50 3.00 1.00]  at least 1.2: MISSED")
+    table.compare(US, "A & B")
+    assert str(table).endswith("1.00 (0.50-3.00)  [0.50 3.00 1.00]")
     chart = ElementTree.fromstring(draw(json.loads(json.dumps(asdict(table)))))
     assert [text.text for text in chart.findall("{*}text")][2:] == [US, "300", "A & B", "200"]

@@ -58,7 +58,8 @@ def describe(engine):
             is_nullable, column_default, is_identity)
             FROM information_schema.columns WHERE table_schema = 'public'""",
     )
-    return {line for line in lines if VERSION_TABLE not in line}
+    # A CHECK that was only widened binds every write, without a scan of the rows before it.
+    return {line.removesuffix(" NOT VALID") for line in lines if VERSION_TABLE not in line}
 
 
 def test_the_migrated_schema_equals_the_declared_one(engine):
@@ -143,13 +144,14 @@ def test_two_processes_migrate_at_once(url, engine):
     [
         (None, "no outbox tables yet; run `outbox migrate`"),
         ("0000", "older .* run `outbox migrate`"),
-        ("9999", "newer .* upgrade the gated-outbox package"),
+        ("9999", "need a client .* upgrade the gated-outbox package"),
     ],
 )
 def test_a_schema_that_does_not_fit_says_what_to_do(url, engine, version, advice):
     if version:
         migrate(url)
-        column(engine, f"UPDATE outbox_version SET version_num = '{version}' RETURNING 1")
+        change = f"version_num = '{version}', oldest_client = '{version}'"
+        column(engine, f"UPDATE outbox_version SET {change} RETURNING 1")
     box = Outbox(engine)
     with engine.begin() as connection:
         connection.execute(sa.text("CREATE TABLE orders (id INTEGER)"))

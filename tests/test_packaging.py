@@ -82,5 +82,6 @@ def test_the_story_goes_on_from_whatever_another_reviewer_decides(capsys):
     story = capsys.readouterr().out.partition("3. A reviewer")[2]
     assert re.search(r"order-3 +rejected( +cancelled){3} +'you: no", story)
     assert re.search(r"order-4 +pending( +approved){3}", story)
+    assert re.search(r"order-1 +reversed .*\n +pending .*\n +delivered", story)
     assert "Refunded in all: $15.00." in story
     assert "\x1b" not in story

@@ -21,7 +21,7 @@ def is_ours(dotted):
 
 
 def is_public(module, name):
-    public = (*MODULES, *ADAPTERS)
+    public = (*MODULES, *ADAPTERS, "outbox.django")
     is_exported = module in public and name in import_module(module).__all__
     return is_exported or f"{module}.{name}" in public
 

@@ -3,11 +3,11 @@
 import statistics
 import subprocess
 import sys
-import time
 
 from benchmarks.clocks import require
 from benchmarks.databases import POSTGRESQL, SQLITE
 from benchmarks.installation import installed
+from benchmarks.processes import milliseconds
 from benchmarks.report import Table, on
 from benchmarks.turns import Turn
 
@@ -23,9 +23,9 @@ def listing(bench):
     for backend, rounds in results.items():
         table = Table(on(backend, f"Listing {_ACTIONS} actions"), "ms")
         columns = zip(*rounds, strict=True)
-        for name, milliseconds in zip(("outbox list", IMPORTS), columns, strict=True):
-            table.add(name, milliseconds)
-        table.compare("outbox list", IMPORTS, at_most=1.5)
+        for name, times in zip(("outbox list", IMPORTS), columns, strict=True):
+            table.add(name, times)
+        table.compare("outbox list", IMPORTS)
         yield table
 
 
@@ -36,11 +36,5 @@ def _time(job):
         commands = site.command("list"), [sys.executable, "-c", IMPORTS]
         listed = subprocess.check_output(commands[0], text=True)
         require(_ACTIONS, listed.count("proposed"), "actions listed")
-        pairs = [[_milliseconds(command) for command in commands] for _ in range(job.count)]
+        pairs = [[milliseconds(command) for command in commands] for _ in range(job.count)]
     return [statistics.median(own) for own in zip(*pairs, strict=True)]
-
-
-def _milliseconds(command):
-    start = time.perf_counter()
-    subprocess.run(command, capture_output=True, check=True)
-    return 1000 * (time.perf_counter() - start)

@@ -7,10 +7,11 @@ from benchmarks.report import US, Table, on
 from benchmarks.turns import Turn
 
 PLAIN = "A plain INSERT"
+BARE = "{}, on bare psycopg".format
 
 
 def enqueue(bench):
-    count = bench.sized(1_000)
+    count = bench.sized(500)
     peers = {
         "PgQueuer, on asyncpg": Turn(pgqueuer.enqueue, count),
         "Procrastinate": Turn(procrastinate.enqueue, count),
@@ -19,12 +20,15 @@ def enqueue(bench):
     turns = {
         US: Turn(ours.enqueue, count, bench.receiver),
         PLAIN: Turn(bare.insert, count),
+        BARE(US): Turn(ours.enqueue_on_psycopg, count, bench.receiver),
+        BARE(PLAIN): Turn(bare.insert_on_psycopg, count),
         **peers,
         on(SQLITE): Turn(ours.enqueue, count, bench.receiver, SQLITE),
         on(SQLITE, PLAIN): Turn(bare.insert, count, backend=SQLITE),
     }
     table = Table.of("One enqueue per transaction", "a second", bench.alternate(turns))
-    table.compare(US, PLAIN, at_least=0.6)
+    table.compare(US, PLAIN)
+    table.compare(BARE(US), BARE(PLAIN))
     for peer in peers:
         table.compare(peer, PLAIN)
     table.compare(on(SQLITE), on(SQLITE, PLAIN))

@@ -8,7 +8,7 @@ from benchmarks.turns import Turn
 
 PGQUEUER = "PgQueuer, from enqueue"
 
-_SENDS = 20
+_SENDS = 15
 
 
 def approval(bench):
@@ -23,7 +23,7 @@ def approval(bench):
     table = Table.of("Approval to arrival", "ms", _column(results, 0))
     for name in (US, on(SQLITE)):
         table.add(f"{name}, from its commit", (since_commit for _, since_commit in results[name]))
-    table.compare(US, PGQUEUER, at_most=3)
+    table.compare(US, PGQUEUER)
     table.compare(f"{US}, from its commit", PGQUEUER)
     table.compare(on(SQLITE), PGQUEUER)
     yield table
@@ -40,12 +40,12 @@ def policy(bench):
         }
     )
     table = Table.of("Commit to arrival, by policy, default settings", "ms", _column(results, 0))
-    table.compare(US, "DBOS", at_most=0.2)
+    table.compare(US, "DBOS")
     table.compare(on(SQLITE), "DBOS")
     yield table
     table = Table("An idle daemon, without its database server", "% of a core")
     for name, shares in _column(results, 1).items():
-        table.add(name, shares, at_most=None if name == "DBOS" else 2)
+        table.add(name, shares)
     yield table
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import psycopg
 import sqlalchemy as sa
 
 from benchmarks.clocks import WARM_UP, call_rate, drain_rate, received, require
@@ -46,5 +47,23 @@ def insert(job):
             connection.execute(statement, {"body": body(number)})
 
     rate = call_rate(job.count, add)
+    require(WARM_UP + job.count, count_rows(job.database, "messages"), "rows")
+    return rate
+
+
+def with_psycopg(database):
+    url = sa.make_url(database).set(drivername="postgresql")
+    return psycopg.connect(url.render_as_string(hide_password=False))
+
+
+def insert_on_psycopg(job):
+    _MESSAGES.create(sa.create_engine(job.database, poolclass=sa.NullPool))
+    with with_psycopg(job.database) as connection:
+
+        def add(number):
+            connection.execute("INSERT INTO messages (body) VALUES (%s)", [body(number)])
+            connection.commit()
+
+        rate = call_rate(job.count, add)
     require(WARM_UP + job.count, count_rows(job.database, "messages"), "rows")
     return rate

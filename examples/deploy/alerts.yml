@@ -24,6 +24,13 @@ groups:
         annotations:
           summary: "Ask {{ $labels.destination }} what happened, then run `outbox resolve`."
 
+      - alert: OutboxActionsReversed
+        expr: max by (destination) (outbox_actions{state="reversed"}) > 0
+        for: 15m
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.destination }} gave an action back. Retry it, or close it."
+
       - alert: OutboxDeliveryIsBehind
         expr: >
           max by (destination) (outbox_overdue_seconds) > 300

@@ -8,6 +8,7 @@ from outbox import Action, Outbox
 
 _COLUMNS = {"stripe": "refund", "mail": "email", "crm": "CRM", "warehouse": "webhook"}
 _COLOURS = {"delivered": "green", "pending": "yellow", "deleted": "red", "rejected": "red"}
+_COLOURS["reversed"] = "red"
 
 
 def heading(text: str) -> None:

@@ -2,7 +2,9 @@
 
 import base64
 import hmac
+import json
 import secrets
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -33,6 +35,16 @@ class StandIns:
             yield f"http://127.0.0.1:{runner.addresses[0][1]}"
         finally:
             await runner.cleanup()
+
+    def fail_refund(self, provider_id: str) -> tuple[bytes, dict[str, str]]:
+        """Have the bank return a refund. Return the event that Stripe sends, and its headers."""
+        [refund] = [one for one in self.refunds.values() if one["id"] == provider_id]
+        refund |= {"status": "failed", "failure_reason": "expired_or_canceled_card"}
+        self.log.append(("Stripe", f"the bank returns {provider_id}, so it sends a signed event"))
+        event = {"type": "refund.failed", "livemode": False, "data": {"object": refund}}
+        body, now = json.dumps(event).encode(), int(time.time())
+        signature = hmac.digest(self.webhook_secret.encode(), b"%d.%b" % (now, body), "sha256")
+        return body, {"Stripe-Signature": f"t={now},v1={signature.hex()}"}
 
     async def _payment(self, request: Request) -> Response:
         return json_response({"id": request.match_info["id"], "currency": "usd"})

@@ -1,11 +1,13 @@
 """Four tickets, told as they happen. Every line reports what was really stored or received."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from pathlib import Path
 
+import httpx
 from sqlalchemy.exc import IntegrityError
 
-from gate import Gate
+from gate import Gate, Inbox
 from outbox import Outbox
 from relay import Relay
 
@@ -47,10 +49,28 @@ async def tell(reviewer: Review = scripted_reviewer) -> None:
             await Relay(config).run(drain=True)
             show_cases(box)
 
-    heading("4. What the receivers really got (they are stand-ins, on this machine)")
+            heading("4. Days later the bank returns a refund, and it comes to a person")
+            await _fail_late(stand_ins, box, gate, config)
+
+    heading("5. What the receivers really got (they are stand-ins, on this machine)")
     table(stand_ins.log)
-    refunded = sum(refund["amount"] for refund in stand_ins.refunds.values())
+    refunded = sum(one["amount"] for one in stand_ins.refunds.values() if one["status"] != "failed")
     heading(f"Refunded in all: {dollars(refunded)}. To start your own outbox: outbox init")
+
+
+async def _fail_late(stand_ins: StandIns, box: Outbox, gate: Gate, config: Path) -> None:
+    [refund] = box.list(destination="stripe", case="order-1")
+    body, headers = stand_ins.fail_refund("re_1")
+    with closing(Inbox(config)) as inbox:
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(inbox)) as stripe:
+            await stripe.post("http://localhost/events/stripe", content=body, headers=headers)
+    steps = [["order-1", box.get(refund).state, "Stripe's event puts it in Needs attention"]]
+    gate.retry(refund, by="sam", reason="Ana has a new card")
+    await Relay(config).run(drain=True)
+    steps.append(["", box.get(refund).state, "sam retries it, and no rule may approve that"])
+    gate.approve(box.get(refund), by="dana", reason="the first refund came back")
+    await Relay(config).run(drain=True)
+    table([*steps, ["", box.get(refund).state, "dana approves it"]])
 
 
 def _propose(box: Outbox, order: int, cents: int, reason: str) -> list[str]:

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from gate.access.quorum import person
 from gate.access.reviewers import Reviewer, follow_change
+from gate.access.standing import end_with_role
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.actor import Actor
 from outbox.store.actions.operations_log import record_operation
@@ -55,6 +56,7 @@ def give_cover(
     values = {"ends_at": ends_at, "given_by": by.name}
     if not connection.execute(covers.update().where(_runs(reviewer, role)).values(values)).rowcount:
         connection.execute(covers.insert().values(person=who, role=role, starts_at=now(), **values))
+    end_with_role(connection, reviewer.name, role, ends_at)
     record_operation(
         connection, by, "cover_given", name=reviewer.name, role=role, until=ends_at.isoformat()
     )

@@ -17,7 +17,7 @@ from outbox.store.schema.tables import actions
 from outbox.store.sql.dialect import among
 
 # How stored sentences, such as a reason for review, name an action.
-_MENTION = re.compile(rf"\baction ([a-z2-7]{{{ID_LENGTH}}})\b")
+MENTION = re.compile(rf"\baction ([a-z2-7]{{{ID_LENGTH}}})\b")
 _HELD = "the policy asks for review"
 
 
@@ -83,7 +83,7 @@ class Redaction:
 
     def text(self, text: str | None) -> str | None:
         """Hide the ids that they may not see, even made-up ones, so none can be tested for."""
-        return text and _MENTION.sub(
+        return text and MENTION.sub(
             lambda mention: mention[0] if self._sees(mention[1]) else "another action", text
         )
 

@@ -10,13 +10,12 @@ import sqlalchemy as sa
 
 from gate.access.principal import Forbidden, Principal
 from gate.access.quorum import person
-from gate.access.reviewers import Reviewer, reviewer_from
-from outbox.errors import NotFound
+from gate.access.reviewers import Reviewer, no_such_reviewer, reviewer_from
 from outbox.model.actor import Actor
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.schema.tables import covers, operations, passes, reviewers
 from outbox.store.sql.dialect import now
-from outbox.text.validation import storable, suggestion
+from outbox.text.validation import storable
 
 Purpose = Literal["link", "session"]
 
@@ -58,8 +57,7 @@ def reviewer_named(connection: sa.Connection, name: str) -> Principal:
                 f"the access of {row.name} has lapsed; signing in to the inbox renews it"
             )
         return with_covers(connection, as_principal(row))
-    hint = suggestion(name, connection.scalars(sa.select(reviewers.c.name)))
-    raise NotFound(f"no reviewer is named {name!r}; {hint}")
+    raise no_such_reviewer(connection, name)
 
 
 def make_link(connection: sa.Connection, by: Actor, name: str, lasts: timedelta) -> str:

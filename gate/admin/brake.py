@@ -48,7 +48,7 @@ def require_known(
 
 def covered_by(scope: Scope) -> list[sa.ColumnElement[bool]]:
     """Return the conditions on the actions that a pause with this scope is about."""
-    named = [actions.c[what] == name for what, name in scope.as_dict().items() if name != ANY]
+    named = [actions.c[what] == name for what, name in scope.named()]
     return [*named, ~IS_NOTICE] if scope.spares_notices else named
 
 

@@ -1,7 +1,7 @@
 """Cancelling, resolving or retrying all the actions that a selection finds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 import sqlalchemy as sa
@@ -14,6 +14,7 @@ from outbox.store.actions.recovery_marks import IS_MARKED
 from outbox.store.actions.rows import ActionRow, lock
 from outbox.store.connections.engines import reading, writing
 from outbox.store.queries.actions import Selection
+from outbox.store.queries.names import Configured, require_known
 from outbox.store.queries.tenant_check import require_one_tenant
 from outbox.store.schema.relay import recovered
 from outbox.store.schema.tables import actions
@@ -32,9 +33,11 @@ class Outcome:
 def choose(
     engine: sa.Engine,
     selection: Selection,
+    config: Configured,
     was: Sequence[State] = (),
     *,
     within: Sequence[sa.ColumnElement[bool]] = (),
+    own: Collection[tuple[str, str]] = (),
 ) -> Chosen:
     """Find the actions, the oldest first. With `was`, only those that a recovery found so."""
     columns = actions.c["id", "key", "tenant", "destination", "state", "revision", "generation"]
@@ -42,6 +45,8 @@ def choose(
     query = query.where(*selection.conditions(), *([recovered.c.was.in_(was)] if was else []))
     with reading(engine) as connection:
         chosen = connection.execute(query.where(*within).order_by(actions.c.position)).all()
+        if not chosen:
+            require_known(connection, selection, config, within=within, own=own, to_change=True)
     require_one_tenant(selection, (row.tenant for row in chosen))
     return chosen
 

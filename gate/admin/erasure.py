@@ -6,9 +6,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from gate.admin import known
 from gate.policy.evaluation import Policy
 from gate.policy.ledger import Ledger
 from gate.policy.versions import stored_policy, version_in_force
+from gate.review.draft_files import remove_erased_drafts
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.actor import Actor
 from outbox.model.record import Record
@@ -27,6 +29,7 @@ from outbox.store.schema.tables import (
     NO_TENANT,
     actions,
     dependencies,
+    known_subjects,
     recounts,
     run_subjects,
     runs,
@@ -37,8 +40,9 @@ from outbox.store.sql.dialect import among, locking, one_of
 from outbox.text.validation import validate
 
 BATCH = 200
+_RUNS_NAMED = 10
 
-_ROWS = select_columns("tenant", "key", "destination", "provider_id").where(
+_ROWS = select_columns("tenant", "key", "destination", "provider_id", "was_reversed").where(
     among(actions.c.id, "ids")
 )
 # Written so that SQLite looks actions up by their ids, and doesn't go through the whole queue.
@@ -71,6 +75,7 @@ class Erasure(Record):
     followers_stopped: int = 0  # other subjects' actions, which were to follow a cancelled one
     in_flight: list[UnsettledAction] = field(default_factory=list)
     in_doubt: list[UnsettledAction] = field(default_factory=list)
+    known_values: int = 0  # taken off the known lists
     runs: int = 0
     unfinished_runs: list[str] = field(default_factory=list)  # Nothing can roll these back now.
     tenants: list[str] = field(default_factory=list)  # "" for actions that have none
@@ -89,7 +94,8 @@ def subject_named(
         return subject
     of_actions = sa.select(actions.c.tenant).join(subjects, subjects.c.action_id == actions.c.id)
     of_runs = sa.select(runs.c.tenant).join(run_subjects, run_subjects.c.run == runs.c.ref)
-    query = of_actions.filter_by(subject=about).union(of_runs.filter_by(subject=about))
+    of_values = sa.select(known_subjects.c.tenant)
+    query = sa.union(*(one.filter_by(subject=about) for one in (of_actions, of_runs, of_values)))
     with reading(engine) as connection:
         tenants = sorted(connection.scalars(query))
     if len(tenants) > 1:
@@ -105,14 +111,37 @@ def subject_named(
 def preview(engine: sa.Engine, subject: Subject) -> Erasure:
     """Report what `erase` would do, and change nothing."""
     report = Erasure()
+    marks: set[str] = set()
     for rows in _batches(engine, subject):
         _count(report, rows)
+        with reading(engine) as connection:
+            marks |= known.marks_of(connection, subject, [row.id for row in rows])
         report.cancelled += sum(row.state in QUEUED and not row.in_doubt for row in rows)
     for found in _runs(engine, subject):
         _count_runs(report, found)
     with reading(engine) as connection:
         _, report.followers_stopped = _followers(connection, subject, subject.condition())
+        report.known_values = len(marks | known.marks_of(connection, subject, []))
     return report
+
+
+def unfinished_runs(engine: sa.Engine, subject: Subject) -> list[str]:
+    report = Erasure()
+    for found in _runs(engine, subject):
+        _count_runs(report, found)
+    return report.unfinished_runs
+
+
+def refuse_unfinished(run_ids: Sequence[str]) -> None:
+    """Refuse to erase these runs, whose journals are all that says how to undo their writes."""
+    if run_ids:
+        named = ", ".join(map(repr, run_ids[:_RUNS_NAMED]))
+        more = f" and {len(run_ids) - _RUNS_NAMED:,} more" if run_ids[_RUNS_NAMED:] else ""
+        raise NotAllowed(
+            f"nothing was erased, since these runs are unfinished and could never be rolled back "
+            f"afterwards: {named}{more}; let them finish, use `outbox run rollback`, or pass "
+            "--abandon-runs to leave their writes as they are"
+        )
 
 
 def erase(engine: sa.Engine, by: Actor, subject: Subject, *, vacuum: bool = True) -> Erasure:
@@ -134,6 +163,7 @@ def erase(engine: sa.Engine, by: Actor, subject: Subject, *, vacuum: bool = True
         ids = [row.id for row in rows]
         rows = fetch(connection, _ROWS, {"ids": ids})
         apply(connection, by, map(_mark, rows))
+        report.known_values += known.erase(connection, subject, ids)
         _run_steps(connection, Batch(subject, ids))
         erase_quotes(connection, ids)
         _count(report, rows)
@@ -151,12 +181,15 @@ def erase(engine: sa.Engine, by: Actor, subject: Subject, *, vacuum: bool = True
     for rows in _batches(engine, subject):
         _once_counted(engine, [row.id for row in rows], remove)
     with writing(engine) as connection:
+        report.known_values += known.erase(connection, subject, [])
         _run_steps(connection, Batch(subject, []))
-        if report.erased or report.runs:
+        if report.erased or report.runs or report.known_values:
             # Not whose they were, or this log would be the last place to name them.
             counts = {"actions": report.erased, "cancelled": report.cancelled}
             counts |= {"runs": report.runs} if report.runs else {}
+            counts |= {"known_values": report.known_values} if report.known_values else {}
             record_operation(connection, by, "erased", **counts)
+    remove_erased_drafts(engine)
     report.not_scrubbed = scrub(engine, vacuum=vacuum)
     return report
 
@@ -165,7 +198,7 @@ def _count(report: Erasure, rows: Sequence[ActionRow]) -> None:
     report.erased += len(rows)
     report.tenants = sorted({*report.tenants, *(row.tenant for row in rows)})
     for row in rows:
-        report.delivered += row.state == "delivered"
+        report.delivered += row.state == "delivered" or row.was_reversed
         if row.state in ("sending", "accepted"):
             report.in_flight.append(_unsettled(row))
         elif row.in_doubt or row.state == "unknown":

@@ -7,18 +7,23 @@ from functools import partial
 import sqlalchemy as sa
 
 from gate.admin import brake
+from gate.policy.memory import lock_lists
 from gate.review.decider import Shown
 from outbox.config.loader import Config
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor
+from outbox.model.states import DISPUTE_LOST
+from outbox.store.actions import reversals
 from outbox.store.actions.pauses import Scope
 from outbox.store.actions.recovery_marks import adapt_to_recovery, stopped_too_late
 from outbox.store.actions.rows import ActionRow, Values, check_revision, has_expired, lock
-from outbox.store.actions.transitions import Change, apply, back_to_triage
+from outbox.store.actions.transitions import Change, apply, back_to_triage, stop
 from outbox.store.connections.engines import writing
 from outbox.store.proposals import cancellations
 from outbox.store.queries.actions import get_actions
+from outbox.store.schema.tables import known_values
+from outbox.store.sql.dialect import among
 from outbox.text.validation import check_reason
 
 
@@ -54,9 +59,12 @@ class Operation:
 
     deed: str  # such as "retry {}", where the braces stand for the actions
     change: Callable[[ActionRow], Change]
+    holds_followers: bool = False
 
     def on(self, engine: sa.Engine, shown: Shown, by: Actor) -> Action:
         with writing(engine) as connection:
+            if self.holds_followers:
+                brake.outwait_claims(connection)
             [row] = _lock_as_seen(connection, [shown])
             carry_out(connection, by, [self.change(row)])
             return get_actions(connection, [row.id])[0]
@@ -76,8 +84,19 @@ def resolve(sent: bool, reason: str | None) -> Operation:
     return Operation(deed, partial(_resolution, sent=sent, reason=check_reason(reason)))
 
 
+def reverse(reason: str | None) -> Operation:
+    """Record that the provider gave an action back. Afterwards, no follower of it is claimed."""
+    change = partial(reversals.reversal, reason=check_reason(reason))
+    return Operation("resolve {} as reversed", change, holds_followers=True)
+
+
+def close(by: Actor, reason: str | None) -> Operation:
+    """Give up on a `reversed` action. It is cancelled, and so are its unsent followers."""
+    return Operation("close {}", partial(_closing, by=by, reason=check_reason(reason)))
+
+
 def retry(reason: str | None) -> Operation:
-    """Propose a `failed` action again. The gate judges it afresh, since its approval is spent."""
+    """Propose a `failed` or `reversed` action again. Its approval is spent, so it is judged."""
     return Operation("retry {}", partial(_another_try, reason=check_reason(reason)))
 
 
@@ -90,6 +109,10 @@ def carry_out(connection: sa.Connection, operator: Actor, changes: Sequence[Chan
         # Or a retry of all that failed would send what was cancelled.
         if change.row.id in objections and not change.row.review_required:
             change.values["review_required"] = "somebody tried to stop it after an earlier attempt"
+    reversals.prepare(connection, changes)
+    if given_back := [change.row.id for change in changes if change.to == "reversed"]:
+        lock_lists(connection)  # What came to nothing vouches for no counterparty.
+        connection.execute(known_values.delete().where(among(known_values.c.action_id, given_back)))
     apply(connection, operator, changes)
 
 
@@ -109,14 +132,29 @@ def _resolution(row: ActionRow, *, sent: bool, reason: str | None) -> Change:
     return Change(row, "resolved", "delivered" if sent else "failed", values, note=reason)
 
 
+def _closing(row: ActionRow, *, by: Actor, reason: str | None) -> Change:
+    if row.state != "reversed":
+        raise NotAllowed(f"action {row.id} is {row.state}; only a reversed one can be closed")
+    return stop(row, "cancelled", by, note=reason)
+
+
 def _another_try(row: ActionRow, *, reason: str | None) -> Change:
-    if row.state != "failed":
+    if row.state not in ("failed", "reversed"):
         hint = "; find out whether it was sent, then resolve it" if row.state == "unknown" else ""
-        raise NotAllowed(f"action {row.id} is {row.state}; only a failed one can be retried{hint}")
-    if has_expired(row):
+        raise NotAllowed(
+            f"action {row.id} is {row.state}; only a failed or reversed one can be retried{hint}"
+        )
+    if row.state == "failed" and has_expired(row):
         raise NotAllowed(f"action {row.id} is past its expiry; only its agent can reopen it")
+    if row.state == "reversed" and row.error == DISPUTE_LOST:
+        raise NotAllowed(
+            f"the customer won a dispute of action {row.id}, and a retry would charge them again; "
+            "close it"
+        )
     if row.payload is None:
         raise NotAllowed(f"action {row.id} was erased, so there is nothing to send")
     change = back_to_triage(row, "retried")
     change.note = reason
+    if row.state == "reversed":
+        change.values["expires_at"] = None  # It was sent in time, and a person judges it again.
     return change

@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from gate.policy import versions
+from gate.policy.tools import known_tools
 from gate.review.decider import Decider
 from gate.triage.backlog import Revisit
 from outbox.model.actor import Actor
 from outbox.model.record import Record
-from outbox.store.connections.engines import writing
+from outbox.store.connections.engines import reading, writing
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,7 +22,8 @@ class AppliedPolicy(Record):
 
 
 def apply_policy(decider: Decider, by: Actor) -> AppliedPolicy:
-    policy = versions.policy_from(decider.config)
+    with reading(decider.engine) as connection:
+        policy = versions.policy_from(decider.config, known_tools(decider.config, connection))
     with writing(decider.engine) as connection:
         before = versions.stored_policy(connection)
         version = versions.put_in_force(connection, policy, by)

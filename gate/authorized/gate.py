@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gate.access.principal import OPERATOR, Forbidden, Principal
-from gate.admin import brake, bulk, operations
-from gate.authorized import concerns, digests
-from gate.authorized.proposals import propose, reopen
+from gate.admin import bulk, operations
+from gate.authorized import digests
+from gate.authorized.proposals import propose, propose_call, reopen
 from gate.authorized.reader import Reader
 from gate.gate import Gate, decider_of
-from gate.review import duplicates, edits
+from gate.review import duplicates, edits, likeness
 from gate.review.bulk import VERBS, BulkVerb
 from gate.review.cases import require_whole_case
 from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
@@ -21,9 +21,8 @@ from outbox.errors import NotAllowed
 from outbox.model.action import Action, Event
 from outbox.model.actor import Actor
 from outbox.model.proposal import Proposal
-from outbox.model.states import STATES, State
+from outbox.payloads.tool_call import ToolCall
 from outbox.store.actions.batch_limits import PAGE_BYTES, fetch_batch
-from outbox.store.actions.pauses import Pause, Scope
 from outbox.store.actions.rows import id_for_key
 from outbox.store.connections.engines import reading, writing
 from outbox.store.proposals import cancellations
@@ -35,22 +34,11 @@ from outbox.store.queries.actions import (
     list_events,
     page_query,
 )
-from outbox.store.queries.counts import StateCount, state_counts
 from outbox.store.queries.details import Details
-from outbox.store.queries.relays import RelayRecord, known_relays
-from outbox.store.schema.tables import IS_NOTICE, actions
-from outbox.store.sql.dialect import one_of
+from outbox.store.queries.names import require_known
+from outbox.store.schema.tables import actions
 
 Seen = Sequence[Shown]
-# A notice is nobody's work, until it needs attention.
-_COUNTS = ~IS_NOTICE | one_of(actions.c.state, "unknown", "failed")
-
-
-@dataclass(frozen=True, slots=True)
-class Status:
-    counts: list[StateCount]
-    pauses: list[Pause]  # circuit breakers too
-    relays: list[RelayRecord]
 
 
 class AuthorizedGate:
@@ -101,6 +89,8 @@ class AuthorizedGate:
                 tenant = selection.tenant or self.principal.only_tenant
                 query = query.where(actions.c.id == id_for_key(connection, key, tenant))
             rows, is_cut = fetch_batch(connection, reader.visible(query), {}, PAGE_BYTES)
+            if not rows:
+                self.require_known(reader, selection)
             found = as_actions(connection, rows[:limit])
             return list(map(reader.redaction.action, found)), is_cut or len(rows) > limit
 
@@ -110,6 +100,13 @@ class AuthorizedGate:
         with writing(self.engine) as connection:
             proposed = propose(connection, self.principal, proposals, self.config)
         return self.shown(proposed)
+
+    def propose_call(self, call: ToolCall, destination: str) -> Action:
+        """Propose a call that has no key. If it joined an earlier one, `created` is false."""
+        self.require_agent()
+        with writing(self.engine) as connection:
+            action = propose_call(connection, self.principal, call, destination, self.config)
+        return self.shown([action])[0]
 
     def reopen(self, id: str, revision: int, again: Reopening) -> Action:
         """Make the next revision of one's own action."""
@@ -147,6 +144,9 @@ class AuthorizedGate:
     def mark_duplicate(self, id: str, revision: int, of: str, reason: str | None = None) -> Action:
         self._reviewer_of(id, of)
         return self._decide(duplicates.same_as(of), [Shown(id, revision)], reason)[0]
+
+    def clear_likeness(self, rejected: str, reason: str | None = None) -> int:
+        return likeness.clear_likeness(self.engine, rejected, self._reviewer_of(rejected), reason)
 
     def withdraw(self, id: str, revision: int, reason: str | None = None) -> Action:
         return self._decide(WITHDRAW, [Shown(id, revision)], reason)[0]
@@ -198,14 +198,26 @@ class AuthorizedGate:
         return operations.cancel(self.engine, [Shown(id, None)], by, reason)[id]
 
     def operate(self, operation: operations.Operation, id: str) -> Action:
-        """Resolve or retry the action."""
+        """Resolve, reverse, close or retry the action."""
         self.require_operator()
         return self.shown([operation.on(self.engine, Shown(id, None), self._reviewer_of(id))])[0]
 
     def choose(self, selection: Selection) -> bulk.Chosen:
         """Find the actions that an operator's filter matches, among those that they may see."""
         self.require_operator()
-        return bulk.choose(self.engine, selection, within=self.principal.conditions())
+        within, own = self.principal.conditions(), self._own_names
+        return bulk.choose(self.engine, selection, self.config, within=within, own=own)
+
+    def require_known(self, reader: Reader, selection: Selection) -> None:
+        """Refuse a filter that names nothing that the principal may know of."""
+        within, own = self.principal.conditions(), self._own_names
+        require_known(reader.connection, selection, self.config, within=within, own=own)
+
+    @property
+    def _own_names(self) -> list[tuple[str, str]]:
+        who = self.principal
+        agent = [("agent", who.name)] if who.type == "agent" else []
+        return [*agent, *(("tenant", name) for name in who.tenants or () if name)]
 
     def operate_on_all(
         self, operation: operations.Operation, selection: Selection, token: str
@@ -214,40 +226,6 @@ class AuthorizedGate:
         chosen = self.choose(selection)
         count = confirmed_count(bulk.marks(chosen, operation), token)
         return bulk.operate(self.engine, chosen[:count], operation, self.principal.actor)
-
-    def near_miss(self, **names: str | None) -> brake.NearMiss | None:
-        """Say if a pause would name an agent or tenant that nothing has."""
-        scope = self._own_scope(**names)
-        with reading(self.engine) as connection:
-            # Those who are limited can name only their own tenants, and must learn of no others.
-            return None if self.principal.tenants else brake.near_miss(connection, scope)
-
-    def pause(self, reason: str | None = None, **names: str | None) -> None:
-        scope = self._own_scope(**names)
-        if self.principal.tenants:  # Or a misspelt name would be answered with everybody's.
-            with reading(self.engine) as connection:
-                brake.require_known(connection, scope, self.config.destinations, suggest=False)
-        operations.pause(self.config, self.engine, scope, self.principal.actor, reason)
-
-    def resume(self, **names: str | None) -> None:
-        operations.resume(self.engine, self._own_scope(**names), self.principal.actor)
-
-    def status(self, states: tuple[State, ...] = STATES) -> Status:
-        """Read the counts, pauses and relays. Leaving out the final states is much quicker."""
-        pauses = self.pauses()
-        with reading(self.engine) as connection:
-            found = state_counts(connection, states, _COUNTS, *self.principal.conditions())
-            relays = known_relays(connection)
-            if (tenants := self.principal.tenants) is not None:
-                used = concerns.destinations_used(connection, tenants)
-                relays = concerns.narrowed(relays, used | {group.destination for group in found})
-            return Status(found, pauses, relays)
-
-    def pauses(self) -> list[Pause]:
-        """List the pauses that concern the principal's tenants."""
-        self.require_reviewer()
-        with reading(self.engine) as connection:
-            return concerns.their_pauses(connection, self.principal)
 
     def shown(self, found: Sequence[Action]) -> list[Action]:
         """Redact these actions, so that they mention none that the principal may not see."""
@@ -305,11 +283,3 @@ class AuthorizedGate:
         self.require_reviewer()
         with self.reading(shown.id) as reader:
             return pin(reader, shown)
-
-    def _own_scope(self, **names: str | None) -> Scope:
-        self.require_operator()
-        scope = brake.checked_scope(**names)
-        if not self.principal.has_tenant(scope.tenant):
-            yours = ", ".join(self.principal.tenants or ())
-            raise Forbidden(f"you can pause and resume only one of your own tenants: {yours}")
-        return scope

@@ -11,8 +11,9 @@ from outbox.errors import InvalidInput, KeyConflict, NotAllowed
 from outbox.model.action import Action
 from outbox.model.proposal import Proposal
 from outbox.payloads.encoding import check_value_count, submission_and_likeness
+from outbox.payloads.tool_call import ToolCall
 from outbox.store.actions.rows import check_revision, id_for_key, lock
-from outbox.store.proposals import cancellations
+from outbox.store.proposals import cancellations, keyless
 from outbox.store.proposals.operations import Operations, Reopening
 from outbox.store.queries.relays import check_destination
 from outbox.store.schema.tables import actions
@@ -59,6 +60,19 @@ def propose(
     if any(action.created for action in proposed):
         _check_undecided(connection, agent, config.settings.max_undecided_actions)
     return proposed
+
+
+def propose_call(
+    connection: sa.Connection, agent: Principal, call: ToolCall, destination: str, config: Config
+) -> Action:
+    """Put a call that has no key in the agent's line, unless it joins the latest one."""
+    max_bytes = config.max_payload_bytes
+    client = Operations(agent=agent.name, tenant=agent.only_tenant, max_payload_bytes=max_bytes)
+    in_line = {"ordering_key": keyless.line_of(agent.name, destination)}
+    action = keyless.propose_call(connection, client, call, destination, in_line)
+    if action.created:
+        _check_undecided(connection, agent, config.settings.max_undecided_actions)
+    return action
 
 
 def reopen(

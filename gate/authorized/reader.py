@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from gate.access.principal import Principal
 from gate.access.redaction import Redaction, visible_ids
 from outbox.errors import NotFound
+from outbox.model.action import Action
 from outbox.store.schema.tables import runs
 from outbox.text.validation import is_storable
 
@@ -35,6 +36,11 @@ class Reader:
     @property
     def redaction(self) -> Redaction:
         return Redaction(self.connection, self.principal)
+
+    def shown(self, action: Action) -> Action | None:
+        """The action as they may see it, if they may."""
+        is_theirs = self.principal.may_see(action.tenant, action.agent)
+        return self.redaction.action(action) if is_theirs else None
 
     def visible(self, query: Query) -> Query:
         """Narrow a query on actions to those that they may see."""

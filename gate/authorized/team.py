@@ -8,7 +8,14 @@ import sqlalchemy as sa
 from gate.access import assignments, covers
 from gate.access.principal import OPERATOR, VIEWER, Forbidden, Principal
 from gate.access.quorum import person
-from gate.access.reviewers import Reviewer, find_reviewer, list_reviewers, reviewer_from
+from gate.access.reviewers import (
+    Reviewer,
+    can_work_on,
+    find_reviewer,
+    is_within,
+    list_reviewers,
+    reviewer_from,
+)
 from gate.access.sessions import HAS_ACCESS
 from gate.authorized.gate import AuthorizedGate
 from gate.authorized.reader import Reader
@@ -23,7 +30,8 @@ from outbox.text.validation import suggestion
 def assignable(connection: sa.Connection, tenants: Collection[str]) -> list[Reviewer]:
     """List the people who can work on actions of all these tenants."""
     rows = connection.execute(sa.select(reviewers).where(HAS_ACCESS).order_by(reviewers.c.person))
-    return [one for one in map(reviewer_from, rows) if all(map(one.can_work_on, tenants))]
+    people = map(reviewer_from, rows)
+    return [one for one in people if all(can_work_on(one, tenant) for tenant in tenants)]
 
 
 def assign(gate: AuthorizedGate, seen: Mapping[str, str | None], to: str | None) -> None:
@@ -41,7 +49,7 @@ def assign(gate: AuthorizedGate, seen: Mapping[str, str | None], to: str | None)
 
 def managed_by(connection: sa.Connection, operator: Principal) -> list[Reviewer]:
     """List the reviewers whose tenants are all the operator's own."""
-    return [one for one in list_reviewers(connection) if one.is_within(operator.tenants)]
+    return [one for one in list_reviewers(connection) if is_within(one, operator.tenants)]
 
 
 def is_lasting_operator(connection: sa.Connection, principal: Principal) -> bool:

@@ -1,11 +1,8 @@
 """The command that exports the record."""
 
-import io
 import json
-import sys
-import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Iterable
+from contextlib import redirect_stdout
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, TextIO
@@ -15,15 +12,19 @@ import sqlalchemy as sa
 
 from gate.admin.audit import FIELDS, Entry, Scope, close_period, entries
 from gate.admin.csv import write_csv
+from gate.cli.output_files import standard_output, whole_file
+from gate.seal.file_proofs import with_proofs
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import configured, parsed_by
 from outbox.cli.terminal import print_json_array, print_line
 from outbox.config.loader import Config
-from outbox.errors import NotAllowed, OutboxError
-from outbox.store.connections.engines import open_engine
+from outbox.errors import NotAllowed
+from outbox.store.connections.engines import open_engine, reading
 from outbox.store.connections.snapshots import snapshot
 from outbox.store.queries.actions import Selection
-from outbox.text.durations import parse_duration, parse_moment
+from outbox.store.queries.names import require_known
+from outbox.text.durations import parse_duration
+from outbox.text.times import parse_moment
 from outbox.text.validation import validate
 
 
@@ -86,13 +87,18 @@ def audit(
         raise click.UsageError(f"--json and --format {layout} contradict each other")
     ending = output.suffix.lower().removeprefix(".") if output else ""
     selection, engine = validate(Selection, filters), open_engine(config.database)
+    with reading(engine) as connection:
+        require_known(connection, selection, config)
     if until:
         _close_period(engine, until, wait)
     with snapshot(engine) as connection:
         whole_ids = [parse_reference(connection, reference)[0] for reference in ids]
-        scope = Scope(since=since, until=until, selection=selection, ids=whole_ids)
-        with _whole_file(output) if output else _standard_output() as file:
-            _write(file, "json" if as_json else layout or ending, entries(connection, scope))
+        scope = Scope(since=since, until=until, selection=selection, ids=tuple(whole_ids))
+        with whole_file(output) if output else standard_output() as file:
+            layout, found = "json" if as_json else layout or ending, entries(connection, scope)
+            if layout != "csv":
+                found = with_proofs(connection, found, config, whole=scope == Scope())
+            _write(file, layout, found)
 
 
 def _close_period(engine: sa.Engine, until: datetime, patience: timedelta) -> None:
@@ -115,42 +121,3 @@ def _write(file: TextIO, layout: str, found: Iterable[Entry]) -> None:
             f"Warning: cells too long for a spreadsheet were cut ({cut:,}). JSON Lines has it all.",
             err=True,
         )
-
-
-@contextmanager
-def _standard_output() -> Iterator[TextIO]:
-    """Open standard output in UTF-8, with the line ends as written on every platform."""
-    file = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="")
-    try:
-        with _reported("standard output"):
-            yield file
-            file.flush()
-    finally:
-        file.detach()
-
-
-@contextmanager
-def _whole_file(path: Path) -> Iterator[TextIO]:
-    """Open a private file that appears only once whole, since half would pass for the record."""
-    with _reported(str(path)):
-        if path.exists() and not path.is_file():  # a pipe or a device
-            with path.open("w", encoding="utf-8", newline="") as file:
-                yield file
-            return
-        target = path.resolve()
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".outbox-audit-") as folder:
-            draft = Path(folder, target.name)
-            draft.touch(0o600)
-            with draft.open("w", encoding="utf-8", newline="") as file:
-                yield file
-            draft.replace(target)
-
-
-@contextmanager
-def _reported(place: str) -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        raise  # The reader has seen enough, and click leaves quietly.
-    except OSError as error:
-        raise OutboxError(f"{place}: {error.strerror}") from None

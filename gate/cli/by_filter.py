@@ -14,10 +14,10 @@ from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.cli.views import print_actions
 from outbox.model.actor import Actor
 from outbox.model.states import State
-from outbox.payloads.display import counted
 from outbox.store.actions.rows import ActionRow, short_ids
 from outbox.store.connections.engines import reading
 from outbox.store.queries.actions import get_actions
+from outbox.text.numbers import counted
 
 _MOST_LISTED, _MOST_REFUSALS = 50, 5
 

@@ -53,7 +53,7 @@ def cancel(
         return
     # It is too late for an attempt under way, but not for the one after it.
     filters["state"] = filters["state"] or (*QUEUED, "sending")
-    chosen = bulk.choose(engine, validate(Selection, filters))
+    chosen = bulk.choose(engine, validate(Selection, filters), config)
     operation = operations.cancel_in_bulk(operator, reason)
     states = by_filter.run(engine, chosen, operation, operator, token, as_json)
     with reading(engine) as connection:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,6 +10,7 @@ import click
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
+from gate.policy.tools import KnownTools, known_tools, tool_destinations
 from outbox.cli.options import chosen_path
 from outbox.cli.terminal import print_line
 from outbox.config.loader import DEFAULT_PATH, Config
@@ -40,3 +42,10 @@ def read_if_possible(config: Config, read: Callable[[sa.Connection], T], loss: s
     except (ConfigError, DBAPIError) as error:
         print_line(f"Note: {loss} ({describe_failure(error)})", err=True)
         return None
+
+
+def read_tools(config: Config) -> KnownTools:
+    if not tool_destinations(config):
+        return {}
+    listed = read_if_possible(config, partial(known_tools, config), "no listed tools can be read")
+    return listed or known_tools(config, None)

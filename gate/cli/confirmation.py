@@ -7,7 +7,7 @@ import click
 from gate.review.confirmation import TOKEN, confirmed_count, token_of
 from outbox.cli import options
 from outbox.cli.terminal import print_line
-from outbox.payloads.display import counted
+from outbox.text.numbers import counted
 
 
 def bulk_options(command: options.Command) -> options.Command:

@@ -9,7 +9,7 @@ import click
 from gate.cli.confirmation import bulk_options, check_usage, has_filter
 from gate.cli.in_bulk import decide_in_bulk, late_stop_warning
 from gate.gate import Gate, decider_of, operator
-from gate.review import bulk
+from gate.review import bulk, queue
 from gate.review.decider import Shown
 from gate.review.withdrawals import unseen_withdrawal, warning
 from outbox.cli.batch import for_each_action, parse_reference
@@ -88,6 +88,7 @@ def _decision_command(verb: bulk.BulkVerb, summary: str) -> click.Command:
                 return
             check_usage(dry_run, token, can_ask=has_terminal() and not as_json)
             chosen, limit = cast(Filters, filters), limit or bulk.USUAL_LIMIT
+            queue.check_names(decider, chosen, to_change=True)
             plan = bulk.make_plan(decider, verb, chosen, who, reason, limit, with_payloads=False)
             decide_all = partial(decide, with_payloads=False)
             decide_in_bulk(

@@ -18,7 +18,9 @@ from outbox.config.loader import Config
 from outbox.errors import NotAllowed
 from outbox.payloads.display import changes_between
 from outbox.payloads.encoding import as_dict
+from outbox.store.actions.rows import read
 from outbox.store.connections.engines import reading
+from outbox.store.queries.calls import definition_of
 
 
 @click.command()
@@ -69,15 +71,16 @@ def edit(
         config.load_plugins()
         with reading(gate.engine) as connection:
             action, original = editable(connection, *parse_reference(connection, reference))
+            tool = definition_of(connection, read(connection, [action.id])[0], original)
         if in_editor:
             if not edit_in_editor(gate, action, original, by=by, reason=reason, dry_run=dry_run):
                 raise NotAllowed(f"action {action.id} is unchanged")
             return
         fields = read_fields(file, original) if file else as_dict(original)
         for assignment in to_set:
-            field_paths.assign(fields, original, assignment)
+            field_paths.assign(fields, original, assignment, tool)
         field_paths.unset(fields, unset)
-        payload = drafts.payload_from(fields, original)
+        payload = drafts.as_judged(drafts.payload_from(fields, original), tool)
         changes = changes_between(original, payload)
         must_be_held = not (dry_run or as_json) and has_terminal()
         if dry_run or must_be_held:

@@ -2,7 +2,6 @@
 
 import io
 import shlex
-import tempfile
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
@@ -14,6 +13,7 @@ import click
 from gate.gate import Gate, decider_of, operator
 from gate.review import drafts, edits
 from gate.review.decider import as_shown
+from gate.review.draft_files import new_draft, remove_erased_drafts
 from outbox.cli.json_input import read_records
 from outbox.cli.prompts import choose
 from outbox.cli.terminal import print_line
@@ -75,13 +75,10 @@ def edit_in_editor(
 ) -> bool:
     """Open the editor, and say if an edit was made. The draft stays until saved or discarded."""
     untouched = drafts.draft_text(original).encode()
-    # Readable by its owner alone.
-    with tempfile.NamedTemporaryFile(prefix="outbox-", suffix=".json", delete=False) as file:
-        file.write(untouched)
-    draft = Path(file.name)
+    draft = new_draft(action.id, untouched)
     try:
         while True:
-            click.edit(filename=file.name)
+            click.edit(filename=str(draft))
             if (typed := _content(draft)) == untouched:
                 return False
             try:
@@ -109,10 +106,11 @@ def edit_in_editor(
             if answer != "edit":
                 return is_saved
     finally:
+        remove_erased_drafts(gate.engine)  # This action may have been erased meanwhile.
         if _content(draft) in (untouched, b""):
             draft.unlink(missing_ok=True)
         else:
-            command = shlex.join(["outbox", "edit", reference(action), "--file", file.name])
+            command = shlex.join(["outbox", "edit", reference(action), "--file", str(draft)])
             print_line(f"Your text is kept. To use it: {command}", err=True)
 
 

@@ -4,15 +4,16 @@ from functools import partial
 
 import click
 
-from gate.admin.erasure import Erasure
-from gate.gate import Gate
+from gate.admin.erasure import Erasure, refuse_unfinished
+from gate.gate import Gate, decider_of
+from gate.review import queue
 from outbox.cli.options import as_option, configured, json_option
 from outbox.cli.prompts import has_terminal
 from outbox.cli.terminal import print_json, print_line
 from outbox.config.loader import Config
 from outbox.errors import OutboxError
-from outbox.payloads.display import counted
 from outbox.store.queries.tenant_check import named_tenants
+from outbox.text.numbers import counted
 
 
 @click.command()
@@ -26,6 +27,7 @@ from outbox.store.queries.tenant_check import named_tenants
 @click.option("--tenant", help="Only this tenant's actions. Needed if several have the subject.")
 @click.option("--no-tenant", is_flag=True, help="Only the actions that have no tenant.")
 @click.option("--all-tenants", is_flag=True, help="The subject is the same in every tenant.")
+@click.option("--abandon-runs", is_flag=True, help="Erase unfinished runs too. Their writes stand.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
 @click.option("--yes", is_flag=True, help="Don't ask for confirmation.")
 @click.option(
@@ -42,6 +44,7 @@ def erase(
     tenant: str | None,
     no_tenant: bool,
     all_tenants: bool,
+    abandon_runs: bool,
     dry_run: bool,
     yes: bool,
     vacuum: bool,
@@ -65,13 +68,18 @@ def erase(
             tenant=tenant,
             no_tenant=no_tenant,
             all_tenants=all_tenants,
+            abandon_runs=abandon_runs,
             vacuum=vacuum,
         )
         expected = None if yes or dry_run else run(dry_run=True)
-        if expected and (expected.erased or expected.runs):
+        if expected and not abandon_runs:
+            refuse_unfinished(expected.unfinished_runs)
+        if expected and (expected.erased or expected.runs or expected.known_values):
             _describe(expected, subject, done=False)
             click.confirm("Erase them for good?", abort=True)
         report = run(dry_run=dry_run)
+        if not (report.erased or report.runs or report.known_values or report.not_scrubbed):
+            queue.check_names(decider_of(gate), {"tenant": tenant, "about": subject})
     if as_json:
         print_json(report.to_dict() | {"dry_run": dry_run})
     else:
@@ -86,6 +94,8 @@ def erase(
 def _describe(report: Erasure, subject: str, *, done: bool) -> None:
     if report.runs:
         print_line(f"{'Runs erased' if done else 'Runs to erase'}: {report.runs:,}.")
+    if report.known_values:
+        print_line(f"Known values {'erased' if done else 'to erase'}: {report.known_values:,}.")
     if report.unfinished_runs:
         advice = "their writes stand" if done else "roll them back first"
         print_line(f"Unfinished, so {advice}: {', '.join(report.unfinished_runs)}")

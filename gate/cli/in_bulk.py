@@ -13,10 +13,10 @@ from outbox.cli.terminal import print_heading, print_json_array, print_line
 from outbox.cli.views import print_actions, print_details, print_standing
 from outbox.errors import NotAllowed
 from outbox.model.action import Action
-from outbox.payloads.display import counted
 from outbox.store.actions.rows import short_ids
 from outbox.store.connections.engines import reading
 from outbox.store.queries.actions import with_payloads
+from outbox.text.numbers import counted
 
 _MOST_LEFT_OUT = 5
 

@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from gate.access.reviewers import list_reviewers
-from gate.cli.candidate import candidate_argument, read_candidate, read_if_possible
+from gate.cli.candidate import candidate_argument, read_candidate, read_if_possible, read_tools
+from gate.cli.policy_report import report
 from gate.cli.policy_try import try_policy
 from gate.gate import Gate
 from gate.policy.as_toml import as_toml
@@ -18,14 +19,14 @@ from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.config.loader import Config
 from outbox.errors import ConfigError, NotFound
 from outbox.model.policy import PolicyText
-from outbox.payloads.display import counted
 from outbox.store.connections.engines import open_engine, reading
+from outbox.text.numbers import counted
 
 _NONE_YET = "no policy is in force yet; run `outbox policy apply`, or start `outbox relay`"
 _MOVES = {"pending": "sent back to review", "unknown": "stopped after an attempt, so unknown"}
 
 
-@click.group(commands=[try_policy])
+@click.group(commands=[try_policy, report])
 def policy() -> None:
     """Check, try, apply and read the policy."""
 
@@ -114,7 +115,7 @@ def versions(config: Config, as_json: bool) -> None:
 
 
 def _mistakes(config: Config, candidate: PolicyText) -> list[Mistake]:
-    text, mistakes = inspect_policy(config, candidate)
+    text, mistakes = inspect_policy(config, candidate, read_tools(config))
     mistakes += untold_escalations(text, config.notices)
     if any(rule.roles or rule.approvals > 1 for rule in text.rules):
         reviewers = read_if_possible(config, list_reviewers, "roles and approvals are unchecked")

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import click
 
 from gate.cli.editor import edit_in_editor
 from gate.cli.in_bulk import late_stop_warning
-from gate.gate import Gate
+from gate.gate import Gate, decider_of
+from gate.review import queue
 from gate.review.edits import editable
 from outbox.cli.options import as_option, configured, filter_options
 from outbox.cli.prompts import ask, choose, has_terminal
@@ -19,6 +20,7 @@ from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.payloads.display import summary
 from outbox.store.connections.engines import reading
+from outbox.store.queries.actions import Filters
 
 _DONE = {
     "approve": "approved",
@@ -40,6 +42,7 @@ def review(config: Config, by: str, **filters: Any) -> None:
             "review needs a terminal; without one, use list, show, approve, reject and edit"
         )
     with Gate(config) as gate:
+        queue.check_names(decider_of(gate), cast(Filters, filters), to_change=True)
         session = _ReviewSession(gate, by)
         # Each decision is committed as it is made, so Ctrl-C and Ctrl-D are ways to quit.
         with suppress(click.Abort, KeyboardInterrupt):

@@ -1,1 +1,1 @@
-"""The PostgreSQL roles that keep an agent from approving, as SQL for `outbox grants`."""
+"""The PostgreSQL roles that keep an agent from approving."""

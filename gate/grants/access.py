@@ -12,8 +12,11 @@ from outbox.store.schema.tables import (
     events,
     installation,
     keys,
+    logins,
     operations,
     policies,
+    sealer,
+    seals,
 )
 
 
@@ -55,9 +58,11 @@ class Access:
 
 _FOR_THE_DAEMON = {
     VERSION_TABLE: (),
+    logins.name: (),
     installation.name: ("UPDATE",),
     events.name: ("INSERT", "DELETE"),  # A trigger keeps those of an action that isn't pruned.
     keys.name: ("INSERT", "DELETE"),  # A trigger keeps all but those of mistyped destinations.
+    **dict.fromkeys((seals.name, sealer.name), ("INSERT", "UPDATE")),
     **dict.fromkeys((operations.name, policies.name, pruned.name), ("INSERT",)),
 }
 
@@ -70,6 +75,9 @@ def daemon_privileges(table: sa.Table) -> tuple[str, ...]:
     if table is installation:  # Not its id, from which every key for a provider is made.
         columns = [column.name for column in table.c if column.name not in ("id", "cloned_from")]
         return "SELECT", f"UPDATE ({', '.join(columns)})"
+    if table is seals:  # Erasure and pruning leave its hashes alone.
+        columns = ["event", "facts", "salt", "subjects_salt", "pruned_by", "action_id"]
+        return "SELECT", "INSERT", f"UPDATE ({', '.join(columns)})"
     return "SELECT", *daemon_writes(table)
 
 

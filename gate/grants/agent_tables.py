@@ -80,7 +80,10 @@ _PROPOSE = Write(
 )
 
 _ADD_REVISION = Write(
-    columns=("action_id", "revision", "payload", "digest", "with_defaults", "submission", "reason"),
+    columns=(
+        *("action_id", "revision", "payload", "digest", "with_defaults", "submission", "reason"),
+        "unchecked",
+    ),
     rows="digest = '1:' || encode(sha256(convert_to(payload, 'UTF8')), 'hex')",
     guards=(
         Guard(
@@ -114,9 +117,10 @@ _OTHERS_CANCELLED = others_cancelled(
 _RECORD = Write(
     columns=(
         *("action_id", "revision", "type", "actor", "actor_type", "from_state", "to_state"),
-        *("code", "policy_version", "claim", "note_id"),
+        *("code", "policy_version", "claim", "note_id", "grounds"),
     ),
-    rows="""actor_type = 'agent' AND policy_version IS NULL AND claim IS NULL AND CASE type
+    rows="""actor_type = 'agent' AND policy_version IS NULL AND claim IS NULL
+    AND grounds IS NULL AND CASE type
     WHEN 'proposed' THEN from_state IS NULL AND code IS NULL AND revision = 1
     WHEN 'reopened' THEN from_state <> to_state AND to_state = 'proposed' AND code IS NULL
     WHEN 'cancel_requested' THEN from_state = to_state AND code IS NULL
@@ -172,12 +176,12 @@ _JUST_STOPPED = """SELECT FROM outbox_events e WHERE e.action_id = NEW.action_id
 
 _ANNOUNCE = Write(
     columns=("action_id", "revision", "state"),
-    rows="state IN ('cancelled', 'unknown')",
+    rows="state IN ('cancelled', 'unknown', 'reopened')",
     guards=(
         Guard(
-            "can tell the hooks only of what it has just stopped, and only once",
-            f"""EXISTS ({_JUST_STOPPED}
-    AND e.revision = NEW.revision AND e.to_state = NEW.state)
+            "can tell the hooks only of what it has just stopped or reopened, and only once",
+            """EXISTS (SELECT FROM outbox_events e WHERE e.action_id = NEW.action_id
+    AND e.revision = NEW.revision AND e.type = NEW.state AND outbox_guard_is_ours(e.xmin))
     AND NOT EXISTS (
     SELECT FROM outbox_outcomes o WHERE o.action_id = NEW.action_id AND o.revision = NEW.revision
     AND o.state = NEW.state AND outbox_guard_is_ours(o.xmin))""",
@@ -214,12 +218,17 @@ AGENT: dict[str, Access] = {
     tables.recounts.name: Access(insert=_ASK_FOR_RECOUNT),
     tables.unlisted.name: Access(insert=_ASK_FOR_LISTING),
     tables.VERSION_TABLE: Access(),
+    tables.logins.name: Access(),
     # For saying what an action is waiting for.
     tables.relays.name: Access(),
     tables.pauses.name: Access(),
     tables.rates.name: Access(),
     tables.accounts.name: Access(),
     tables.sent_ids.name: Access(),
+    # For offering tools, and giving their results.
+    tables.tools.name: Access(),
+    tables.tool_lists.name: Access(),
+    tables.results.name: Access(),
     # For knowing which follow-ups a cancellation needs.
     tables.hooks.name: Access(),
     tables.totals.name: Access(),

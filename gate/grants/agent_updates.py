@@ -29,7 +29,8 @@ _HAS_ITS_EVENT = """EXISTS (
     AND e.from_state = OLD.state AND e.to_state = NEW.state AND outbox_guard_is_ours(e.xmin))"""
 _HAS_ITS_OUTCOME = """(
     SELECT outbox_guard_is_ours(o.xmin) FROM outbox_outcomes o
-    WHERE o.action_id = NEW.id AND o.revision = NEW.revision AND o.state = NEW.state
+    WHERE o.action_id = NEW.id AND o.revision = NEW.revision
+    AND o.state = CASE NEW.state WHEN 'proposed' THEN 'reopened' ELSE NEW.state END
     ORDER BY o.position DESC LIMIT 1)"""
 
 
@@ -88,5 +89,6 @@ CANCEL_OR_REOPEN = Write(
         Guard("must record each change in an event", _HAS_ITS_EVENT),
         Guard("must tell the hooks of what it stops", _HAS_ITS_OUTCOME, when=_STOPS),
         Guard("must reopen with a payload of the kind named", HAS_PAYLOAD_OF_ITS_KIND, _REOPENS),
+        Guard("must tell the hooks of what it reopens", _HAS_ITS_OUTCOME, when=_REOPENS),
     ),
 )

@@ -14,17 +14,30 @@ from gate.grants.access import (
     quoted,
 )
 from gate.grants.agent_tables import AGENT
+from gate.grants.bindings import bindings_sql
+from gate.grants.edition import intact_edition, leave_mark
 from gate.grants.role_check import role_check
 from outbox.errors import ConfigError
 from outbox.model.states import STOPPED, UNKNOWN_DESTINATION
-from outbox.store.schema.tables import VERSION_TABLE, actions, metadata
+from outbox.payloads.encoding import digest
+from outbox.store.schema.functions import GUARD_PREFIX, OUR_FUNCTIONS
+from outbox.store.schema.rights import (
+    HERE,
+    Roles,
+    everybodys,
+    handovers,
+    owner_of,
+    revocations,
+    run,
+)
+from outbox.store.schema.tables import VERSION_TABLE, metadata
+from outbox.store.sql.home import LONGEST_NAME, check_name
 from outbox.text.escape import visible
 from outbox.text.validation import is_storable
 
-_LONGEST_NAME = 63  # bytes. PostgreSQL would cut a longer one, and two could become the same.
 _HEADING = """\
--- Roles for Gated Outbox. Run this as a superuser, or as the tables' owner with CREATEROLE,
--- and again after each `outbox migrate`. It is one transaction, and replaces what it made before.
+-- Roles for Gated Outbox. Run this as a superuser, or as the tables' owner with CREATEROLE.
+-- It is one transaction, and replaces what it made before. `outbox migrate` keeps it current.
 """
 _EVENT_STAYS = """EXISTS (SELECT FROM outbox_actions WHERE id = OLD.action_id)
     OR NOT EXISTS (SELECT FROM outbox_pruned WHERE id = OLD.action_id)"""
@@ -32,64 +45,99 @@ _KEY_STAYS = f"""NOT EXISTS (SELECT FROM outbox_actions WHERE id = OLD.action_id
         AND state IN ({literals(STOPPED)}) AND error = {literal(UNKNOWN_DESTINATION)})"""
 
 
-def grants_sql(*, agent: str, daemon: str, schema: str) -> str:
-    _check_names(agent, daemon, schema)
-    tables = [*metadata.sorted_tables, sa.Table(VERSION_TABLE, sa.MetaData())]
-    names = [table.name for table in tables]
-    both = f"{quoted(agent)}, {quoted(daemon)}"
-    opening = [
+def grants_sql(roles: Roles, schema: str) -> str:
+    """The script for psql."""
+    check_name(schema, "postgresql")
+    check_role_name("agent role", roles.agent)
+    check_role_name("daemon role", roles.daemon)
+    if roles.agent == roles.daemon:
+        raise ConfigError("the agent and the daemon need different roles")
+    statements = [
         "BEGIN",
         "SET LOCAL client_encoding = 'UTF8'",
         "SET LOCAL lock_timeout = '10s'",
         f"SET LOCAL search_path = {quoted(schema)}, pg_temp",
-        *map(_create_role, (agent, daemon)),
+        *map(create_role, roles),
+        *_statements(roles, schema)[1],
+        role_check(roles),
+        "COMMIT",
+    ]
+    return "\n".join([_HEADING, *(f"{statement};" for statement in statements), ""])
+
+
+def grants_due(connection: sa.Connection, roles: Roles, *, always: bool = False) -> list[str]:
+    """The statements for the current schema, or none if its grants are as they should be."""
+    [(schema,)] = run(connection, f"SELECT {HERE}")
+    edition, statements = _statements(roles, schema)
+    return statements if always or intact_edition(connection, schema, roles) != edition else []
+
+
+def _statements(roles: Roles, schema: str) -> tuple[str, list[str]]:
+    """The statements, after a digest that tells them from another release's."""
+    tables = [*metadata.sorted_tables, sa.Table(VERSION_TABLE, sa.MetaData())]
+    names = [table.name for table in tables]
+    both = ", ".join(map(quoted, roles))
+    statements = [
         f"GRANT USAGE ON SCHEMA {quoted(schema)} TO {both}",
         f"REVOKE ALL ON {', '.join(names)} FROM PUBLIC, {both}",
-        role_check(agent, daemon, names),
         _clear_earlier_run(names),
         triggers.IS_OURS,
-        f"GRANT EXECUTE ON FUNCTION {triggers.PREFIX}is_ours TO {both}",
+        f"GRANT EXECUTE ON FUNCTION {GUARD_PREFIX}is_ours TO {both}",
+        _grant_functions(both),
+        *(statement for table in tables for statement in _for_table(table, *roles)),
+        *_keep("events", _EVENT_STAYS, "only the events of a pruned action can be deleted"),
+        *_keep("keys", _KEY_STAYS, "only the key for an unknown destination can be freed"),
+        *bindings_sql(roles.agent),
+        _make_private(roles),
     ]
-    sections = [
-        opening,
-        *(list(_for_table(table, agent, daemon)) for table in tables),
-        [
-            *_keep("events", _EVENT_STAYS, "only the events of a pruned action can be deleted"),
-            *_keep("keys", _KEY_STAYS, "only the key for an unknown destination can be freed"),
-            "COMMIT",
-        ],
-    ]
-    return "\n".join([_HEADING, *("".join(f"{line};\n" for line in part) for part in sections)])
+    edition = digest("\n".join(statements))
+    return edition, [*statements, leave_mark(edition, roles)]
 
 
-def schema_of_tables(connection: sa.Connection) -> str:
-    """The schema in which this connection's search path finds our tables."""
-    query = sa.text(
-        "SELECT nspname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace "
-        "WHERE pg_class.oid = to_regclass(:table)"
+def check_role_name(what: str, name: str) -> None:
+    if not (name.strip() and is_storable(name) and visible(name) == name):
+        raise ConfigError(f"{what}: must not be blank, or hold invisible characters")
+    if len(name.encode()) > LONGEST_NAME:
+        raise ConfigError(f"{what}: PostgreSQL's names have {LONGEST_NAME} bytes at most")
+    if name in ("public", "none") or name.startswith("pg_"):
+        raise ConfigError(f"{what}: PostgreSQL reserves the name {name!r}")
+
+
+def _make_private(roles: Roles) -> str:
+    unasked = (
+        f"grantee IN ({everybodys(HERE)}) AND pg_get_userbyid(grantee) NOT IN ({literals(roles)})"
     )
-    return str(connection.execute(query, {"table": actions.name}).scalar_one())
+    return "DO " + code_block(f"""
+DECLARE
+    one record;
+BEGIN
+    FOR one IN {revocations(HERE, unasked)} LOOP
+        EXECUTE one.statement;
+    END LOOP;
+    -- Or the tables' owner couldn't replace what a superuser made.
+    FOR one IN {handovers(HERE, owner_of(HERE))} AND kind = 'FUNCTION' LOOP
+        EXECUTE one.statement;
+    END LOOP;
+END""")
 
 
-def _check_names(agent: str, daemon: str, schema: str) -> None:
-    for what, name in {"agent role": agent, "daemon role": daemon, "schema": schema}.items():
-        if not (name.strip() and is_storable(name) and visible(name) == name):
-            raise ConfigError(f"{what}: must not be blank, or hold invisible characters")
-        if len(name.encode()) > _LONGEST_NAME:
-            raise ConfigError(f"{what}: PostgreSQL's names have {_LONGEST_NAME} bytes at most")
-        reserved = ("$user",) if what == "schema" else ("public", "none")
-        if name in reserved or name.startswith("pg_"):
-            raise ConfigError(f"{what}: PostgreSQL reserves the name {name!r}")
-    if agent == daemon:
-        raise ConfigError("the agent and the daemon need different roles")
-
-
-def _create_role(name: str) -> str:
+def create_role(name: str) -> str:
     return "DO " + code_block(f"""
 BEGIN
     IF NOT EXISTS (SELECT FROM pg_roles WHERE rolname = {literal(name)}) THEN
         CREATE ROLE {quoted(name)} NOLOGIN;
     END IF;
+END""")
+
+
+def _grant_functions(roles: str) -> str:
+    return "DO " + code_block(f"""
+DECLARE
+    one regprocedure;
+BEGIN
+    FOR one IN {OUR_FUNCTIONS} LOOP
+        EXECUTE format('GRANT EXECUTE ON FUNCTION %s TO %s', one, {literal(roles)});
+    END LOOP;
 END""")
 
 
@@ -105,7 +153,7 @@ BEGIN
         WHERE polrelid = ANY (tables) AND starts_with(polname, 'outbox_')
         UNION ALL
         SELECT format('DROP FUNCTION %s CASCADE', oid::regprocedure) FROM pg_proc
-        WHERE starts_with(proname, '{triggers.PREFIX}')
+        WHERE starts_with(proname, '{GUARD_PREFIX}')
         AND pronamespace = (SELECT relnamespace FROM pg_class WHERE oid = tables[1])
     LOOP
         EXECUTE statement;
@@ -133,7 +181,7 @@ def _for_table(table: sa.Table, agent: str, daemon: str) -> Iterator[str]:
 
 
 def _keep(table: str, stays: str, refusal: str) -> Iterator[str]:
-    name = f"{triggers.PREFIX}{table}_delete"
+    name = f"{GUARD_PREFIX}{table}_delete"
     yield f"""CREATE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql
 SET search_path FROM CURRENT SET enable_seqscan = off SET jit = off AS $$
 BEGIN

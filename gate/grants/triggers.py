@@ -6,13 +6,12 @@ from textwrap import indent
 import sqlalchemy as sa
 
 from gate.grants.access import Guard, Write, changes_only, code_block, literal, quoted
+from outbox.store.schema.functions import GUARD_PREFIX
 from outbox.store.sql.dialect import now
-
-PREFIX = "outbox_guard_"
 
 # A row that we can see, and whose writer hasn't committed, is our own. A savepoint has an id of
 # its own, later than ours. `xmin` holds only the low 32 bits of an id.
-IS_OURS = f"""CREATE FUNCTION {PREFIX}is_ours(writer xid) RETURNS boolean
+IS_OURS = f"""CREATE FUNCTION {GUARD_PREFIX}is_ours(writer xid) RETURNS boolean
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
 DECLARE
     ours bigint := pg_current_xact_id()::text::bigint;
@@ -34,7 +33,7 @@ def for_write(table: sa.Table, command: str, write: Write, daemon: str) -> Itera
         f"row_security_active({literal(table.name)}::regclass) "
         f"AND NOT pg_has_role({literal(daemon)}, 'USAGE')"
     )
-    name = f"{PREFIX}{table.name.removeprefix('outbox_')}_{command.lower()}"
+    name = f"{GUARD_PREFIX}{table.name.removeprefix('outbox_')}_{command.lower()}"
     guards = (*write.guards, *_from_columns(table, command, write))
     yield _function(name, guards)
     yield (

@@ -1,1 +1,1 @@
-"""`outbox mcp`, which gives an agent tools to propose, read and cancel."""
+"""`outbox mcp`, the agent's side of MCP. Read `gateway` first."""

@@ -1,6 +1,5 @@
 """The tools of `outbox mcp`. They act as an agent, so none of them can decide."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,18 +8,17 @@ from typing import Any
 from pydantic import Field, create_model
 
 from gate.authorized.gate import AuthorizedGate
-from outbox.adapters.core.answers import KEY_ADVICE, REPEAT, summary
+from gate.mcp.calls import call_progress, is_call
+from gate.mcp.catalog import composed_name
+from outbox.client.answers import KEY_ADVICE, REPEAT, summary
 from outbox.errors import InvalidInput, KeyConflict, NotFound
 from outbox.model.action import Action
 from outbox.model.proposal import Proposal
 from outbox.model.states import State
-from outbox.payloads.encoding import digest
 from outbox.store.proposals.operations import Reopening
 from outbox.store.queries.actions import Selection
 from outbox.text.validation import FreeText, Model, Name, validate
 
-# What model providers accept as a tool's name, with room for the prefix that a client adds.
-_NAME = re.compile(r"[A-Za-z0-9_-]{1,48}")
 _MOST_LISTED = 50
 _KEY_TAKEN = (
     "an earlier action with other content has this key. "
@@ -56,11 +54,11 @@ class _Proposing(Model):
     expires_in: str | None = Field(default=None, description="Such as 30m or 3d.")
 
 
-class _Naming(Model):
+class Naming(Model):
     action: Name = Field(description="The action's id, or its key.")
 
 
-class _Cancelling(_Naming):
+class _Cancelling(Naming):
     reason: FreeText | None = None
 
 
@@ -76,9 +74,9 @@ def agent_tools(gate: AuthorizedGate, destinations: Sequence[str]) -> list[Agent
         *_proposing_tools(gate, destinations),
         AgentTool(
             "action_status",
-            "Find out what has become of an action of yours: its receipt, an edit, or why it "
+            "Find out what has become of an action of yours: its result, an edit, or why it "
             "wasn't sent.",
-            _Naming,
+            Naming,
             partial(_status, gate),
             only_reads=True,
         ),
@@ -102,10 +100,8 @@ def _proposing_tools(gate: AuthorizedGate, destinations: Sequence[str]) -> Itera
     taken: set[str] = set()
     for destination in dict.fromkeys(destinations):
         for payload in gate.config.destinations.type_of(destination).payloads:
-            name = f"propose_{destination}_{payload.kind}"
-            if name in taken or not _NAME.fullmatch(name):
-                plain = re.sub(r"[^A-Za-z0-9_-]", "_", name)[:39]
-                name = f"{plain}_{digest(destination, payload.kind)[2:10]}"
+            parts = "propose", destination, payload.kind
+            name = composed_name(*parts, is_taken=composed_name(*parts) in taken)
             taken.add(name)
             description = (
                 f"Propose an action of the kind {payload.kind} for the destination {destination}. "
@@ -136,7 +132,7 @@ def _propose(gate: AuthorizedGate, destination: str, arguments: _Proposing) -> T
 
 def _revise(gate: AuthorizedGate, action: Action, proposal: Proposal) -> ToolAnswer:
     """Make the proposal the next revision. What it leaves out stays as it was."""
-    parents = {_own_action(gate, name).id for name in proposal.after}
+    parents = {own_action(gate, name).id for name in proposal.after}
     is_kept = {
         "destination": proposal.destination == action.destination,
         "about": set(proposal.about) <= set(action.about),
@@ -153,8 +149,11 @@ def _revise(gate: AuthorizedGate, action: Action, proposal: Proposal) -> ToolAns
     return ToolAnswer(f"It is revised. {revised.explain()}", [revised])
 
 
-def _status(gate: AuthorizedGate, arguments: _Naming) -> ToolAnswer:
-    action = _own_action(gate, arguments.action)
+def _status(gate: AuthorizedGate, arguments: Naming) -> ToolAnswer:
+    action = own_action(gate, arguments.action)
+    if is_call(action):
+        found = call_progress(gate, action.id)
+        return ToolAnswer(found.text, [found.action])
     return ToolAnswer(_in_brief(action), [action])
 
 
@@ -168,19 +167,19 @@ def _list(gate: AuthorizedGate, arguments: _Listing) -> ToolAnswer:
 
 
 def _cancel(gate: AuthorizedGate, arguments: _Cancelling) -> ToolAnswer:
-    id = _own_action(gate, arguments.action).id
+    id = own_action(gate, arguments.action).id
     is_stopped = gate.cancel(id, arguments.reason) == "stopped"
     action = gate.get(id)
     opening = "It is stopped." if is_stopped else "It is too late: it was sent, or may have been."
     return ToolAnswer(f"{opening} {action.explain()}", [action])
 
 
-def _own_action(gate: AuthorizedGate, name: str) -> Action:
+def own_action(gate: AuthorizedGate, name: str) -> Action:
     try:
         return gate.get(name)
     except NotFound:
         if found := gate.select(Selection(), key=name, limit=1)[0]:
-            return found[0]
+            return gate.get(found[0].id)  # A list leaves out what it returned.
     raise NotFound(f"no action of yours has the id or the key {name!r}")
 
 

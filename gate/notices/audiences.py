@@ -53,12 +53,14 @@ _HAS_WORK = sa.or_(
 _LAST_IS_OVERDUE = sa.exists().where(
     actions.c.id == _row.last_notice, one_of(actions.c.state, "approved"), actions.c.due_at <= now()
 )
-_IS_DUE = (_row.quiet_until <= now()) & _HAS_WORK & ~_LAST_IS_OVERDUE
+_MAY_HEAR = (_row.quiet_until <= now()) & ~_LAST_IS_OVERDUE
 
 
 def due(ours: Sequence[Audience]) -> sa.Select[str]:
-    """Select the audiences that have news, and whose quiet period is over."""
-    return sa.select(_row.name).where(sa.or_(*map(_is_as_we_have_it, ours)), _IS_DUE)
+    """Select the audiences that have news or a schedule, and whose quiet period is over."""
+    scheduled = [audience.name for audience in ours if audience.gets_checkpoints]
+    has_work = _HAS_WORK | _row.name.in_(scheduled) if scheduled else _HAS_WORK
+    return sa.select(_row.name).where(sa.or_(*map(_is_as_we_have_it, ours)), _MAY_HEAR, has_work)
 
 
 def take_turn(connection: sa.Connection, audience: Audience) -> AudienceRow | None:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from gate.notices.occasions import MEANINGS
 from outbox.config.notices import OCCASIONS, Occasion
 from outbox.model.action import Action
-from outbox.payloads.display import counted
+from outbox.store.queries.calls import ShownCall
 from outbox.store.queries.details import clock
 from outbox.text.escape import visible
+from outbox.text.numbers import counted
 
 _LONGEST_FACT = 200
 
@@ -18,6 +19,7 @@ class Item:
     occasion: Occasion
     action: Action
     url: str
+    call: ShownCall | None = None
 
     @property
     def heading(self) -> str:
@@ -30,6 +32,14 @@ class Item:
     def _facts(self) -> Iterator[tuple[str, str | None]]:
         action = self.action
         yield "Destination", action.destination
+        if call := self.call:
+            yield "Tool", call.name
+            yield "The tool describes itself", call.description
+            yield (
+                "At their defaults",
+                ", ".join(one.label for one in call.arguments if one.is_default),
+            )
+            yield "Changed in its definition", ", ".join(one.path for one in call.redefined)
         yield "Agent", action.agent
         yield "Tenant", action.tenant
         yield "On behalf of", action.on_behalf_of
@@ -41,6 +51,8 @@ class Item:
             if (undone := action.decision) and undone.by_type != "policy":
                 yield "Withdrawn by", ": ".join(filter(None, (undone.by, undone.reason)))
             yield "Expires", f"{clock(action.expires_at)} UTC" if action.expires_at else None
+        elif self.occasion == "invalid":
+            yield "Problem", action.result.detail if action.result else None
         else:
             yield "Last error", action.result.error if action.result else None
 

@@ -1,14 +1,16 @@
 """A digest as a payload: an email, a webhook or a Slack message."""
 
+import json
 from dataclasses import asdict
 from typing import Any
 
 from gate.notices.digest import Digest, Item
 from gate.notices.slack_blocks import blocks
+from gate.seal.checkpoints import Checkpoint
 from outbox.config.notices import OCCASIONS, Audience
 from outbox.payloads.base import Payload
 from outbox.payloads.display import summary
-from outbox.payloads.email import Email
+from outbox.payloads.email import Attachment, Email
 from outbox.payloads.slack import SlackMessage
 from outbox.payloads.web import Webhook
 from outbox.text.escape import visible
@@ -31,6 +33,26 @@ def payload_for(audience: Audience, digest: Digest, *, with_buttons: bool) -> Pa
         "runs": [asdict(run) for run in digest.runs],
     }
     return Webhook(event="outbox.notice", data=data)
+
+
+def checkpoint_for(audience: Audience, checkpoint: Checkpoint) -> Payload:
+    """In each form, the attachment, text or data can be saved as it is for `outbox verify`."""
+    written = checkpoint.written()
+    if audience.channel:
+        return SlackMessage(channel=audience.channel, text=written)
+    if not audience.to:
+        return Webhook(event="outbox.checkpoint", data=json.loads(written))
+    name = f"checkpoint-{checkpoint.at:%Y-%m-%d}-{checkpoint.size}.json"
+    return Email(
+        to=list(audience.to),
+        subject=f"Checkpoint of the audit record, {checkpoint.at:%Y-%m-%d}",
+        text=(
+            "Keep this mail where the database's owner can't change it. Its attachment shows "
+            "whether the audit record up to now is ever rewritten:\n\n"
+            f"  outbox verify --checkpoint {name}\n"
+        ),
+        attachments=[Attachment(filename=name, content=written.encode())],
+    )
 
 
 def reminder_for(addresses: list[str], inbox: str) -> Email:

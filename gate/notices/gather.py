@@ -8,7 +8,7 @@ from gate.notices import run_news
 from gate.notices.audiences import AudienceRow, record
 from gate.notices.occasions import next_look, occasion_for
 from outbox.config.notices import Audience
-from outbox.model.states import State
+from outbox.model.states import INVALID_PAYLOAD, State
 from outbox.store.actions.rows import fetch, select_columns
 from outbox.store.actions.terms import Terms
 from outbox.store.schema.notices import NOTICE_AGENT, mentions, news
@@ -19,7 +19,7 @@ from outbox.store.sql.dialect import among, in_index_order, now, one_of
 BATCH = 500
 
 # In the order in which an action in doubt goes through them, so that it can't slip behind.
-_SURVEYED: tuple[State, ...] = ("pending", "approved", "unknown")
+_SURVEYED: tuple[State, ...] = ("pending", "approved", "unknown", "reversed", "cancelled")
 
 _DUE_NEWS = (
     sa.select(news.c.action_id)
@@ -48,8 +48,7 @@ _WAS_A_NOTICE = sa.case(
 )
 _ROWS = select_columns(
     *("tenant", "destination", "generation", "terms", "policy_version", "expires_at", "due_at"),
-    "changes_asked_of",
-    "decided_at",
+    *("changes_asked_of", "decided_at", "error"),
 ).where(among(actions.c.id, "ids"), ~_WAS_A_NOTICE)
 
 
@@ -112,4 +111,6 @@ def _page(state: State, after: int, most: int) -> sa.Select[str, int]:
     )
     if state == "approved":
         query = query.where(actions.c.in_doubt)
+    if state == "cancelled":
+        query = query.where(actions.c.error == INVALID_PAYLOAD)
     return query.order_by(*place).limit(most)

@@ -1,7 +1,7 @@
 """One audience's turn: gathering what it has yet to hear, and posting the notice."""
 
 import logging
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
@@ -9,11 +9,14 @@ from gate.access.principal import Principal
 from gate.access.redaction import Redaction
 from gate.notices import audiences, run_news
 from gate.notices.digest import Digest, Item
-from gate.notices.forms import MOST_LISTED, payload_for, reminder_for
+from gate.notices.forms import MOST_LISTED, checkpoint_for, payload_for, reminder_for
 from gate.notices.gather import gather
 from gate.notices.occasions import MEANINGS
 from gate.notices.post import post
 from gate.notices.recipients import lapsed_reviewers
+from gate.seal.checkpoints import Checkpoint, signing_key
+from gate.seal.sealer import issue_checkpoint, seal_batch
+from gate.seal.tree import Tree
 from outbox.config.loader import Config
 from outbox.config.notices import OCCASIONS, Audience, Occasion
 from outbox.errors import ConfigError
@@ -23,7 +26,8 @@ from outbox.store.actions.in_batches import one_page
 from outbox.store.actions.rows import lock, new_id
 from outbox.store.erasure.notices import tell_again
 from outbox.store.queries.actions import as_action
-from outbox.store.schema.notices import mentions
+from outbox.store.queries.calls import shown_call
+from outbox.store.schema.notices import mentions, news, run_mentions
 from outbox.store.schema.tables import NO_TENANT, actions
 from outbox.store.sql.dialect import among
 
@@ -68,6 +72,7 @@ class Notifier:
         self._with_buttons = config.settings.slack is not None
         self._reader = Principal(audience.name, "reviewer", tenants=audience.tenants or None)
         self._trouble: str | None = None
+        self._key = signing_key(config) if audience.gets_checkpoints else None
         if mistake := self._mistake(config.inbox.address):
             raise ConfigError(f"notices {audience.name!r}: {mistake}")
 
@@ -80,9 +85,26 @@ class Notifier:
         """Do a bounded share of the work, if there is any, and say whether there was."""
         if not (standing := audiences.take_turn(connection, self.audience)):
             return False
+        if self.audience.gets_checkpoints:
+            return self._post_checkpoint(connection, standing)
         is_all = gather(connection, self.audience, standing)
         if is_all or standing.now - (standing.gathering_since or standing.now) > _LONGEST_GATHERING:
             self._tell(connection, standing)
+        return True
+
+    def _post_checkpoint(self, connection: sa.Connection, standing: audiences.AudienceRow) -> bool:
+        """One goes even if nothing has happened, so that a missing one means something."""
+        audience, id = self.audience, standing.next_notice
+        if seal_batch(connection, wait=False) is None or not (destination := self._destination()):
+            return False  # The poll offers it again.
+        checkpoint = issue_checkpoint(connection).signed(self._key)
+        post(connection, audience, id, checkpoint_for(audience, checkpoint), destination)
+        for table in (news, run_mentions):  # Every audience is left these.
+            connection.execute(table.delete().filter_by(audience=audience.name))
+        quiet_until = standing.now + audience.every
+        audiences.record(
+            connection, audience, last_notice=id, next_notice=new_id(), quiet_until=quiet_until
+        )
         return True
 
     def _tell(self, connection: sa.Connection, standing: audiences.AudienceRow) -> None:
@@ -134,7 +156,8 @@ class Notifier:
             if (row.state, row.revision) != (MEANINGS[mention.occasion].state, mention.revision):
                 return []
             action = Redaction(connection, self._reader).action(as_action(connection, row, None))
-            items.append(Item(mention.occasion, action, f"{self._inbox}/actions/{row.id}"))
+            call = shown_call(connection, row, action.payload)
+            items.append(Item(mention.occasion, action, f"{self._inbox}/actions/{row.id}", call))
         connection.execute(_MARK_QUOTED, {"ids": list(listed), "notice": notice})
         return items
 
@@ -153,6 +176,16 @@ class Notifier:
     def _mistake(self, inbox: str) -> str | None:
         """Say why the destination can't carry these notices, since triage never checks them."""
         audience, destination = self.audience, self._destinations[self.audience.destination]
+        if isinstance(destination, Destination) and audience.gets_checkpoints:
+            empty = Checkpoint(
+                installation="",
+                size=0,
+                root=Tree().root,
+                peaks=[],
+                at=datetime.now(UTC),
+                complete_to=None,
+            )
+            return destination.objection(checkpoint_for(audience, empty))
         if isinstance(destination, Destination):
             sample = Digest(new_id(), audience.name, {"pending": 1}, [], inbox)
             return destination.objection(payload_for(audience, sample, with_buttons=False))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from outbox.config.notices import Audience, Occasion
-from outbox.model.states import State
+from outbox.model.states import INVALID_PAYLOAD, State
 from outbox.runs.model.entries import RunState
 from outbox.store.actions.rows import ActionRow, awaits_changes, expiry, has_expired
 from outbox.store.actions.terms import Terms
@@ -29,6 +29,20 @@ MEANINGS: dict[Occasion, Meaning] = {
         "may or may not have been sent",
         "may or may not have been sent",
         "/attention",
+    ),
+    "reversed": Meaning(
+        "reversed",
+        "Given back by the provider",
+        "was given back by the provider",
+        "were given back by the provider",
+        "/attention",
+    ),
+    "invalid": Meaning(
+        "cancelled",
+        "Stopped as invalid",
+        "was stopped as invalid",
+        "were stopped as invalid",
+        "/?state=all",
     ),
     "expiring": Meaning(
         "pending", "About to expire", "is about to expire", "are about to expire", "/"
@@ -62,6 +76,10 @@ def occasion_for(row: ActionRow, audience: Audience) -> Occasion | None:
     if audience.role and audience.role not in (*terms.needs, *escalated_to):
         return None
     holding: list[Occasion] = ["unknown"] if row.state == "unknown" else []
+    if row.state == "reversed":
+        holding += ["reversed"]
+    if row.state == "cancelled" and row.error == INVALID_PAYLOAD:
+        holding += ["invalid"]
     if row.state == "pending" and not has_expired(row):
         warn_at = _warn_at(row, audience)
         holding += ["expiring"] if warn_at and warn_at <= row.now else []

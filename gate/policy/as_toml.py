@@ -14,10 +14,12 @@ _UNITS = {"d": timedelta(days=1), "h": timedelta(hours=1), "m": timedelta(minute
 def as_toml(text: PolicyText) -> Iterator[str]:
     """Yield the policy as lines of TOML."""
     settings = text.model_dump(exclude_defaults=True)
-    totals, rules = settings.pop("totals", {}), settings.pop("rules", ())
+    groups = {group: settings.pop(group, {}) for group in ("totals", "known")}
+    rules = settings.pop("rules", ())
     yield from _assignments(settings)
-    for name, total in totals.items():
-        yield from ("", f"[totals.{name}]", *_assignments(total))
+    for group, tables in groups.items():
+        for name, table in tables.items():
+            yield from ("", f"[{group}.{name}]", *_assignments(table))
     for rule in rules:
         yield from ("", "[[rules]]", *_assignments(rule))
 

@@ -8,7 +8,9 @@ from typing import Any
 from gate.access.quorum import Needs, combined
 from gate.policy.cel.expressions import FACTS, Expression, Failure, truth
 from gate.policy.cel.runtime import readable
+from gate.policy.known import Checklist, can_be_known
 from gate.policy.measures import Measure, Share
+from gate.policy.tools import holds_nothing
 from gate.policy.view import View
 from outbox.model.policy import PolicyText, Rule, Then, rule_label
 from outbox.store.actions.terms import ANYONE
@@ -25,6 +27,7 @@ class Verdict:
     needs: Needs = field(default_factory=dict)
     expires_in: timedelta | None = None
     asking: Sequence[Rule] = ()  # the rules that `needs` comes from
+    approving: tuple[str, ...] = ()  # the approving rules that match, even if it is held
 
     @property
     def escalations(self) -> dict[str, float]:
@@ -44,6 +47,25 @@ class Reading:
     view: View
     shares: dict[Measure, Share] = field(default_factory=dict)
     failures: dict[str, str] = field(default_factory=dict)
+    # For each known list that covers the action. Nothing is known until `recognize` says so.
+    values: dict[Checklist, tuple[str, ...]] = field(default_factory=dict)
+    known: dict[str, bool] = field(default_factory=dict)
+    # Concerns that hold nothing by themselves, but that people must weigh if it is held.
+    strangers: dict[str, str] = field(default_factory=dict)
+
+    def recognize(self, is_known: Callable[[Checklist, str], bool]) -> None:
+        """Settle `known`, given whether a value is on a list for this action's tenant."""
+        self.known = {
+            checklist.name: bool(values)
+            and all(can_be_known(value) and is_known(checklist, value) for value in values)
+            for checklist, values in self.values.items()
+        }
+
+    @property
+    def lessons(self) -> list[tuple[Checklist, str]]:
+        """What becomes known if a person approves the action and it is delivered."""
+        pairs = ((one, value) for one, values in self.values.items() for value in values)
+        return [(checklist, value) for checklist, value in pairs if can_be_known(value)]
 
 
 class Policy:
@@ -59,16 +81,21 @@ class Policy:
         self.measures = [
             Measure(name, total, is_stored=is_stored) for name, total in text.totals.items()
         ]
+        self.checklists = [
+            Checklist(name, known, is_stored=is_stored) for name, known in text.known.items()
+        ]
         self.rules = [
             (rule, Expression(rule.when, f"{rule_label(rule, number)}: when", is_stored=is_stored))
             for number, rule in enumerate(text.rules, start=1)
         ]
+        self._holds_new_tools = not holds_nothing(text)
         self.predicates = {rule.predicate for rule in text.rules if rule.predicate}
         expressions = [when for _, when in self.rules]
         expressions += [part for total in self.measures for part in total.expressions.values()]
+        expressions += [part for known in self.checklists for part in known.expressions.values()]
         self._used = [name for name in FACTS if any(name in part.variables for part in expressions)]
 
-    def read(self, facts: Mapping[str, Any]) -> Reading:
+    def read(self, facts: Mapping[str, Any], misfits: Mapping[str, str] | None = None) -> Reading:
         used = {name: facts[name] for name in self._used}
         try:
             reading = Reading(View(used, facts["payload"]))
@@ -76,6 +103,7 @@ class Policy:
             # A rule that reads only the others can still reject.
             others = {name: value for name, value in used.items() if _is_readable(value)}
             reading = Reading(View(others, {}), failures={"unreadable": str(failure)})
+        reading.view.misfits = misfits or {}
         for measure in self.measures:
             try:
                 if share := measure.share(reading.view):
@@ -83,6 +111,14 @@ class Policy:
             except Failure as failure:
                 problem = f"total {measure.name!r} failed: {failure}"
                 reading.failures[f"total failed:{measure.name}"] = problem
+        for checklist in self.checklists:
+            try:
+                values = checklist.values(reading.view)
+            except Failure as failure:
+                problem = f"known list {checklist.name!r} failed: {failure}"
+                reading.failures[f"known failed:{checklist.name}"], values = problem, ()
+            if values is not None:
+                reading.values[checklist], reading.known[checklist.name] = values, False
         reading.view.context.release()
         return reading
 
@@ -98,8 +134,8 @@ class Policy:
         concerns = {**(review_reasons or {}), **reading.failures}
         view = reading.view
         passed_over: dict[str, Rule] = {}  # by why they don't approve, although they match
-        if self.measures:
-            view.add_totals(totals)
+        if self.measures or self.checklists:
+            view.add_past(totals, reading.known)
         for rule, when in self.rules:
             try:
                 then = _effect(rule, when, view)
@@ -107,6 +143,13 @@ class Policy:
                     continue
                 if then == "approve" and (lists := view.unchecked_by(when)):
                     passed_over[f"{rule.title!r} doesn't look at {' or '.join(lists)}"] = rule
+                    continue
+                if (
+                    then == "approve"
+                    and self._holds_new_tools
+                    and (tool := view.tool_unnamed_by(when))
+                ):
+                    passed_over[f"{rule.title!r} doesn't name the tool {tool!r}"] = rule
                     continue
                 matched[then].append(rule)
                 if then == "review":
@@ -121,6 +164,8 @@ class Policy:
         if matched["approve"] and not concerns:
             return _outright("approve", matched["approve"], [*passed_over.values()])
         reason = "; ".join(concerns.values() or passed_over) or "no rule matched"
+        reason = "; ".join([*dict.fromkeys(reading.strangers.values()), reason])
+        concerns |= reading.strangers
         approving = [*matched["approve"], *passed_over.values()]
         return _review(matched["review"], approving, concerns, reason)
 
@@ -145,7 +190,8 @@ def _effect(rule: Rule, when: Expression, view: View) -> Then | None:
 def _outright(then: Then, rules: list[Rule], others: Sequence[Rule] = ()) -> Verdict:
     titles = tuple(rule.title for rule in rules)
     reason = f"matched {', '.join(map(repr, titles))}"
-    return Verdict(then, titles, reason, max(rule.undo_window for rule in (*rules, *others)))
+    undo_window = max(rule.undo_window for rule in (*rules, *others))
+    return Verdict(then, titles, reason, undo_window, approving=titles if then == "approve" else ())
 
 
 def _review(
@@ -160,4 +206,5 @@ def _review(
         combined({ANYONE: 1}, *({rule.role or ANYONE: rule.approvals} for rule in rules)),
         min(filter(None, (rule.expires_in for rule in rules)), default=None),
         rules,
+        tuple(rule.title for rule in approving),
     )

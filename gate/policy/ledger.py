@@ -38,7 +38,7 @@ _IS_ON_ITS_WAY = one_of(actions.c.state, *ON_ITS_WAY)
 _MOVED_AT = (
     sa.select(sa.func.max(events.c.at))
     .where(events.c.action_id == actions.c.id, events.c.from_state != events.c.to_state)
-    .where(~one_of(events.c.from_state, "accepted", "unknown"))
+    .where(~one_of(events.c.from_state, "accepted", "delivered", "unknown", "reversed"))
     .correlate(actions)
     .scalar_subquery()
     .label("moved_at")

@@ -59,7 +59,7 @@ class Measure:
         else:
             named = _code(payload.get("currency")) if summed else ""
             currency = named if view.is_a(Money) else ""
-        view.context.budget.spend(_work_of_grouping([by, currency]))
+        view.context.budget.spend(work_of_grouping([by, currency]))
         group = [as_read(by, is_ordered=self._is_ordered), as_read(currency)]
         return Share(json.dumps(group), amount, json.dumps([by, named]))
 
@@ -72,10 +72,10 @@ class Measure:
         return first
 
 
-def _work_of_grouping(group: Group) -> int:
+def work_of_grouping(group: Group) -> int:
     if isinstance(group, str):
         return (50_000 if "@" in group else 10_000) + 2000 * len(group)
-    return 10_000 + sum(map(_work_of_grouping, group))
+    return 10_000 + sum(map(work_of_grouping, group))
 
 
 def _code(currency: object) -> str:

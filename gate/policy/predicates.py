@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 import sqlalchemy as sa
 
 from gate.policy.cel.expressions import Failure
-from outbox.errors import OutboxError
+from outbox.errors import OutboxError, UnsafeTransaction
 from outbox.model.action import Action
 from outbox.plugins.decorators import registry
+from outbox.store.connections import host
 from outbox.store.connections.engines import open_engine
-from outbox.store.sql.dialect import forbid_writes
 from outbox.system.user_calls import start_thread
 
 if TYPE_CHECKING:
@@ -74,18 +74,20 @@ class Predicates:
                 self._rests_until[name] = time.monotonic() + REST_SECONDS
             return Failure(f"{name} took too long")
         self._timeouts_in_a_row[name] = 0
+        if isinstance(error, UnsafeTransaction):
+            return Failure(f"{name} raised {type(error).__name__}: {error}")
         # Not the error's text, which could quote a secret.
         return Failure(f"{name} raised {type(error).__name__}") if error else answer.result()
 
     @cached_property
     def _engine(self) -> sa.Engine:
         # Without a limit, so that those that hang can't starve the others.
-        return open_engine(self._database, max_overflow=-1)
+        return host.current.prepare(open_engine(self._database, max_overflow=-1))
 
 
 def _ask(engine: sa.Engine, function: Callable[["Session", Action], bool], action: Action) -> bool:
-    from sqlalchemy.orm import Session  # Slow to import, and most policies ask no predicate.
+    # Slow to import, and most policies ask no predicate.
+    from outbox.store.connections.sessions import lend_read_only
 
-    with engine.connect() as connection, Session(connection) as session:
-        forbid_writes(connection)
+    with engine.connect() as connection, lend_read_only(function, connection) as session:
         return function(session, action)

@@ -1,38 +1,36 @@
 """What a policy would say about a series of actions. Nothing here writes to the database."""
 
-import heapq
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 
 from gate.policy.cel.expressions import Failure
-from gate.policy.evaluation import Policy, Verdict
+from gate.policy.evaluation import Policy, Reading, Verdict
 from gate.policy.facts import facts_of
-from gate.policy.measures import ON_ITS_WAY, Amount, as_number
+from gate.policy.history import Revision
+from gate.policy.measures import ON_ITS_WAY, as_number
 from gate.policy.predicates import NotLoaded, Predicates
+from gate.policy.replay_known import PastLists
+from gate.policy.replay_memory import ReplayMemory
 from outbox.model.action import Action
 from outbox.model.states import UNSENT
-from outbox.payloads.base import ForeignPayload
-from outbox.store.actions.batch_limits import fetch_batch
-from outbox.store.actions.rows import WITH_CONTENT
+from outbox.payloads.encoding import digest
 from outbox.store.actions.terms import ANYONE
-from outbox.store.queries.actions import Selection, as_action
-from outbox.store.schema.tables import IS_NOTICE, actions
-from outbox.store.sql.dialect import one_of
 
-_PAGE = 200
-_Bucket = tuple[str, str]  # a total's name, and a group
+_NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
     verdict: Verdict
     totals: dict[str, int | float]
+    known: dict[str, bool]
+    sample: float  # the chance of a spot check, which a replay doesn't draw
 
     @property
     def effect(self) -> dict[str, Any]:
@@ -46,16 +44,17 @@ class Judgement:
             "expires_in": verdict.expires_in and verdict.expires_in.total_seconds(),
             "escalations": verdict.escalations,
             "undo_window": verdict.undo_window.total_seconds(),
+            "sample": self.sample,
         }
 
     def to_dict(self) -> dict[str, Any]:
         why = {"rules": self.verdict.rules, "reason": self.verdict.reason, "totals": self.totals}
-        return self.effect | why
+        return self.effect | why | {"known": self.known}
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    action: Action
+    revision: Revision
     before: Judgement | None  # None without a policy to compare with
     after: Judgement
 
@@ -63,48 +62,39 @@ class Comparison:
     def is_change(self) -> bool:
         return self.before is not None and self.before.effect != self.after.effect
 
+    @property
+    def overrules(self) -> bool:
+        """Whether the candidate approves what a person wouldn't."""
+        return self.revision.objection is not None and self.after.verdict.then == "approve"
+
 
 def compare(
-    series: Iterable[tuple[Action, bool]],
+    series: Iterable[Revision],
     in_force: Policy | None,
     candidate: Policy,
     predicates: Predicates | None,
+    connection: sa.Connection | None,
 ) -> Iterator[Comparison]:
-    """Judge the series under both policies. Actions that aren't wanted only count in totals."""
-    old, new = _Replay(in_force) if in_force else None, _Replay(candidate)
-    for action, is_wanted in series:
-        answers = _Answers(predicates, action)
-        before = old.judge(action, is_wanted, answers) if old else None
-        if (after := new.judge(action, is_wanted, answers)) and is_wanted:
-            yield Comparison(action, before, after)
+    """Judge the series under both policies, each with its own totals and known values."""
+    with closing(ReplayMemory()) as old_memory, closing(ReplayMemory()) as new_memory:
+        old = _Replay(in_force, old_memory, connection) if in_force else None
+        new = _Replay(candidate, new_memory, connection)
+        for revision in series:
+            action = revision.action
+            if action.payload is None or not revision.can_be_judged:
+                continue
+            facts, answers = facts_of(action, action.payload), _Answers(predicates, action)
+            was, reading = in_force and in_force.read(facts), candidate.read(facts)
+            if not (revision.is_wanted or _counts(reading) or (was and _counts(was))):
+                continue
+            before = old.judge(revision, was, answers, None) if old and was else None
+            after = new.judge(revision, reading, answers, before)
+            if revision.is_wanted:
+                yield Comparison(revision, before, after)
 
 
-def history(
-    connection: sa.Connection, selection: Selection, limit: int, lead_in: timedelta | None
-) -> Iterator[tuple[Action, bool]]:
-    """The newest `limit` that match, in order, among all others from `lead_in` before them."""
-    conditions = [*selection.conditions(), ~IS_NOTICE]
-    position = actions.c.position
-    newest = sa.select(position, actions.c.created_at).where(*conditions)
-    wanted = newest.order_by(position.desc()).limit(limit).subquery()
-    first, last, began = connection.execute(
-        sa.select(sa.func.min(wanted.c[0]), sa.func.max(wanted.c[0]), sa.func.min(wanted.c[1]))
-    ).one()
-    if first is None:
-        return
-    is_wanted = sa.and_(position >= first, *conditions)
-    needed = is_wanted
-    if lead_in:
-        needed = (actions.c.updated_at >= began - lead_in) | one_of(actions.c.state, *ON_ITS_WAY)
-    query = WITH_CONTENT.add_columns(is_wanted.label("is_wanted")).where(position <= last, needed)
-    page, reached = query.where(~IS_NOTICE).order_by(position).limit(_PAGE), 0
-    while rows := fetch_batch(connection, page.where(position > reached), {})[0]:
-        yield from ((as_action(connection, row, None), bool(row.is_wanted)) for row in rows)
-        reached = rows[-1].position
-
-
-def can_be_judged(action: Action) -> bool:
-    return action.payload is not None and not isinstance(action.payload, ForeignPayload)
+def _counts(reading: Reading) -> bool:
+    return bool(reading.shares or reading.values)
 
 
 class _Answers:
@@ -121,47 +111,58 @@ class _Answers:
 
 
 class _Replay:
-    """One policy, with totals of its own that move with the actions' time."""
+    """One policy, with totals and known values of its own that move with the actions' time."""
 
-    def __init__(self, policy: Policy) -> None:
+    def __init__(
+        self, policy: Policy, memory: ReplayMemory, connection: sa.Connection | None
+    ) -> None:
+        self._lists = PastLists(policy, memory, connection)
         self._policy = policy
-        self._sums: dict[_Bucket, Amount] = defaultdict(int)
-        self._leaving: list[tuple[datetime, int, _Bucket, Amount]] = []
-        self._order = count()
+        self._memory = memory
 
-    def judge(self, action: Action, is_wanted: bool, answers: _Answers) -> Judgement | None:
-        if action.payload is None or not can_be_judged(action):
-            return None
-        reading = self._policy.read(facts_of(action, action.payload))
-        if not (is_wanted or reading.shares):
-            return None
-        self._advance_to(action.created_at)
-        totals = {
-            measure.name: as_number(self._sums.get((measure.name, share.group), 0) + share.amount)
-            for measure, share in reading.shares.items()
-        }
+    def judge(
+        self, revision: Revision, reading: Reading, answers: _Answers, before: Judgement | None
+    ) -> Judgement:
+        action, memory = revision.action, self._memory
+        memory.advance_to(revision.at)
+        # An earlier revision still counts if this policy would have sent it.
+        sent = memory.tallies_of(action.id) if action.revision > 1 else {}
+        buckets = {one: digest(one.name, share.group) for one, share in reading.shares.items()}
+        totals = {}
+        for measure, bucket in buckets.items():
+            total = memory.total(bucket) - sent.get(bucket, 0) + reading.shares[measure].amount
+            totals[measure.name] = as_number(total)
+        reading.recognize(partial(self._lists.knows, revision))
         verdict = self._policy.judge(reading, totals, answers)
-        for measure, share in reading.shares.items() if verdict.then != "reject" else ():
-            bucket, leaves_at = (measure.name, share.group), _leaves_at(action, measure.over)
-            self._sums[bucket] += share.amount
-            heapq.heappush(self._leaving, (leaves_at, next(self._order), bucket, share.amount))
-        return Judgement(verdict, totals)
+        # No person would have seen it, so what people did with it wouldn't have happened.
+        is_freed = bool(before and before.verdict.then != verdict.then == "approve")
+        if verdict.then != "reject" and not sent:
+            goes_at = _goes_at(revision, verdict) if is_freed else None
+            for measure, bucket in buckets.items():
+                leaves_at = _leaves_at(revision, measure.over, goes_at)
+                memory.count(action.id, bucket, reading.shares[measure].amount, leaves_at)
+        if verdict.then != "reject" and not is_freed:
+            self._lists.learn(revision, reading)
+        rule = self._policy.text.sampling_rule(verdict.rules) if verdict.then == "approve" else None
+        return Judgement(verdict, totals, reading.known, rule.share if rule else 0)
 
-    def _advance_to(self, moment: datetime) -> None:
-        while self._leaving and self._leaving[0][0] <= moment:
-            *_, bucket, amount = heapq.heappop(self._leaving)
-            self._sums[bucket] -= amount
-            if not self._sums[bucket]:
-                del self._sums[bucket]
+
+def _goes_at(revision: Revision, verdict: Verdict) -> datetime:
+    return max(revision.at + verdict.undo_window, revision.action.not_before or revision.at)
 
 
-def _leaves_at(action: Action, over: timedelta) -> datetime:
+def _leaves_at(revision: Revision, over: timedelta, goes_at: datetime | None) -> datetime:
+    """When it stops counting. `goes_at` is for one that would have been sent with no review."""
+    action = revision.action
+    ended_at = revision.ended_at or (action.updated_at if _was_stopped(action) else None)
+    if goes_at and action.state != "failed" and goes_at <= (ended_at or _NEVER):
+        return goes_at + over
+    if ended_at:
+        return ended_at
     if action.state in ON_ITS_WAY:
-        return datetime.max.replace(tzinfo=UTC)
-    if _was_stopped(action):
-        return action.updated_at
-    is_sent = action.state in ("accepted", "delivered", "unknown")
-    return (action.updated_at if is_sent else action.created_at) + over
+        return _NEVER
+    is_sent = action.state in ("accepted", "delivered", "unknown", "reversed")
+    return (action.updated_at if is_sent else revision.at) + over
 
 
 def _was_stopped(action: Action) -> bool:

@@ -10,6 +10,8 @@ import sqlalchemy as sa
 from gate.policy.evaluation import Policy
 from gate.policy.ledger import keep_totals
 from gate.policy.lint.checks import Mistake, find_mistakes, refuse_errors
+from gate.policy.memory import keep_lists
+from gate.policy.tools import KnownTools
 from outbox.config.loader import Config
 from outbox.errors import ConfigError
 from outbox.model.actor import Actor
@@ -38,15 +40,15 @@ class StoredPolicy:
     applied_by: str
 
 
-def policy_from(config: Config) -> Policy:
+def policy_from(config: Config, tools: KnownTools | None = None) -> Policy:
     """The file's policy, or a `ConfigError` if it is broken."""
-    text, mistakes = inspect_policy(config)
+    text, mistakes = inspect_policy(config, tools=tools)
     refuse_errors(mistakes)
     return Policy(text)
 
 
 def inspect_policy(
-    config: Config, candidate: PolicyText | None = None
+    config: Config, candidate: PolicyText | None = None, tools: KnownTools | None = None
 ) -> tuple[PolicyText, list[Mistake]]:
     """The file's policy, or another in its place, with its variables filled in."""
     config.load_plugins()
@@ -55,7 +57,7 @@ def inspect_policy(
     for setting, value in written.items():
         require_variables(value, setting)
     text = validate(PolicyText, expand(written), error=ConfigError)
-    return text, find_mistakes(text, config.kinds_carried)
+    return text, find_mistakes(text, config.kinds_carried, tools)
 
 
 def version_in_force(connection: sa.Connection) -> int:
@@ -142,5 +144,6 @@ def _store(
     text = policy.text.model_dump_json(exclude_defaults=True)
     connection.execute(policies.insert().values(version=version, text=text, applied_by=by.name))
     keep_totals(connection, policy)
+    keep_lists(connection, policy)
     record_operation(connection, by, "policy_applied", version=version, **details)
     return version

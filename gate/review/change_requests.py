@@ -11,7 +11,7 @@ from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Vote
 from outbox.model.actor import Actor
 from outbox.model.states import CHANGES_REQUESTED
-from outbox.store.actions.follow_ups import announce_request, leave_news
+from outbox.store.actions.follow_ups import leave_news
 from outbox.store.actions.rows import ActionRow, awaits_changes, has_expired, read
 from outbox.store.actions.terms import Terms
 from outbox.store.actions.transitions import Change, apply
@@ -47,7 +47,6 @@ def _request(connection: sa.Connection, row: ActionRow, by: Actor, reason: str |
     # No rule may approve the next revision, however it comes, until people have seen it.
     values["review_required"] = row.review_required or _WHY
     apply(connection, by, [Change(row, CHANGES_REQUESTED, "pending", values, note=reason)])
-    announce_request(connection, row)
     leave_news(connection, [row.id])
 
 

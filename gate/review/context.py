@@ -15,8 +15,8 @@ import sqlalchemy as sa
 
 from outbox.model.action import Action
 from outbox.plugins.decorators import registry
+from outbox.store.connections import host
 from outbox.store.connections.engines import open_engine
-from outbox.store.sql.dialect import forbid_writes
 from outbox.system.tracebacks import with_place
 from outbox.system.user_calls import start_thread
 
@@ -43,7 +43,7 @@ class Section:
 class Context:
     def __init__(self, database: sa.URL) -> None:
         # With no pool, a plugin can neither use up the inbox's connections nor leave one altered.
-        self._engine = open_engine(database, poolclass=sa.NullPool)
+        self._engine = host.current.prepare(open_engine(database, poolclass=sa.NullPool))
         self._hanging = Counter[str]()
         self._lock = threading.Lock()
 
@@ -98,9 +98,10 @@ def _ask_about_each(
 
 
 def _ask(connection: sa.Connection, name: str, action: Action, deadline: float) -> _Rows:
-    from sqlalchemy.orm import Session  # Slow to import, and most inboxes have no such plugin.
+    # Slow to import, and most inboxes have no such plugin.
+    from outbox.store.connections.sessions import lend_read_only
 
-    with Session(connection) as session:
+    with lend_read_only(registry.review_context[name], connection) as session:
         # For each transaction, since a plugin's rollback would otherwise lift the limits.
         sa.event.listen(session, "after_begin", partial(_restrain, deadline))
         facts = registry.review_context[name](session, action)
@@ -123,8 +124,7 @@ def _failure(name: str, error: BaseException) -> str:
 def _restrain(
     deadline: float, session: object, transaction: object, connection: sa.Connection
 ) -> None:
-    """Forbid writes, and have the database end a query that nobody waits for any more."""
-    forbid_writes(connection)
+    """Have the database end a query that nobody waits for any more."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SET LOCAL statement_timeout = '{TIMEOUT_SECONDS}s'")
     elif driver := connection.connection.driver_connection:

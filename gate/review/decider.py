@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 import sqlalchemy as sa
 
 from gate.access.quorum import person
+from gate.access.reviewers import Roster
 from gate.policy import versions
 from gate.review import verbs
+from gate.review.draft_files import remove_erased_drafts
 from gate.review.withdrawals import warning, was_withdrawn
 from gate.triage.judge import Triage
 from gate.triage.review_reasons import was_set_aside
@@ -20,9 +23,18 @@ from outbox.model.actor import Actor
 from outbox.model.states import QUEUED
 from outbox.payloads.defaults import misread_fields
 from outbox.payloads.time_limit import decode_in_time
-from outbox.store.actions.in_batches import batches, each_row
-from outbox.store.actions.rows import ActionRow, check_revision, lock, lock_unread, payload_text
+from outbox.store.actions.in_batches import batches
+from outbox.store.actions.rows import (
+    ActionRow,
+    check_revision,
+    lock,
+    lock_unread,
+    new_id,
+    payload_text,
+    read,
+)
 from outbox.store.actions.terms import Terms
+from outbox.store.actions.transitions import Change, apply
 from outbox.store.connections.engines import reading, writing
 from outbox.store.connections.notify import hint_at
 from outbox.store.queries.actions import get_actions, without_payload
@@ -45,17 +57,19 @@ Revisions = Mapping[str, Shown]  # by id
 class Verb:
     """One kind of decision."""
 
-    make: Callable[[sa.Connection, ActionRow, Actor, str | None], None]
+    # It writes its change, or else returns it, to be written with those of the other actions.
+    make: Callable[[sa.Connection, ActionRow, Actor, str | None], Change | None]
     needs_verdict: bool = False
     needs_reason: bool = False
     # It eases the way to sending, so they must have seen the present reason for review.
     checks_why: bool = False
     # Stopping an action cancels those that follow it, which are to be rejected instead.
     last_first: bool = False
+    write: Callable[[sa.Connection, Actor, list[Change]], object] = apply
 
 
 APPROVE = Verb(verbs.approve, needs_verdict=True, checks_why=True)
-REJECT = Verb(verbs.reject, needs_reason=True, last_first=True)
+REJECT = Verb(verbs.reject, needs_reason=True, last_first=True, write=verbs.write_rejections)
 DELETE = Verb(verbs.delete, last_first=True)
 WITHDRAW = Verb(verbs.withdraw)
 
@@ -105,6 +119,26 @@ def approved_first(action: Action, name: str) -> str | None:
     return voters[-1] if voters and is_approved and not is_among_them else None
 
 
+class _Rows:
+    """Actions' rows, a batch at a time. Where one batch holds them all, it is read only once.
+
+    So it is out of date once any of them has changed.
+    """
+
+    def __init__(
+        self, connection: sa.Connection, ids: Sequence[str], *, last_first: bool = False
+    ) -> None:
+        self._connection = connection
+        self.ids = list(batches(connection, ids, last_first=last_first))
+        self._all = [read(connection, self.ids[0])] if len(self.ids) == 1 else None
+
+    def batches(self) -> Iterable[list[ActionRow]]:
+        return self._all or (read(self._connection, batch) for batch in self.ids)
+
+    def __iter__(self) -> Iterator[ActionRow]:
+        return chain.from_iterable(self.batches())
+
+
 class Decider:
     def __init__(self, config: Config, engine: sa.Engine) -> None:
         self.config = config
@@ -133,23 +167,31 @@ class Decider:
         seen = revisions_seen(actions)
         if dry_run:
             return [trial.allowed() for trial in self.try_each(verb, seen, by, reason)]
+        decided = self._commit(verb, seen, by, reason, with_payloads)
+        if verb is DELETE:
+            remove_erased_drafts(self.engine)
+        return decided
+
+    def _commit(
+        self, verb: Verb, seen: Revisions, by: Actor, reason: str | None, with_payloads: bool
+    ) -> list[Action]:
         _check_reason(verb, reason)
         ids = list(seen)
         if verb.needs_verdict:
             self.config.load_plugins()
         with writing(self.engine) as connection:
             lock_unread(connection, ids)
-            if not (verb.needs_verdict and _unjudged(connection, ids)):
-                return self._make_all(connection, verb, seen, by, reason, with_payloads)
-            latest = {
-                row.id: _at_the_latest(seen[row.id], row) for row in each_row(connection, ids)
-            }
+            rows = _in_turn(connection, verb, seen)
+            if not (verb.needs_verdict and _unjudged(connection, rows)):
+                return self._make_all(connection, verb, rows, seen, by, reason, with_payloads)
+            latest = {row.id: _at_the_latest(seen[row.id], row) for row in rows}
         seen = {**seen, **latest}
         self.require_policy(by)
         self.judge(ids)
         with writing(self.engine) as connection:
             lock_unread(connection, ids)
-            return self._make_all(connection, verb, seen, by, reason, with_payloads)
+            rows = _in_turn(connection, verb, seen)
+            return self._make_all(connection, verb, rows, seen, by, reason, with_payloads)
 
     def try_each(
         self,
@@ -190,16 +232,24 @@ class Decider:
             self.config.load_plugins()
             self._require_policy(connection, by)
         lock_unread(connection, list(seen))
-        for left in _unjudged(connection, list(seen)) if verb.needs_verdict else []:
-            while left:
-                left = self._judge(connection, left)
+        rows = _in_turn(connection, verb, seen)
+        if verb.needs_verdict and (unjudged := _unjudged(connection, rows)):
+            for left in unjudged:
+                while left:
+                    left = self._judge(connection, left)
+            rows = _in_turn(connection, verb, seen)
         refusals = {}
-        for row in _in_turn(connection, verb, seen):
-            try:
-                self._make(connection, verb, row, seen[row.id].revision, by, reason)
-            except NotAllowed as refusal:
-                refusals[row.id] = refusal.with_traceback(None)
-        outcomes = _outcomes(connection, seen, with_payloads)
+        for batch in rows.batches():
+            roster, changes = Roster(connection), []
+            for row in batch:
+                try:
+                    changes.append(
+                        self._make(connection, verb, row, seen[row.id], by, reason, roster)
+                    )
+                except NotAllowed as refusal:
+                    refusals[row.id] = refusal.with_traceback(None)
+            verb.write(connection, by, list(filter(None, changes)))
+        outcomes = _outcomes(connection, rows.ids, seen, with_payloads)
         return [Trial(action, refusals.get(action.id)) for action in outcomes]
 
     def require_policy(self, by: Actor) -> None:
@@ -213,7 +263,7 @@ class Decider:
     def judge(self, ids: Sequence[str]) -> None:
         """Have the policy in force judge these. This commits even if a decision is refused."""
         with reading(self.engine) as connection:
-            unjudged = _unjudged(connection, ids)
+            unjudged = _unjudged(connection, _Rows(connection, ids))
         for left in unjudged:
             while left:
                 with writing(self.engine) as connection:
@@ -244,17 +294,23 @@ class Decider:
         self,
         connection: sa.Connection,
         verb: Verb,
+        rows: _Rows,
         seen: Revisions,
         by: Actor,
         reason: str | None,
         with_payloads: bool,
     ) -> list[Action]:
-        for row in _in_turn(connection, verb, seen):
-            if verb.checks_why:
-                _check_why_held(row, seen[row.id])
-            self._make(connection, verb, row, seen[row.id].revision, by, reason)
+        click = new_id()
+        for batch in rows.batches():
+            roster, changes = Roster(connection), []
+            for row in batch:
+                shown = seen[row.id]
+                if verb.checks_why:
+                    _check_why_held(row, shown)
+                changes.append(self._make(connection, verb, row, shown, by, reason, roster, click))
+            verb.write(connection, by, list(filter(None, changes)))
         # Before the commit, so that nothing can fail once the decision stands.
-        decided = _outcomes(connection, seen, with_payloads)
+        decided = _outcomes(connection, rows.ids, seen, with_payloads)
         hint_at(connection, {one.destination for one in decided if one.state == "approved"})
         return decided
 
@@ -263,11 +319,13 @@ class Decider:
         connection: sa.Connection,
         verb: Verb,
         row: ActionRow,
-        revision: int | None,
+        shown: Shown,
         by: Actor,
         reason: str | None,
-    ) -> None:
-        check_revision(row, revision)
+        roster: Roster,
+        click: str | None = None,
+    ) -> Change | None:
+        check_revision(row, shown.revision)
         if verb.needs_verdict and self._is_lost(row):
             raise NotAllowed(
                 f"action {row.id} is for the unknown destination {row.destination!r}; "
@@ -277,7 +335,9 @@ class Decider:
             self._require_readable(row)
             if was_set_aside(row):
                 raise NotAllowed(f"action {row.id} can't be approved until the policy can judge it")
-        verb.make(connection, row, by, reason)
+        if verb is APPROVE:
+            return verbs.vote(connection, row, by, reason, roster, click=click)
+        return verb.make(connection, row, by, reason)
 
     def _require_readable(self, row: ActionRow) -> None:
         try:
@@ -317,10 +377,9 @@ def _at_the_latest(shown: Shown, row: ActionRow) -> Shown:
     return replace(shown, why_digest=Terms.read(row.terms).why_digest)
 
 
-def _unjudged(connection: sa.Connection, ids: Sequence[str]) -> list[list[str]]:
+def _unjudged(connection: sa.Connection, rows: _Rows) -> list[list[str]]:
     """Return the ids that the policy in force has yet to judge, in batches. This takes no lock."""
     version = connection.scalar(versions.NEWEST)
-    rows = each_row(connection, ids)
     owed = [row.id for row in rows if version is None or _needs_judging(row, version)]
     return list(batches(connection, owed)) if owed else []
 
@@ -336,15 +395,17 @@ def _needs_judging(row: ActionRow, version: int) -> bool:
         return False
 
 
-def _in_turn(connection: sa.Connection, verb: Verb, seen: Revisions) -> Iterator[ActionRow]:
-    """Yield the rows so that no decision changes one that is still to come."""
-    return each_row(connection, list(seen), last_first=verb.last_first)
+def _in_turn(connection: sa.Connection, verb: Verb, seen: Revisions) -> _Rows:
+    """Order the rows so that no decision changes one that is still to come."""
+    return _Rows(connection, list(seen), last_first=verb.last_first)
 
 
-def _outcomes(connection: sa.Connection, seen: Revisions, with_payloads: bool) -> list[Action]:
+def _outcomes(
+    connection: sa.Connection, ids: list[list[str]], seen: Revisions, with_payloads: bool
+) -> list[Action]:
     found = {
         one.id: one if with_payloads else without_payload(one)
-        for batch in batches(connection, list(seen))
+        for batch in ids
         for one in get_actions(connection, batch)
     }
     return [found[id] for id in seen]

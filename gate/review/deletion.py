@@ -11,7 +11,7 @@ from gate.review.decider import DELETE, Decider, Revisions, Verb
 from outbox.model.actor import Actor
 from outbox.store.actions.in_batches import each_row
 from outbox.store.actions.rows import ActionRow
-from outbox.store.actions.terms import ANYONE, Terms
+from outbox.store.actions.terms import Terms
 from outbox.store.connections.engines import reading
 from outbox.store.schema.tables import events, revisions
 from outbox.store.sql.dialect import among
@@ -23,7 +23,7 @@ Demands = Sequence[Sequence[str]]
 def roles_lacking(row: ActionRow, principal: Principal, earlier: Demands) -> list[str]:
     """Return the roles of which they would need one to delete it. Empty if they may."""
     terms = Terms.read(row.terms)
-    roles = [role for role in terms.needs if role != ANYONE]
+    roles = terms.roles
     held = {*principal.roles}
     held |= {role for (role, _), each in terms.stand_ins(row.now).items() if each <= held}
     # The rules never judged it, or let nobody approve it.

@@ -7,10 +7,12 @@ from typing import Any
 
 from gate.review.edits import rebuilt
 from outbox.errors import InvalidInput
+from outbox.model.tool import Tool
 from outbox.payloads.base import Payload
 from outbox.payloads.display import content_mark
 from outbox.payloads.email import Email
 from outbox.payloads.encoding import as_dict, canonical_json
+from outbox.payloads.tool_call import ToolCall
 from outbox.text.escape import visible_json
 
 # Vim and Emacs take settings from such words in a file, and can be set to fold text away.
@@ -37,6 +39,16 @@ def payload_from(fields: dict[str, Any], original: Payload) -> Payload:
     _swap_contents(fields, _contents(original))
     given = as_dict(original, exclude_unset=True)
     return rebuilt(original, _without_defaults(fields, as_dict(original), given))
+
+
+def as_judged(payload: Payload, tool: Tool | None) -> Payload:
+    """A call of this tool with its defaults, so that a person sees what would be sent."""
+    if not (tool and isinstance(payload, ToolCall) and payload.tool == tool.name):
+        return payload
+    from gate.triage.arguments import checked_arguments  # jsonschema is slow to load.
+
+    arguments = checked_arguments(tool.input_schema, as_dict(payload)["arguments"])
+    return ToolCall(tool=tool.name, arguments=arguments)
 
 
 def _without_defaults(new: Any, whole: Any, given: Any) -> Any:

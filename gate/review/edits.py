@@ -16,6 +16,7 @@ from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED
+from outbox.model.tool import INVALID_CALL
 from outbox.payloads.base import Payload
 from outbox.payloads.differences import differences
 from outbox.payloads.email import Email
@@ -27,6 +28,8 @@ from outbox.payloads.encoding import (
     ordering_key_after_change,
     submission_and_likeness,
 )
+from outbox.payloads.tool_call import ToolCall
+from outbox.store.actions.calls import judged_text
 from outbox.store.actions.revisions import add_revision, revision_content
 from outbox.store.actions.rows import (
     ActionRow,
@@ -131,6 +134,8 @@ def _edited(current: Payload, changes: Changes) -> Payload:
         changes = rebuilt(current, {**as_dict(current, exclude_unset=True), **changes})
     else:
         raise InvalidInput(f"an edit is a payload or a mapping, not {type(changes).__name__}")
+    if isinstance(current, ToolCall) and as_dict(changes).get("tool") != current.tool:
+        raise InvalidInput(f"payload.tool: an edit can't change it from {current.tool!r}")
     if not differences(current, changes):
         raise InvalidInput("this edit changes nothing")
     return changes
@@ -151,7 +156,7 @@ def _editable_payload(row: ActionRow) -> Payload:
     if row.cancel_requested or row.payload is None:
         # A new revision starts clean, which would undo that.
         raise NotAllowed(f"action {row.id} is being cancelled, so it can't be edited")
-    return decode(row.payload)
+    return decode(judged_text(row))
 
 
 def _edit(
@@ -179,6 +184,8 @@ def _edit(
         change.values["review_required"] = "its editor couldn't have approved it alone"
     apply(connection, by, [change])
     for verdict in triage.judge(connection, read(connection, [row.id])).changes:
+        if verdict.code == INVALID_CALL:
+            raise InvalidInput(f"payload.{verdict.note}")
         if verdict.to == "rejected":
             # A rejection is for good, which a slip of the finger doesn't deserve.
             raise NotAllowed(f"action {row.id} is unchanged: the edit is refused ({verdict.note})")

@@ -3,14 +3,19 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import reduce
 from typing import Any
 
 from pydantic import PydanticUserError
 
 from outbox.errors import InvalidInput
+from outbox.model.outline import Outline
+from outbox.model.tool import Tool
 from outbox.payloads.base import MAX_DEPTH, Payload
-from outbox.payloads.currencies import format_money
+from outbox.payloads.currencies import DECIMALS, format_money, parse_money
 from outbox.payloads.money import Money
+from outbox.text.numbers import ANY_PLACES, Ambiguous, parse_boolean, parse_plain_number
 from outbox.text.strict_json import decoder
 
 Path = tuple[str | int, ...]
@@ -31,7 +36,7 @@ _TYPES = {
 }
 _WORDS = {
     "boolean": "true or false",
-    "integer": "a whole number, in digits alone",
+    "integer": "a whole number",
     "number": "a number, such as 1234.5",
     "array": "a JSON list",
     "object": "a JSON object",
@@ -40,8 +45,10 @@ _WORDS = {
 _NOT_JSON = object()
 
 
-def assign(fields: dict[str, Any], original: Payload, assignment: str) -> None:
-    """Apply `PATH=TEXT`, typed by the payload's model, or `PATH:=JSON`."""
+def assign(
+    fields: dict[str, Any], original: Payload, assignment: str, tool: Tool | None = None
+) -> None:
+    """Apply `PATH=TEXT`, typed by the payload's model or its tool, or `PATH:=JSON`."""
     written = _PATH.match(assignment)
     sign, is_assignment, text = assignment[written.end() if written else 0 :].partition("=")
     if not (written and is_assignment and sign in ("", ":")):
@@ -50,11 +57,14 @@ def assign(fields: dict[str, Any], original: Payload, assignment: str) -> None:
         )
     place, path = written[0], _steps(written[0])
     holder = _holder(fields, path, place, create=True)
-    if not sign:
+    if not sign and isinstance(original, Money) and path == ("amount",):
+        # An earlier assignment may have changed the currency.
+        value: object = minor_units(text, place, str(fields.get("currency")).lower())
+    elif not sign:
         # A new member of a list is typed like the one before it.
         is_new_member = isinstance(holder, list) and path[-1] == len(holder)
         current = _at(holder, -1 if is_new_member else path[-1])
-        value = _typed(text, place, _Model(original), path, current)
+        value = _typed(text, place, _Model(original, tool), path, current)
     elif (value := _json(text)) is _NOT_JSON:
         raise InvalidInput(f"{place}: what follows := must be JSON, with text in double quotes")
     _put(holder, path[-1], value)
@@ -134,7 +144,10 @@ def _typed(text: str, place: str, model: "_Model", path: Path, current: object) 
     kept = {_TYPES[type(current)]} - {"null"}
     is_text_now = kept == {"string"} and kept <= declared
     types = declared & {"string", "null"} if is_text_now else declared or kept
-    value = _json(text)
+    try:
+        value = _value(text, types, current)
+    except Ambiguous as problem:
+        raise InvalidInput(f"{place}: {problem}") from None
     found = _TYPES.get(type(value))
     if not types:
         return text if found in (None, "string") else value
@@ -146,18 +159,53 @@ def _typed(text: str, place: str, model: "_Model", path: Path, current: object) 
         first = current[0] if isinstance(current, list) and current else None
         return [_typed(text, place, model, (*path, 0), first)] if text else []
     wanted = " or ".join(_WORDS[name] for name in _WORDS if name in types)
-    if isinstance(model.payload, Money) and path == ("amount",):
-        example = format_money(250, model.payload.currency)
-        wanted = f"a whole number of minor units (amount=250 is {example})"
     hint = "" if declared else f"; to change its type, write {place}:=JSON"
     raise InvalidInput(f"{place}: must be {wanted}, not {text[:80]!r}{hint}")
+
+
+def _value(text: str, types: set[str], current: object) -> object:
+    """Read JSON, or else a number or a yes or no as people write it, where text won't do."""
+    value = _json(text)
+    may_be_text = not types or "string" in types
+    wants_number = bool(types & {"integer", "number"})
+    if (wants_number or not types) if type(value) is float else wants_number and not may_be_text:
+        # Only decimals that are there already show that 12.500 isn't twelve thousand.
+        places = ANY_PLACES if isinstance(current, float) else None
+        try:
+            return parse_plain_number(text, places if types - {"integer", "null"} else 0)
+        except Ambiguous:
+            raise
+        except ValueError:
+            pass
+    if "boolean" in types and not may_be_text:
+        with suppress(ValueError):
+            return parse_boolean(text)
+    return value
+
+
+def minor_units(text: str, place: str, currency: str) -> int:
+    """Read digits alone as minor units, and an amount that names its currency as whole units."""
+    if type(value := _json(text)) is int:
+        return value
+    if currency in DECIMALS and re.search(r"[^\d\s.,'\u2019_+-]", text):
+        try:
+            return parse_money(text, currency)
+        except Ambiguous as problem:
+            raise InvalidInput(f"{place}: {problem}") from None
+        except ValueError:
+            pass
+    raise InvalidInput(
+        f"{place}: must be a whole number of minor units (amount=250 is "
+        f"{format_money(250, currency)}), or name the currency {currency.upper()}, "
+        f"not {text[:80]!r}"
+    )
 
 
 class _Model:
     """What a payload's class says of its values, read from its JSON Schema."""
 
-    def __init__(self, payload: Payload) -> None:
-        self.payload = payload
+    def __init__(self, payload: Payload, tool: Tool | None) -> None:
+        self._tool = tool
         try:
             self._schema = type(payload).model_json_schema()
         except PydanticUserError:  # A user's class can have a field that has no schema.
@@ -165,6 +213,8 @@ class _Model:
 
     def types_at(self, path: Path) -> set[str]:
         """Return the JSON types allowed at the path, or an empty set if any is."""
+        if self._tool and path[0] == "arguments":
+            return reduce(Outline.member, path[1:], Outline(self._tool.input_schema)).types
         choices = self._choices(self._schema)
         for step in path:
             choices = [one for choice in choices for one in self._members(choice, step)]

@@ -18,6 +18,7 @@ from outbox.store.queries.actions import (
     list_actions,
     oldest_batch,
 )
+from outbox.store.queries.names import require_known
 from outbox.store.schema.tables import actions
 from outbox.text.validation import validate
 
@@ -27,6 +28,12 @@ _PAGE = 20
 
 def selection_of(filters: Filters, usual: tuple[State, ...] = UNDECIDED) -> Selection:
     return validate(Selection, {**filters, "state": filters.get("state") or usual})
+
+
+def check_names(decider: Decider, filters: Filters, *, to_change: bool = False) -> None:
+    """Refuse filters that name nothing known."""
+    with reading(decider.engine) as connection:
+        require_known(connection, selection_of(filters), decider.config, to_change=to_change)
 
 
 def page(

@@ -3,15 +3,16 @@
 import sqlalchemy as sa
 
 from gate.access.quorum import combined, has_a_say, missing, person
-from gate.access.reviewers import approvers
+from gate.access.reviewers import Roster, approvers
 from gate.review.withdrawals import with_withdrawal
-from gate.triage.review_reasons import remember_rejection
+from gate.triage.likeness import remember_rejections
 from gate.triage.verdicts import approval, holding
 from outbox.errors import NotAllowed
 from outbox.model.action import Vote
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, STOPPED
-from outbox.store.actions.rows import ActionRow, awaits_changes, has_expired
+from outbox.store.actions.grounds import Grounds
+from outbox.store.actions.rows import ActionRow, awaits_changes, has_expired, new_id
 from outbox.store.actions.terms import ANYONE, Terms, read_votes, written_votes
 from outbox.store.actions.transitions import Change, apply, stop
 from outbox.store.erasure.actions import erase_content
@@ -27,9 +28,27 @@ def approve(
     *,
     with_edit: bool = False,
 ) -> None:
-    """Cast a vote. The one that completes what the policy asks for approves the action."""
+    """Cast a vote on this action alone, and write it."""
+    if change := vote(connection, row, by, reason, Roster(connection), with_edit=with_edit):
+        apply(connection, by, [change])
+
+
+def vote(
+    connection: sa.Connection,
+    row: ActionRow,
+    by: Actor,
+    reason: str | None,
+    roster: Roster,
+    *,
+    with_edit: bool = False,
+    click: str | None = None,
+) -> Change | None:
+    """Work out a vote. The one that completes what the policy asks for approves the action.
+
+    Votes that were cast together share a `click`, so that they never pass for separate looks.
+    """
     if row.state == "approved":
-        return
+        return None
     if row.state == "proposed":
         raise not_judged_yet(row)
     if row.state != "pending":
@@ -44,9 +63,9 @@ def approve(
     terms, earlier = Terms.read(row.terms), read_votes(row.votes)
     others = _without(earlier, by)
     votes = (*others, Vote(by=by.name, by_type=by.type, at=row.now, with_edit=with_edit))
-    voted = approvers(connection, row, votes)
+    voted = roster.approvers(row, votes)
     if not has_a_say(terms.needs, voted[-1].roles, terms.stand_ins(row.now)):
-        roles = " or ".join(role for role in terms.needs if role != ANYONE)
+        roles = " or ".join(terms.roles)
         raise NotAllowed(f"action {row.id} needs somebody in {roles}, which {by.name} isn't")
     wanted = missing(terms.needs, voted, terms.stand_ins(row.now))
     terms = terms.model_copy(update={"missing": wanted})
@@ -60,7 +79,8 @@ def approve(
         change = Change(row, "approved", "approved", values, note=reason).decided_by(by)
     change.values["votes"] = written_votes(votes)
     change.policy_version = row.policy_version
-    apply(connection, by, [change])
+    change.grounds = Grounds(rules=terms.rules, click=click or new_id())
+    return change
 
 
 def withdraw(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
@@ -87,10 +107,15 @@ def withdraw(connection: sa.Connection, row: ActionRow, by: Actor, reason: str |
     apply(connection, by, [change])
 
 
-def reject(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
+def reject(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> Change:
     if row.state not in QUEUED:
         raise too_late(row, "rejected")
-    apply(connection, by, [_rejection(connection, row, by, reason)])
+    return _rejection(row, by, reason)
+
+
+def write_rejections(connection: sa.Connection, by: Actor, changes: list[Change]) -> None:
+    remember_rejections(connection, [change.row for change in changes])
+    apply(connection, by, changes)
 
 
 def delete(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | None) -> None:
@@ -99,7 +124,8 @@ def delete(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | N
         if row.state != "rejected":  # Its agent can reopen it.
             change.values["review_required"] = "a person deleted it"
     elif row.state in QUEUED:
-        change = _rejection(connection, row, by, reason, code="deleted")
+        remember_rejections(connection, [row])
+        change = _rejection(row, by, reason, code="deleted")
     else:
         raise too_late(row, "deleted")
     # An action in doubt keeps its content: somebody has to find out whether it was sent.
@@ -132,10 +158,7 @@ def too_late(row: ActionRow, verb: str) -> NotAllowed:
     return NotAllowed(f"action {row.id} is {row.state}{by}, so it can't be {verb}")
 
 
-def _rejection(
-    connection: sa.Connection, row: ActionRow, by: Actor, note: str | None, code: str | None = None
-) -> Change:
-    remember_rejection(connection, row)
+def _rejection(row: ActionRow, by: Actor, note: str | None, code: str | None = None) -> Change:
     change = stop(row, "rejected", by, code=code, note=note)
     if row.in_doubt:
         # It may turn out to have failed, and a failed action can be proposed again.
@@ -144,4 +167,4 @@ def _rejection(
 
 
 def _without(votes: tuple[Vote, ...], voter: Actor) -> tuple[Vote, ...]:
-    return tuple(vote for vote in votes if person(vote.by) != person(voter.name))
+    return tuple(one for one in votes if person(one.by) != person(voter.name))

@@ -2,42 +2,93 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
+from gate.access.standing import may_be_standing
+from gate.policy.evaluation import Policy
 from gate.triage.judge import Judged, Triage
 from gate.triage.verdicts import POLICY
 from outbox.model.states import State
 from outbox.store.actions.batch_limits import fetch_batch
-from outbox.store.actions.rows import WITH_CONTENT, ActionRow, lock
+from outbox.store.actions.light_rows import lightly, with_payloads
+from outbox.store.actions.rows import WITH_CONTENT, ActionRow, fetch, lock
 from outbox.store.actions.transitions import apply
 from outbox.store.schema.tables import actions
-from outbox.store.sql.dialect import among, in_index_order, locking, now
+from outbox.store.sql.dialect import (
+    among,
+    first_row,
+    first_rows,
+    in_index_order,
+    locking,
+    now,
+    one_of,
+)
 
 BATCH = 200
 FAILURES_ALONE = 3
 _FLOOD = BATCH // 10  # of one tenant's proposals in a full batch
 # Looking past a flood can read all of it, so the flood then gets this many times as long.
-_TIME_FOR_A_FLOOD = 10
+TIME_FOR_A_FLOOD = 10
 
-IS_OURS_AND_DUE = among(actions.c.destination, "destinations") & (actions.c.due_at <= now())
+_IS_OURS_AND_DUE = among(actions.c.destination, "destinations") & (actions.c.due_at <= now())
 
 
-def _first(state: State, condition: sa.ColumnElement[bool]) -> sa.Select[Any]:
-    # A range of the index on both. With `state = ...`, PostgreSQL may walk through all history.
-    place = actions.c.state, actions.c.position
-    start = sa.tuple_(sa.literal(state), sa.bindparam("after", type_=sa.BigInteger))
-    query = WITH_CONTENT.where(sa.tuple_(*place) > start, actions.c.state <= state, condition)
-    locked: sa.Select[Any] = locking(query.order_by(*place).limit(BATCH), actions, skip_locked=True)
+_PLACE = actions.c.state, actions.c.position
+
+
+def _in_state(state: State) -> sa.ColumnElement[bool]:
+    """Those after the position `after`, as a range of the index on `_PLACE`.
+
+    With `state = ...`, PostgreSQL may walk through all history.
+    """
+    constant: sa.ColumnElement[str] = sa.literal_column(f"'{state}'")
+    start = sa.tuple_(constant, sa.bindparam("after", 0, type_=sa.BigInteger))
+    return (sa.tuple_(*_PLACE) > start) & (actions.c.state <= constant)
+
+
+def _locked(query: sa.Select[Any]) -> sa.Select[Any]:
+    locked: sa.Select[Any] = locking(query.order_by(*_PLACE), actions, skip_locked=True)
     return locked
 
 
-_PROPOSALS = _first("proposed", IS_OURS_AND_DUE & ~among(actions.c.tenant, "resting"))
+# Hidden from PostgreSQL, which without statistics expects a row or two to pass, and so sorts them.
+_IS_TO_JUDGE = _in_state("proposed") & sa.func.coalesce(_IS_OURS_AND_DUE, sa.false())
+OLDEST_PROPOSAL = first_row(sa.select(actions.c.position).where(_IS_TO_JUDGE).order_by(*_PLACE))
+_TO_JUDGE = _locked(first_rows(lightly(WITH_CONTENT).where(_IS_TO_JUDGE)))
+_UNLESS_RESTING = _TO_JUDGE.where(~among(actions.c.tenant, "resting"))
+# Not as a comparison of `_PLACE`, at whose end neither database stops reading.
+_IN_A_STRETCH = _locked(
+    first_rows(lightly(WITH_CONTENT)).where(
+        one_of(actions.c.state, "proposed"),
+        actions.c.position > sa.bindparam("after"),
+        actions.c.position < sa.bindparam("before"),
+        _IS_OURS_AND_DUE,
+        ~actions.c.hold_repeats,
+    )
+)
+_BY_IDS = WITH_CONTENT.where(among(actions.c.id, "ids"))
+
 _IS_OUTDATED = actions.c.policy_version < sa.bindparam("version")
 _REVISITED: tuple[State, ...] = ("approved", "pending")
-_OUTDATED = {state: _first(state, _IS_OUTDATED) for state in _REVISITED}
+_OUTDATED = {
+    state: _locked(WITH_CONTENT.where(_in_state(state), _IS_OUTDATED).limit(BATCH))
+    for state in _REVISITED
+}
+
+
+def proposals_among(
+    connection: sa.Connection, positions: range, destination: str, limit: int
+) -> list[ActionRow]:
+    """Lock a batch of the destination's proposals at these positions, the oldest first.
+
+    Possible repeats are left to `Proposals`, since twins that are judged at once are both held.
+    """
+    wanted = {"after": positions.start - 1, "before": positions.stop, "limit": limit}
+    light = fetch(connection, _IN_A_STRETCH, wanted | {"destinations": [destination]})
+    return with_payloads(connection, light, _BY_IDS)
 
 
 class Proposals:
@@ -56,22 +107,24 @@ class Proposals:
         self._failures: list[str] = []  # the id of the one that is failing alone, for each time
         self._problem = ""
 
-    def next_batch(self, connection: sa.Connection) -> Judged:
+    def next_batch(self, connection: sa.Connection, but_for: Collection[str] = ()) -> Judged:
+        """Judge the next batch, in which there is none for the destinations in `but_for`."""
         self._in_hand = []
         if len(self._failures) >= FAILURES_ALONE:
             return self._set_aside(connection)
         size, resting = 1 if self._suspects else BATCH, self._resting
-        query = _PROPOSALS.limit(1) if self._suspects else _PROPOSALS
-        wanted = {"destinations": self._destinations, "after": 0, "resting": list(resting)}
+        destinations = [name for name in self._destinations if name not in but_for]
+        wanted = {"destinations": destinations, "limit": size, "resting": list(resting)}
         began = time.monotonic()
         with in_index_order(connection):
-            rows, is_cut = fetch_batch(connection, query, wanted)
+            light = fetch(connection, _UNLESS_RESTING, wanted)
+        rows = with_payloads(connection, light, _BY_IDS)
         if resting:
-            self._next_look_past = began + (time.monotonic() - began) * _TIME_FOR_A_FLOOD
+            self._next_look_past = began + (time.monotonic() - began) * TIME_FOR_A_FLOOD
         self._in_hand = [row.id for row in rows]
         judged = self._triage.judge(connection, rows)
         self._suspects = max(self._suspects - 1, 0) if rows else 0
-        is_heavy = is_cut or not judged.is_complete
+        is_heavy = len(rows) < len(light) or not judged.is_complete
         served = {change.row.tenant for change in judged.changes}
         self._resting = resting | served if is_heavy else set()
         if not is_heavy and len(rows) == BATCH and (resting or began > self._next_look_past):
@@ -96,25 +149,18 @@ class Proposals:
         return Judged(changes, is_complete=False)
 
 
-def judge_proposals(
-    connection: sa.Connection, triage: Triage, destinations: Sequence[str]
-) -> Judged:
-    """One batch, the oldest first."""
-    return Proposals(triage, destinations).next_batch(connection)
-
-
 def cleared_to_send(
-    connection: sa.Connection, triage: Triage, in_force: int, rows: Sequence[ActionRow]
+    connection: sa.Connection, triage: Triage, policy: Policy, rows: Sequence[ActionRow]
 ) -> list[str] | None:
     """Judge locked, approved actions again where anything may have changed since.
 
     Return those that may still go now, or None if no look was needed.
     """
-    policy = triage.policy_at(connection, in_force)
+    can_change = policy.predicates or policy.checklists
     ids = {
         row.id
         for row in rows
-        if (policy.predicates or row.after or row.policy_version != policy.version)
+        if (can_change or row.after or row.policy_version != policy.version or may_be_standing(row))
         and not (row.cancel_requested or row.payload is None)  # The relay stops those itself.
     }
     if not ids:

@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from outbox.model.states import UNRESOLVED
 from outbox.store.actions.rows import ActionRow
 from outbox.store.schema.tables import actions, lookalikes
 from outbox.store.sql.batches import insert_absent_rows
@@ -25,7 +26,7 @@ _IS_RECENT = _twin.updated_at > sa.bindparam("since")
 _COUNTS = (
     _IS_UNJUDGED & (_twin.position < sa.bindparam("position")),
     one_of(_twin.state, "pending") & ~_IS_HELD_FOR_THIS,
-    *(one_of(_twin.state, state) for state in ("approved", "sending", "accepted", "unknown")),
+    *(one_of(_twin.state, state) for state in ("approved", "sending", "accepted", *UNRESOLVED)),
     # An operator may retry a failed one.
     *(one_of(_twin.state, state) & _IS_RECENT for state in ("delivered", "failed")),
 )

@@ -1,29 +1,21 @@
 """What calls for review whatever the rules say."""
 
-import json
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 
 import sqlalchemy as sa
 
-from gate.triage.duplicates import pair_twins, submission_of
-from outbox.payloads.encoding import digest
-from outbox.store.actions.objections import cancellation_marks
-from outbox.store.actions.rows import CURRENT_REVISION, ActionRow, payload_text
+from gate.triage.duplicates import pair_twins
+from gate.triage.likeness import cancelled_before, rejected_before
+from outbox.store.actions.rows import CURRENT_REVISION, ActionRow
 from outbox.store.actions.terms import Terms
 from outbox.store.schema.tables import actions, dependencies, events, rejections, revisions
-from outbox.store.sql.batches import insert_absent_rows
 from outbox.store.sql.dialect import among, login, one_of
 
 LIKE, EDITED, UNJUDGED = "like:", "edited:", "unjudged"
 _FURTHEST_AHEAD = timedelta(days=400)  # A yearly reminder needs no review.
 
-_REJECTED = (
-    sa.select(rejections.c.mark, rejections.c.action_id)
-    .where(among(rejections.c.mark, "marks"), rejections.c.at > sa.bindparam("since"))
-    .order_by(rejections.c.at)
-)
 _ANY_REJECTED = sa.select(rejections.c.mark).limit(1)
 _earlier, _followers = revisions.alias("earlier"), revisions.alias("followers")
 _FOLLOWER_WRITTEN_AT = (
@@ -58,11 +50,6 @@ _AUTHORS = (
 )
 
 
-def remember_rejection(connection: sa.Connection, row: ActionRow) -> None:
-    if marks := [{"mark": mark, "action_id": row.id} for mark in _marks(row)]:
-        insert_absent_rows(connection, rejections.c.mark, marks)
-
-
 def was_set_aside(row: ActionRow) -> bool:
     """Whether it went to review unjudged, and so still needs every check of a proposal."""
     return row.policy_version is None and UNJUDGED in Terms.read(row.terms).concerns
@@ -84,18 +71,18 @@ def review_reasons(
             "the database login that reopened it isn't known to have proposed it"
         )
     if fresh and memory and connection.scalar(_ANY_REJECTED):
-        for action, other in dict(_remembered(connection, fresh, memory, _marks)).items():
+        for action, other in rejected_before(connection, fresh, memory).items():
             found[action][LIKE + other] = f"it is like action {other}, which a person rejected"
-        cancelled = _remembered(connection, fresh, memory, _as_cancelled)
-        # Its own cancellation is in `review_required`, until answered.
-        for action, other in {one: other for one, other in cancelled if one != other}.items():
+        for action, other in cancelled_before(connection, fresh, memory).items():
             words = f"it has the payload of action {other}, which a person cancelled"
             found[action][f"cancelled:{other}"] = words
     for action, twins in pair_twins(connection, fresh).items():
         named = " or ".join(f"action {id}" for id in twins)
         found[action]["twin"] = f"it may repeat {named}, which has the same payload"
-    if followers := [row.id for row in rows if row.after]:
-        for parent in connection.execute(_PARENTS, {"ids": followers}):
+    if followers := {row.id: row for row in rows if row.after}:
+        for parent in connection.execute(_PARENTS, {"ids": list(followers)}):
+            if followers[parent.action_id].key == f"undo:{parent.id}":
+                continue  # A compensation is made from the action as it was sent.
             # Handed down the line, since any of them may quote what was edited.
             edits = [one for one in Terms.read(parent.terms).concerns if one.startswith(EDITED)]
             edits += [f"{EDITED}{parent.id}@{parent.revision}"] if parent.is_edited else []
@@ -123,31 +110,3 @@ def _reopened_by_strangers(connection: sa.Connection, rows: Sequence[ActionRow])
         proposer = first.setdefault(id, author) or ours
         is_strange[id] = author is not None and author != proposer
     return [id for id in ids if is_strange.get(id)]
-
-
-def _remembered(
-    connection: sa.Connection,
-    rows: Sequence[ActionRow],
-    memory: timedelta,
-    marks_of: Callable[[ActionRow], list[str]],
-) -> list[tuple[str, str]]:
-    """Pair each id with the stopped actions that share a mark with it, the latest last."""
-    marked = defaultdict(list)
-    for row in rows:
-        for mark in marks_of(row):
-            marked[mark].append(row.id)
-    matches = connection.execute(_REJECTED, {"marks": list(marked), "since": rows[0].now - memory})
-    return [(action, stopped) for mark, stopped in matches for action in marked[mark]]
-
-
-def _as_cancelled(row: ActionRow) -> list[str]:
-    return cancellation_marks(row.tenant, digest(payload_text(row)), submission_of(row))
-
-
-def _marks(row: ActionRow) -> list[str]:
-    """Return the hashes by which a rejection is remembered: of its subjects and its payload."""
-    subjects = set(map(str, json.loads(row.about))) if row.about else ()
-    marks = [digest(row.tenant, row.kind, "about", subject) for subject in subjects]
-    if row.payload and (submission := submission_of(row)):
-        marks.append(digest(row.tenant, "submission", submission))
-    return [*marks, digest(row.tenant, "payload", row.payload)] if row.payload else marks

@@ -5,15 +5,20 @@ from datetime import datetime, timedelta
 
 from gate.access.quorum import Approver, combined, missing
 from gate.policy.evaluation import Verdict
+from gate.policy.memory import REMOVED_STRANGER, STRANGER
 from gate.triage.escalations import escalations_of, stricter_escalations
-from gate.triage.review_reasons import LIKE
+from gate.triage.review_reasons import LIKE, UNJUDGED, was_set_aside
 from outbox.model.actor import Actor
+from outbox.model.tool import NO_TOOLS
 from outbox.payloads.encoding import digest
 from outbox.store.actions.rows import ActionRow, Values, due_time, payload_text
 from outbox.store.actions.terms import Terms
 from outbox.store.actions.transitions import Change, stop
 
 POLICY = Actor(type="policy", name="policy")
+
+# Concerns that each look finds afresh. Any other is found once, and its words must be kept.
+_FOUND_AFRESH = "rule:", "rule failed:", "total failed:", "known failed:", STRANGER, UNJUDGED
 
 
 def terms_of(
@@ -46,8 +51,15 @@ def approval(row: ActionRow, terms: Terms) -> Values:
     return {
         "terms": terms.written(),
         "approved_digest": digest(payload_text(row)),
-        "due_at": max(undo_ends, row.not_before or undo_ends),
+        **_not_until(row, max(undo_ends, row.not_before or undo_ends)),
     }
+
+
+def _not_until(row: ActionRow, moment: datetime) -> Values:
+    """A call must stop waiting for its tools, or their listing would wake it before this moment."""
+    if row.error == NO_TOOLS:
+        return {"due_at": moment, "error": None, "detail": None}
+    return {"due_at": moment}
 
 
 def holding(row: ActionRow, terms: Terms) -> Values:
@@ -64,6 +76,8 @@ def holding(row: ActionRow, terms: Terms) -> Values:
 
 
 def first_look(row: ActionRow, verdict: Verdict, terms: Terms) -> Change:
+    if row.terms:
+        terms = terms.model_copy(update={"earlier_tool": Terms.read(row.terms).earlier_tool})
     if verdict.then == "reject":
         return _rejection(row, verdict, terms)
     if verdict.then == "review":
@@ -73,6 +87,17 @@ def first_look(row: ActionRow, verdict: Verdict, terms: Terms) -> Change:
     return change
 
 
+def standing_approval(row: ActionRow, terms: Terms, id: str, giver: str) -> Change:
+    """Approve a proposal in the policy's name and with no vote, since nobody has looked at it.
+
+    It keeps its needs, for whoever undoes the approval or edits the action.
+    """
+    terms = terms.model_copy(update={"standing": id, "missing": None})
+    words = f"standing approval {id}, given by {giver}"
+    change = Change(row, "approved", "approved", approval(row, terms), words, words)
+    return change.decided_by(POLICY)
+
+
 def second_look(
     row: ActionRow, verdict: Verdict, terms: Terms, approvers: Sequence[Approver]
 ) -> Change:
@@ -80,8 +105,15 @@ def second_look(
     if verdict.then == "reject":
         return _rejection(row, verdict, terms)
     before = Terms.read(row.terms)
-    is_news = not set(terms.concerns) <= set(before.concerns)
+    new = [name for name in terms.concerns if name not in before.concerns]
+    is_news = any(_voids_votes(row, name) for name in new)
+    once = [name for name in before.concerns if not name.startswith(_FOUND_AFRESH)]
+    is_whole = set(once) <= set(terms.concerns)
     terms = _stricter(before, terms, is_news)
+    if new and not (is_news and is_whole):
+        added = (verdict.concerns[name] for name in new)
+        why = _joined(*added, before.why_held if is_news else terms.why_held)
+        terms = terms.model_copy(update={"why_held": why})
     wanted = missing(terms.needs, () if is_news else approvers, terms.stand_ins(row.now))
     if row.state == "approved":
         has_changed = (terms.needs, terms.escalations) != (before.needs, before.escalations)
@@ -100,6 +132,16 @@ def second_look(
     return Change(row, None, "pending", holding(row, terms))
 
 
+def _voids_votes(row: ActionRow, concern: str) -> bool:
+    """People approved the payee that they saw, so a new list or an expiry voids nothing."""
+    is_remark = concern.startswith(STRANGER) and not concern.startswith(REMOVED_STRANGER)
+    return not is_remark or was_set_aside(row)
+
+
+def _joined(*reasons: str | None) -> str:
+    return "; ".join(dict.fromkeys(part for one in reasons if one for part in one.split("; ")))
+
+
 def _stricter(before: Terms, after: Terms, is_news: bool) -> Terms:
     reasons = after if is_news or (after.needs and not before.needs) else before
     time_limits = filter(None, (before.review_seconds, after.review_seconds))
@@ -108,6 +150,8 @@ def _stricter(before: Terms, after: Terms, is_news: bool) -> Terms:
         totals=after.totals,
         undo_seconds=max(before.undo_seconds, after.undo_seconds),
         receiver=before.receiver,
+        tool=before.tool,
+        earlier_tool=before.earlier_tool,
         why_held=reasons.why_held,
         concerns=tuple(dict.fromkeys((*before.concerns, *after.concerns))),
         needs=combined(before.needs, after.needs),
@@ -118,10 +162,12 @@ def _stricter(before: Terms, after: Terms, is_news: bool) -> Terms:
 
 
 def _still_approved(row: ActionRow, terms: Terms, before: Terms) -> Change:
-    values: Values = {"terms": terms.written()}
+    kept = before.model_dump(include={"standing", "concerns", "why_held"})  # as it was approved
+    values: Values = {"terms": terms.model_copy(update=kept).written()}
     if terms.undo_seconds > before.undo_seconds and not row.attempts:
         approved_at = row.decided_at or row.created_at  # Nobody decided on a notice.
-        values["due_at"] = max(due_time(row), approved_at + timedelta(seconds=terms.undo_seconds))
+        undo_ends = approved_at + timedelta(seconds=terms.undo_seconds)
+        values |= _not_until(row, max(due_time(row), undo_ends))
     return Change(row, None, "approved", values)
 
 

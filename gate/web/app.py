@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from gate.gate import Gate
 from gate.review.context import Context
-from gate.web import api, pages, slack
+from gate.web import api, pages, provider_events, slack
 from gate.web.api.description import describe
 from gate.web.auth import host_sign_in, sign_in, single_sign_on
 from gate.web.auth.credentials import Identify
@@ -43,7 +43,8 @@ def build_app(
     app.state.throttle = Throttle(settings.failures_per_minute)
     app.state.context = Context(gate.engine.url)
     app.state.is_stopping = is_stopping
-    for router in (*_ways_in(app), *pages.routers, slack.router, *api.routers):
+    signed = slack.router, provider_events.router
+    for router in (*_ways_in(app), *pages.routers, *signed, *api.routers):
         app.router.routes.extend(router.routes)  # `include_router` would build each one again.
     app.add_api_route("/healthz", health, operation_id="health")
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"), name="static")
@@ -68,7 +69,9 @@ def _ways_in(app: FastAPI) -> list[APIRouter]:
         return [host_sign_in.router]
     if not settings.oidc:
         return [sign_in.router]
-    app.state.provider = Provider(settings.oidc, settings.address + single_sign_on.CALLBACK)
+    app.state.provider = Provider(
+        settings.oidc, settings.address + single_sign_on.CALLBACK, app.state.gate.config.proxies
+    )
     return [single_sign_on.router, sign_in.router]
 
 

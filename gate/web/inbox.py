@@ -15,6 +15,7 @@ class Inbox:
 
     With `identify`, your app's sign-in is the only way to the pages. It is called for each one with
     your app's request, and returns the person with all their roles and tenants, or None to refuse.
+    For every tenant, it has to say `tenants=None`.
     """
 
     def __init__(

@@ -90,7 +90,7 @@ def _problem(
 
 def _wants_json(request: Request) -> bool:
     path = request.scope["path"].removeprefix(request.scope["root_path"])
-    is_api = path.startswith(("/v1/", "/healthz"))
+    is_api = path.startswith(("/v1/", "/healthz", "/events/"))
     return is_api or "json" in request.headers.get("accept", "")
 
 

@@ -15,9 +15,11 @@ from sqlalchemy.exc import SQLAlchemyError
 from gate.gate import Gate
 from gate.notices.clicks import Click, handle_click
 from gate.web.auth.credentials import is_same
+from gate.web.outbound import transport_for
 from gate.web.routing import page_router
 from outbox.config.notices import SlackSettings
 from outbox.errors import ConfigError, OutboxError
+from outbox.plugins.proxy import Proxies
 from outbox.store.connections.engines import describe_failure
 from outbox.text.escape import visible
 
@@ -67,10 +69,10 @@ def _decide(gate: Gate, settings: SlackSettings, click: Click, request_digest: s
         log.warning("a decision from Slack met with: %s", describe_failure(error))
         words = "The database didn't answer. See in the inbox whether your decision was recorded."
     if words:
-        _reply(settings, click.response_url, words)
+        _reply(settings, gate.config.proxies, click.response_url, words)
 
 
-def _reply(settings: SlackSettings, url: str, words: str) -> None:
+def _reply(settings: SlackSettings, proxies: Proxies, url: str, words: str) -> None:
     """Reply to the person alone. The address lets anybody post, so it is never logged."""
     if not url.startswith(f"{settings.response_host}/"):
         log.warning("Slack's response_url isn't under %s, so no reply went", settings.response_host)
@@ -86,7 +88,7 @@ def _reply(settings: SlackSettings, url: str, words: str) -> None:
     }
     try:
         # Straight to the transport, since a client would log the address.
-        with httpx.HTTPTransport() as transport:
+        with transport_for(url, proxies) as transport:
             limits = {"timeout": httpx.Timeout(_REPLY_SECONDS).as_dict()}
             request = httpx.Request("POST", url, json=message, extensions=limits)
             status = transport.handle_request(request).status_code

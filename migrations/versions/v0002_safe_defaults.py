@@ -1,17 +1,21 @@
 """The schema of 0.2.0. No stored payload or digest is rewritten."""
 
+import re
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
+from outbox.errors import NotAllowed
+from outbox.migrations.steps import run_steps  # type: ignore[import-not-found]  # as installed
 from outbox.payloads.encoding import digest
 from outbox.store.actions.sent_ids import sent_id
 from outbox.store.schema.search import Terms
-from outbox.store.sql.dialect import Moment, Serial, login
+from outbox.store.sql.dialect import Moment, Serial, login, seconds_ago
 
 revision = "0002"
 down_revision = "0001"
@@ -20,53 +24,295 @@ IDENTIFIER = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
 def upgrade() -> None:
+    _refuse_running_relays()
     now = datetime.now(UTC)
+    run_steps(
+        {
+            "adding tables and columns": partial(_add_tables_and_columns, now),
+            "counting totals afresh": _recount_totals,
+            "indexing payloads, to find repeats": _know_repeats,
+            "remembering what people cancelled": _remember_cancellations,
+            "indexing verdicts": _record_grounds,
+            "queueing actions for search": _index_for_search,
+            "recording the ids that receivers were given": _record_sent_ids,
+            "counting recent attempts": partial(_count_traffic, now),
+            "indexing providers' ids": _allow_reversals,
+            "copying receipts to their events": _seal_the_record,
+        }
+    )
+
+
+def _add_tables_and_columns(now: datetime) -> None:
+    _name_oldest_users()
     _bind_defaults()
     _let_approvals_lapse(now)
     _compare_relays()
     _limit_access(now)
-    _recount_totals()
-    _know_repeats()
-    _remember_cancellations()
     _record_logins()
     _mark_requests_for_changes()
     _share_the_queue()
-    _index_for_search()
     _record_accounts()
     _renew_subscriptions(now)
     _park_paused_actions()
-    _record_sent_ids()
-    _count_traffic(now)
+    _watch_refunds(now)
     _index_unsent_notices()
+    _keep_spot_checks()
+    _take_proposals_from_sql()
+    _know_tools()
+    _know_branches()
+    _know_counterparties()
+    _keep_standing_approvals()
+    _bind_logins()
+
+
+def _refuse_running_relays() -> None:
+    """A relay of 0.1.0 checks the schema only as it starts, and would go on by its old rules."""
+    relays = sa.table("outbox_relays", *map(sa.column, ("name", "stopped", "seen_at")))
+    is_running = (relays.c.stopped == sa.false()) & (relays.c.seen_at > seconds_ago(20))
+    if names := op.get_bind().scalars(sa.select(relays.c.name).where(is_running)).all():
+        raise NotAllowed(
+            f"nothing was migrated, since relays of 0.1.0 are running ({', '.join(names)}); "
+            "stop them first. One that was killed counts for 20 seconds more"
+        )
+
+
+def _name_oldest_users() -> None:
+    for name in ("oldest_client", "oldest_gate"):
+        op.add_column("outbox_version", sa.Column(name, sa.Text, server_default=revision))
+
+
+def _know_counterparties() -> None:
+    op.create_table(
+        "outbox_known_lists",
+        sa.Column("name", IDENTIFIER, nullable=False),
+        sa.Column("definition", IDENTIFIER, nullable=False),
+        sa.Column("read_to", sa.BigInteger),
+        sa.PrimaryKeyConstraint("name", name="outbox_known_lists_pk"),
+    )
+    key = ("mark", "list", "source")
+    op.create_table(
+        "outbox_known_values",
+        *(sa.Column(name, IDENTIFIER, nullable=False) for name in (*key, "tenant")),
+        sa.Column("value", sa.Text),
+        sa.Column("likeness", IDENTIFIER),
+        sa.Column("at", Moment, nullable=False),
+        sa.Column("actor", sa.Text, nullable=False),
+        sa.Column("action_id", IDENTIFIER),
+        sa.PrimaryKeyConstraint(*key, name="outbox_known_values_pk"),
+    )
+    op.create_index("outbox_known_values_by_likeness", "outbox_known_values", ["likeness"])
+    op.create_table(
+        "outbox_known_subjects",
+        *(sa.Column(name, IDENTIFIER, nullable=False) for name in ("subject", "mark", "tenant")),
+        sa.PrimaryKeyConstraint("subject", "mark", name="outbox_known_subjects_pk"),
+    )
+    op.create_index("outbox_known_subjects_by_mark", "outbox_known_subjects", ["mark"])
+    op.create_table(
+        "outbox_lessons",
+        sa.Column("position", Serial, sa.Identity(), nullable=False),
+        sa.Column("action_id", IDENTIFIER, nullable=False),
+        sa.PrimaryKeyConstraint("position", name="outbox_lessons_pk"),
+    )
+
+
+def _allow_reversals() -> None:
+    op.create_table(
+        "outbox_reversals",
+        *(sa.Column(name, IDENTIFIER, nullable=False) for name in ("provider_id", "action_id")),
+        sa.PrimaryKeyConstraint("provider_id", "action_id", name="outbox_reversals_pk"),
+    )
+    for table in ("outbox_actions", "outbox_pruned"):
+        flag = sa.Column("was_reversed", sa.Boolean, nullable=False, server_default=sa.false())
+        op.add_column(table, flag)
+        where = sa.text("provider_id IS NOT NULL")
+        _partial_index(f"{table}_by_provider_id", table, ["provider_id"], where)
+    states = (
+        "state IN ('proposed', 'pending', 'approved', 'sending', 'accepted', 'delivered', "
+        "'unknown', 'failed', 'rejected', 'cancelled', 'expired', 'reversed')"
+    )
+    moves = {
+        "proposed": "pending approved unknown rejected cancelled expired",
+        "pending": "proposed approved unknown rejected cancelled expired",
+        "approved": "proposed pending sending delivered unknown rejected cancelled expired",
+        "sending": "approved accepted delivered unknown failed",
+        "accepted": "delivered unknown failed reversed",
+        "unknown": "accepted delivered failed rejected cancelled expired reversed",
+        "failed": "proposed delivered unknown cancelled",
+        "cancelled": "proposed unknown",
+        "expired": "proposed unknown",
+        "delivered": "reversed",
+        "reversed": "proposed unknown cancelled",
+    }
+    legal = " OR ".join(
+        f"(from_state = '{source}' AND to_state IN ({', '.join(map(repr, targets.split()))}))"
+        for source, targets in moves.items()
+    )
+    _widen_check("outbox_actions", "known_state", states)
+    _widen_check(
+        "outbox_events",
+        "legal_transition",
+        "CASE WHEN from_state IS NULL THEN to_state = 'proposed' "
+        f"ELSE from_state = to_state OR {legal} END",
+    )
+
+
+def _widen_check(table: str, name: str, condition: str) -> None:
+    """Replace a CHECK with one that every stored row meets already, so that none is read."""
+    name, connection = f"{table}_{name}", op.get_bind()
+    constraint = f"CONSTRAINT {name} CHECK ({condition})"
+    if connection.dialect.name == "postgresql":
+        op.execute(f"ALTER TABLE {table} DROP CONSTRAINT {name}, ADD {constraint} NOT VALID")
+        return
+    # SQLite's manual gives these steps for a change that leaves the stored rows as they are.
+    its_row = f"type = 'table' AND name = '{table}'"
+    old = connection.scalar(sa.text(f"SELECT sql FROM sqlite_master WHERE {its_row}"))
+    new = re.sub(rf"CONSTRAINT {name} CHECK \(.*\)", constraint, old)
+    version = connection.scalar(sa.text("PRAGMA schema_version"))
+    op.execute("PRAGMA writable_schema = ON")
+    connection.execute(sa.text(f"UPDATE sqlite_master SET sql = :s WHERE {its_row}"), {"s": new})
+    op.execute(f"PRAGMA schema_version = {version + 1}")
+    op.execute("PRAGMA writable_schema = RESET")
+
+
+def _seal_the_record() -> None:
+    """The relay seals what is there already. Receipts move to the events that they answer."""
+    op.create_table(
+        "outbox_seals",
+        sa.Column("number", Serial, nullable=False, autoincrement=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("digest", "leaf")),
+        sa.Column("node", sa.Text),
+        *(sa.Column(name, sa.BigInteger) for name in ("event", "operation")),
+        *(sa.Column(name, sa.Text) for name in ("facts", "salt", "subjects_salt")),
+        sa.Column("pruned_by", sa.BigInteger),
+        sa.Column("action_id", IDENTIFIER),
+        sa.PrimaryKeyConstraint("number", name="outbox_seals_pk"),
+    )
+    for log in ("event", "operation"):
+        where = sa.text(f"{log} IS NOT NULL")
+        _partial_index(f"outbox_seals_by_{log}", "outbox_seals", [log], where)
+    op.create_table(
+        "outbox_sealer",
+        sa.Column("id", sa.Integer, nullable=False, autoincrement=False),
+        sa.Column("progress", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="outbox_sealer_pk"),
+    )
+    op.add_column("outbox_revisions", sa.Column("rewrites", sa.Text))
+    for name in ("receiver", "provider_id"):
+        op.add_column("outbox_events", sa.Column(name, sa.Text))
+    op.execute(
+        """UPDATE outbox_events SET receiver = a.receiver, provider_id = a.provider_id
+        FROM outbox_actions a WHERE a.id = outbox_events.action_id
+        AND from_state <> to_state AND to_state IN ('accepted', 'delivered')
+        AND NOT EXISTS (SELECT 1 FROM outbox_events later WHERE later.action_id = a.id
+            AND later.position > outbox_events.position AND later.to_state = 'proposed')"""
+    )
+
+
+def _bind_logins() -> None:
+    op.create_table(
+        "outbox_logins",
+        sa.Column("login", IDENTIFIER, nullable=False),
+        *(sa.Column(name, IDENTIFIER) for name in ("agent", "tenant")),
+        sa.PrimaryKeyConstraint("login", name="outbox_logins_pk"),
+    )
+
+
+def _know_tools() -> None:
+    op.create_table(
+        "outbox_tools",
+        sa.Column("digest", IDENTIFIER, nullable=False),
+        sa.Column("definition", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("digest", name="outbox_tools_pk"),
+    )
+    op.create_table(
+        "outbox_tool_lists",
+        sa.Column("destination", IDENTIFIER, nullable=False),
+        sa.Column("tenant", IDENTIFIER, nullable=False),
+        sa.Column("relay", IDENTIFIER, nullable=False),
+        sa.Column("receiver", sa.Text, nullable=False),
+        sa.Column("digests", sa.Text),
+        sa.Column("problem", sa.Text),
+        sa.Column("changed_at", Moment, nullable=False),
+        sa.PrimaryKeyConstraint("destination", "tenant", "relay", name="outbox_tool_lists_pk"),
+    )
+    op.create_table(
+        "outbox_results",
+        sa.Column("action_id", IDENTIFIER, nullable=False),
+        sa.Column("generation", sa.Integer, nullable=False),
+        sa.Column("state", IDENTIFIER, nullable=False),
+        sa.Column("value", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("action_id", name="outbox_results_pk"),
+    )
+
+
+def _keep_standing_approvals() -> None:
+    name = "outbox_standing_approvals"
+    op.create_table(
+        name,
+        sa.Column("id", IDENTIFIER, nullable=False),
+        sa.Column("action_id", IDENTIFIER, nullable=False),
+        sa.Column("tenant", IDENTIFIER, nullable=False),
+        sa.Column("scope", IDENTIFIER, nullable=False),
+        sa.Column("policy_version", sa.Integer, nullable=False),
+        sa.Column("coverage", sa.Text),
+        sa.Column("needs", sa.Text, nullable=False),
+        sa.Column("given_by", sa.Text, nullable=False),
+        sa.Column("given_by_type", sa.Text, nullable=False),
+        sa.Column("given_at", Moment, nullable=False),
+        sa.Column("ends_at", Moment, nullable=False),
+        sa.Column("uses", sa.Integer, nullable=False),
+        sa.Column("used", sa.Integer, nullable=False, server_default=sa.text("0")),
+        sa.Column("revoked_by", sa.Text),
+        sa.PrimaryKeyConstraint("id", name=f"{name}_pk"),
+    )
+    op.create_index(f"{name}_by_scope", name, ["scope", "ends_at"])
+    op.create_index(f"{name}_by_action", name, ["action_id"])
+
+
+def _watch_refunds(now: datetime) -> None:
+    """The refunds that can still fail are looked at too."""
+    op.create_table(
+        "outbox_watches",
+        sa.Column("action_id", IDENTIFIER, nullable=False),
+        sa.Column("generation", sa.Integer, nullable=False, autoincrement=False),
+        sa.Column("destination", IDENTIFIER, nullable=False),
+        *(sa.Column(name, Moment, nullable=False) for name in ("since", "due_at")),
+        sa.PrimaryKeyConstraint("action_id", "generation", name="outbox_watches_pk"),
+    )
+    fill = sa.text(
+        """INSERT INTO outbox_watches
+        SELECT id, generation, destination, first_attempt_at, :due FROM outbox_actions
+        WHERE kind = 'refund' AND first_attempt_at > :oldest"""
+    )
+    times = {"due": now + timedelta(hours=1), "oldest": now - timedelta(days=35)}
+    op.execute(fill.bindparams(*(sa.bindparam(*one, type_=Moment) for one in times.items())))
+    op.create_index("outbox_watches_due", "outbox_watches", ["destination", "due_at"])
 
 
 def _record_sent_ids() -> None:
     """Each action that was tried gets the id of its latest try, which is the one to look for."""
-    sent_ids = op.create_table(
+    op.create_table(
         "outbox_sent_ids",
         sa.Column("id", IDENTIFIER, nullable=False),
         sa.Column("action_id", IDENTIFIER, nullable=False),
         sa.Column("generation", sa.Integer, nullable=False),
         sa.PrimaryKeyConstraint("id", name="outbox_sent_ids_pk"),
     )
-    page = sa.text(
-        """SELECT a.position, a.id, a.tenant, a.key, a.generation, i.id AS installation
+    connection = op.get_bind()
+    if connection.dialect.name == "postgresql":
+        parts = ("i.id", "a.tenant", "a.key", "a.generation::text")
+        joined = " || decode('00', 'hex') || ".join(f"convert_to({one}, 'UTF8')" for one in parts)
+        made = f"left(encode(sha256({joined}), 'hex'), 40) COLLATE \"C\""
+    else:
+        driver: Any = connection.connection.dbapi_connection
+        driver.create_function("outbox_sent_id", 4, sent_id)
+        made = "outbox_sent_id(i.id, a.tenant, a.key, a.generation)"
+    # In the order of the key, which fills its index many times quicker.
+    op.execute(
+        f"""INSERT INTO outbox_sent_ids SELECT {made}, a.id, a.generation
         FROM outbox_actions a, outbox_installation i
-        WHERE a.position > :last AND a.first_attempt_at IS NOT NULL
-        ORDER BY a.position LIMIT 5000"""
+        WHERE a.first_attempt_at IS NOT NULL ORDER BY 1"""
     )
-    last = 0
-    while rows := op.get_bind().execute(page, {"last": last}).all():
-        new = [
-            {
-                "id": sent_id(row.installation, row.tenant, row.key, row.generation),
-                "action_id": row.id,
-                "generation": row.generation,
-            }
-            for row in rows
-        ]
-        op.bulk_insert(sent_ids, new)
-        last = rows[-1].position
     op.create_index("outbox_sent_ids_by_action", "outbox_sent_ids", ["action_id"])
 
 
@@ -129,6 +375,12 @@ def _park_paused_actions() -> None:
     op.create_index("outbox_pauses_by_tenant", "outbox_pauses", ["is_breaker", "tenant"])
 
 
+def _take_proposals_from_sql() -> None:
+    unchecked = sa.Column("unchecked", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("outbox_revisions", unchecked)
+    op.add_column("outbox_pruned", sa.Column("digests", sa.Text))
+
+
 def _bind_defaults() -> None:
     op.add_column("outbox_revisions", sa.Column("with_defaults", sa.Text))
 
@@ -185,12 +437,16 @@ def _know_repeats() -> None:
     op.add_column("outbox_actions", holds)
     op.add_column("outbox_actions", sa.Column("submission", IDENTIFIER))
     op.add_column("outbox_actions", sa.Column("edited_submission", IDENTIFIER))
+    # A join for the many, and a lookup only for the few that were reopened.
     op.execute(
-        """UPDATE outbox_actions SET submission = coalesce(
-            (SELECT r.submission FROM outbox_revisions r WHERE r.action_id = outbox_actions.id
-                AND r.submission IS NOT NULL ORDER BY r.revision DESC LIMIT 1),
-            (SELECT k.submission FROM outbox_keys k
-                WHERE k.tenant = outbox_actions.tenant AND k.key = outbox_actions.key))"""
+        """UPDATE outbox_actions SET submission = k.submission FROM outbox_keys k
+        WHERE k.tenant = outbox_actions.tenant AND k.key = outbox_actions.key"""
+    )
+    op.execute(
+        """UPDATE outbox_actions SET submission = (
+            SELECT r.submission FROM outbox_revisions r WHERE r.action_id = outbox_actions.id
+            AND r.submission IS NOT NULL ORDER BY r.revision DESC LIMIT 1)
+        WHERE id IN (SELECT action_id FROM outbox_revisions WHERE submission IS NOT NULL)"""
     )
     columns = ["submission", "tenant", "state", "updated_at"]
     op.create_index("outbox_actions_by_submission", "outbox_actions", columns)
@@ -225,6 +481,12 @@ def _record_logins() -> None:
         op.add_column(table, sa.Column("login", sa.Text, server_default=default))
         if not is_sqlite:
             op.alter_column(table, "login", server_default=sa.text("SESSION_USER"))
+
+
+def _record_grounds() -> None:
+    op.add_column("outbox_events", sa.Column("grounds", sa.Text))
+    where = sa.text("type IN ('held_for_review', 'rejected', 'cancelled', 'edited', 'withdrawn')")
+    _partial_index("outbox_events_setbacks", "outbox_events", ["position"], where)
 
 
 def _mark_requests_for_changes() -> None:
@@ -300,6 +562,24 @@ def _index_for_search() -> None:
         "INSERT INTO outbox_unlisted (action_id) SELECT id FROM outbox_actions "
         "ORDER BY state IN ('proposed', 'pending'), position"
     )
+
+
+def _know_branches() -> None:
+    for name in ("branch", "branch_timeline"):
+        op.add_column("outbox_installation", sa.Column(name, sa.Text))
+
+
+def _keep_spot_checks() -> None:
+    op.create_table(
+        "outbox_spot_checks",
+        sa.Column("action_id", IDENTIFIER, nullable=False),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("scope", IDENTIFIER, nullable=False),
+        sa.Column("instead_of", sa.Text),
+        sa.Column("at", Moment, nullable=False),
+        sa.PrimaryKeyConstraint("action_id", name="outbox_spot_checks_pk"),
+    )
+    op.create_index("outbox_spot_checks_by_scope", "outbox_spot_checks", ["scope"])
 
 
 def _record_accounts() -> None:

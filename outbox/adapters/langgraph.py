@@ -2,20 +2,22 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Unpack
+from typing import Any, Unpack, get_type_hints
 
-from outbox.adapters.core.answers import Answer
 from outbox.adapters.core.calls import Reply, Request, call_in
 from outbox.adapters.core.database import Box
 from outbox.adapters.core.extras import needing
 from outbox.adapters.core.options import ToolOptions
 from outbox.adapters.core.signatures import Arguments
 from outbox.adapters.core.status import status_function
-from outbox.adapters.core.tenants import TenantOf
 from outbox.adapters.core.tool import Framework, GatedTool, Invocation
+from outbox.client.answers import Answer
+from outbox.client.tenants import TenantOf
+from outbox.errors import ConfigError
 
 with needing("langgraph"):
     from langchain_core.messages import AIMessage, ToolMessage
+    from langchain_core.runnables import RunnableConfig
     from langchain_core.tools import BaseTool, ToolException, tool
     from langgraph.prebuilt import ToolRuntime
     from langgraph.types import interrupt
@@ -26,7 +28,10 @@ _LANGGRAPH = Framework(
     ToolRuntime,
     lambda runtime: runtime.execution_info and runtime.execution_info.thread_id,
     'run the graph with {"configurable": {"thread_id": ...}}',
+    "runtime",
 )
+# LangChain drops or replaces what a model passes under these names.
+_RESERVED = ("args", "kwargs", "config", "run_manager", "runtime", "self")
 # The threads of one ToolNode share its resume values, which `interrupt` counts without a lock.
 _interrupting = threading.Lock()
 
@@ -55,7 +60,14 @@ def gated(box: Box, **options: Unpack[ToolOptions]) -> Callable[[Callable[..., A
                     interrupt(answer.as_pause())
             return answer.text
 
-        made = tool(core.wrap(ToolRuntime[Any, Any], invocation, reply))
+        wrapper = core.wrap(ToolRuntime[Any, Any], invocation, reply)
+        types = get_type_hints(wrapper)
+        for name in (param.name for param in core.signature.parameters):
+            is_config = name == "config" and types[name] is RunnableConfig
+            if (name in _RESERVED and not is_config) or name.startswith("_"):
+                hint = ", or declare it as RunnableConfig" if name == "config" else ""
+                raise ConfigError(f"{core.name}: LangChain can't pass {name!r}; rename it{hint}")
+        made = tool(wrapper)
         made.handle_tool_error = True
         visible = list(made.args)
         return made

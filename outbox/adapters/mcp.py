@@ -6,14 +6,14 @@ from typing import Annotated, Any, Unpack
 
 from pydantic import Field
 
-from outbox.adapters.core.answers import KEY_ADVICE, Answer
 from outbox.adapters.core.database import Box
 from outbox.adapters.core.extras import needing
 from outbox.adapters.core.options import ToolOptions
 from outbox.adapters.core.signatures import Arguments
 from outbox.adapters.core.status import status_function
-from outbox.adapters.core.tenants import TenantOf
 from outbox.adapters.core.tool import Framework, GatedTool, Invocation
+from outbox.client.answers import KEY_ADVICE, Answer
+from outbox.client.tenants import TenantOf
 from outbox.errors import ConfigError
 
 with needing("mcp"):
@@ -44,7 +44,8 @@ def gated(box: Box, **options: Unpack[ToolOptions]) -> Callable[[Function], Func
         if core.options.pause:
             raise ConfigError(f"{core.name}: an MCP tool can't pause; offer status_tool(box)")
         asks_for_key = core.options.key is None
-        if asks_for_key and any(param.name == _KEY.name for param in core.signature.parameters):
+        names = {*core.signature.aliases, *(param.name for param in core.signature.parameters)}
+        if asks_for_key and _KEY.name in names:
             raise ConfigError(f'{core.name} has a "key" already; rename it, or pass key="{{key}}"')
 
         def invocation(context: Context[Any, Any], arguments: Arguments) -> Invocation:

@@ -6,28 +6,39 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
 from typing import Any, Self, Unpack
+from weakref import WeakKeyDictionary
 
 from pydantic import ValidationError
 
-from outbox.adapters.core.answers import Answer, invalid
 from outbox.adapters.core.calls import Call, Reply, fingerprint, told_in
 from outbox.adapters.core.database import Box
 from outbox.adapters.core.extras import needing
 from outbox.adapters.core.options import ToolOptions
 from outbox.adapters.core.status import status_function
-from outbox.adapters.core.tenants import TenantOf
 from outbox.adapters.core.tool import Framework, GatedTool, Invocation
+from outbox.client.answers import Answer, invalid
+from outbox.client.tenants import TenantOf
 from outbox.errors import ConfigError
 from outbox.text.validation import explain
 
 with needing("openai-agents"):
-    from agents import FunctionTool, ItemHelpers, RunContextWrapper, RunState, function_tool
+    from agents import (
+        FunctionTool,
+        ItemHelpers,
+        RunContextWrapper,
+        RunState,
+        UserError,
+        function_tool,
+    )
+    from agents.agent import AgentBase
     from agents.function_schema import function_schema
     from agents.tool_context import ToolContext
+    from openai.types.responses import ResponseFunctionToolCall
 
 __all__ = ["gated", "status_tool", "wake"]
 
 _Run = RunContextWrapper[Any]
+_agents: WeakKeyDictionary[_Run, AgentBase[Any]] = WeakKeyDictionary()
 
 
 def _conversation_id(run: _Run) -> object:
@@ -75,17 +86,31 @@ async def wake(state: RunState[Any, Any]) -> list[str]:
     return awaited
 
 
+def _note_agent(run: _Run, agent: AgentBase[Any]) -> bool:
+    """The SDK names the agent when it asks whether a tool is enabled, but not when it may pause."""
+    _agents[run] = agent
+    return True
+
+
 class _Invoker:
     """Calls a gated tool. `function_tool`'s invoker pauses whenever validation changes a value."""
 
     def __init__(self, core: GatedTool) -> None:
         self.core = core
-        self._schema = function_schema(core.signature.wrap(Invocation, RunContextWrapper))
+        wrapper = core.signature.wrap(Invocation, RunContextWrapper)
+        if hidden := [one.name for one in core.signature.parameters if one.name.startswith("_")]:
+            raise ConfigError(f"{core.name}: the SDK can't pass {hidden[0]!r}; rename it")
+        try:
+            self._schema = function_schema(wrapper)
+        except UserError:  # A strict schema has no form for a dict.
+            self._schema = function_schema(wrapper, strict_json_schema=False)
         self.tool = FunctionTool(
             name=core.name,
             description=self._schema.description or "",
             params_json_schema=self._schema.params_json_schema,
+            strict_json_schema=self._schema.strict_json_schema,
             on_invoke_tool=self,
+            is_enabled=_note_agent if core.options.pause else True,
             needs_approval=core.options.pause and self._must_wait,
         )
 
@@ -98,10 +123,10 @@ class _Invoker:
         return bound
 
     async def __call__(self, run: ToolContext[Any], written: str) -> str:
-        return (await self._ask(self.core.answer, run, run.tool_call_id, written)).text
+        return (await self._ask(self.core.answer, run, written)).text
 
     async def awaited(self, run: _Run, id: str, written: str) -> list[str]:
-        return (await self._ask(self.core.look, run, id, written)).awaited
+        return (await self._ask(self.core.look, self._context(run, id, written))).awaited
 
     async def _must_wait(self, run: _Run, given: dict[str, Any], id: str) -> bool:
         """Propose, and say whether to pause. The SDK pauses only before a tool's body."""
@@ -110,21 +135,25 @@ class _Invoker:
                 f"{self.core.name} pauses, so it proposes before an input guardrail could run; "
                 "check its arguments in the function itself"
             )
-        return bool((await self._ask(self.core.answer, run, id, json.dumps(given))).awaited)
+        context = self._context(run, id, json.dumps(given))
+        return bool((await self._ask(self.core.answer, context)).awaited)
+
+    def _context(self, run: _Run, id: str, written: str) -> ToolContext[Any]:
+        """Build the context that the SDK gives to a tool's body, but not to its pause."""
+        call = ResponseFunctionToolCall(
+            type="function_call", call_id=id, name=self.tool.name, arguments=written
+        )
+        return ToolContext.from_agent_context(run, id, call, _agents.get(run))
 
     async def _ask(
-        self,
-        how: Callable[[Invocation], Answer],
-        run: _Run,
-        id: str,
-        written: str,
+        self, how: Callable[[Invocation], Answer], run: ToolContext[Any], written: str | None = None
     ) -> Answer:
-        written = written.strip() or "{}"
+        written = (run.tool_arguments if written is None else written).strip() or "{}"
         try:
             parsed = self._schema.params_pydantic_model.model_validate_json(written)
         except ValidationError as problem:
             return invalid(explain(problem.errors()))
-        call = _call(run, id, self.core.name, json.loads(written))
+        call = _call(run, run.tool_call_id, self.core.name, json.loads(written))
         may_be_replaced = self.tool.tool_output_guardrails or self.tool.timeout_seconds
         if may_be_replaced and not self.core.options.key:
             # The SDK can replace the answer behind our back, so no later call counts it as known.

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, Unpack
 
-from outbox.adapters.core.answers import Answer
 from outbox.adapters.core.calls import Reply, Request, call_in
 from outbox.adapters.core.database import Box
 from outbox.adapters.core.extras import needing
 from outbox.adapters.core.options import ToolOptions
 from outbox.adapters.core.signatures import Arguments
 from outbox.adapters.core.status import status_function
-from outbox.adapters.core.tenants import TenantOf
 from outbox.adapters.core.tool import Framework, GatedTool, Invocation
+from outbox.client.answers import Answer
+from outbox.client.tenants import TenantOf
 
 with needing("pydantic-ai"):
     from pydantic_ai import DeferredToolRequests, DeferredToolResults, RunContext, Tool
@@ -20,7 +20,9 @@ with needing("pydantic-ai"):
 
 __all__ = ["gated", "status_tool", "wake"]
 
-_PYDANTIC_AI = Framework(RunContext, lambda run: run.conversation_id, "pass conversation_id=")
+_PYDANTIC_AI = Framework(
+    RunContext, lambda run: run.conversation_id, "pass conversation_id=", "ctx"
+)
 
 
 def gated(box: Box, **options: Unpack[ToolOptions]) -> Callable[[Callable[..., Any]], Tool[Any]]:

@@ -13,12 +13,15 @@ from outbox.errors import ConfigError, OutboxError
 from outbox.text.escape import visible
 
 _SECTIONS = {
-    "Set up": "init migrate demo doctor policy reviewer token grants",
+    "Set up": "init migrate add-mcp demo doctor policy known reviewer token grants",
     "Run": "serve relay inbox mcp",
     "Propose and look": "enqueue cancel list show status",
-    "Decide": "review approve reject request-changes edit delete withdraw mark-duplicate",
+    "Decide": (
+        "review approve reject request-changes edit delete withdraw mark-duplicate clear-likeness "
+        "standing"
+    ),
     "On call": "pause resume resolve retry recover forget-hook",
-    "Records": "audit erase prune",
+    "Records": "audit receipt seal verify erase prune",
     "Runs and files": "run workspace hook",
 }
 

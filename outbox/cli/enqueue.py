@@ -47,7 +47,7 @@ def enqueue(config: Config, file: IO[bytes], agent: str, as_json: bool) -> None:
         lines.append(line)
     if not submissions:
         print_line("Warning: the input holds no actions", err=True)
-    with writing(open_engine(config.database)) as connection:
+    with writing(open_engine(config.database), "client") as connection:
         try:
             actions = client.enqueue(connection, submissions)
         except (InvalidInput, KeyConflict) as problem:

@@ -48,6 +48,7 @@ class _Scanner:
 
     def __init__(self, pieces: Iterator[str], limit: int, longest_record: int) -> None:
         self._pieces, self._limit, self._longest = pieces, limit, longest_record
+        self._ahead = min(longest_record, _CHUNK)  # It grows with the longest record so far.
         self._text = ""
         self._position = self._characters_read = self._columns_dropped = 0
         self._has_more = True
@@ -57,7 +58,7 @@ class _Scanner:
         while True:
             gap = _GAP.match(self._text, self._position)
             self._advance(gap.end() if gap else self._position)
-            if not self._has_more or len(self._text) - self._position > self._longest:
+            if not self._has_more or len(self._text) - self._position > self._ahead:
                 return self._position == len(self._text)
             self._read_on()
 
@@ -65,7 +66,7 @@ class _Scanner:
         dropped, kept = self._text[: self._position], self._text[self._position :]
         _, newline, start_of_line = dropped.rpartition("\n")
         self._columns_dropped = len(start_of_line) + (0 if newline else self._columns_dropped)
-        pieces, enough = [kept], self._characters_read + self._longest + _CHUNK - len(kept)
+        pieces, enough = [kept], self._characters_read + self._ahead + _CHUNK - len(kept)
         try:
             for piece in self._pieces:
                 pieces.append(piece)
@@ -93,7 +94,10 @@ class _Scanner:
         except json.JSONDecodeError as error:
             is_cut = error.pos > len(self._text) - _LONGEST_TOKEN or "Unterminated" in error.msg
             if is_cut and self._has_more:
-                raise self._too_long() from None
+                if self._ahead == self._longest:
+                    raise self._too_long() from None
+                self._ahead = min(2 * self._ahead, self._longest)
+                return self.value()
             at = line + self._text.count("\n", self._position, error.pos)
             column = error.colno + (self._columns_dropped if error.lineno == 1 else 0)
             start = f" (in the record that starts on line {line})" if line != at else ""

@@ -26,7 +26,10 @@ from outbox.runs.views import undo_gaps
 from outbox.runs.views.queries import RunFilters, RunReader, summary_of
 from outbox.runs.views.timeline import escalations
 from outbox.store.connections.engines import open_engine, reading
+from outbox.store.queries.actions import Selection
+from outbox.store.queries.names import require_known
 from outbox.store.schema.tables import runs
+from outbox.text.validation import validate
 
 T = TypeVar("T")
 
@@ -70,6 +73,8 @@ def commands() -> None:
 def list_runs(config: Config, limit: int | None, as_json: bool, **filters: Any) -> None:
     """List runs, the newest first."""
     with reading(open_engine(config.database)) as connection:
+        names = {what: filters[what] for what in ("agent", "tenant")}
+        require_known(connection, validate(Selection, names), config)
         found = _each_run(RunReader(connection, filters["tenant"]), RunFilters(**filters))  # type: ignore[typeddict-item]
         if as_json:
             print_json_array(run.to_dict() for run in islice(found, limit))

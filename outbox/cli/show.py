@@ -15,6 +15,7 @@ from outbox.store.actions.rows import check_revision, read, short_ids
 from outbox.store.connections.engines import open_engine, reading
 from outbox.store.queries import actions as store
 from outbox.store.queries.details import clock, details_of
+from outbox.store.queries.names import require_known
 from outbox.text.validation import validate
 
 _TABLE_ROWS = 50
@@ -34,7 +35,8 @@ def list_actions(config: Config, limit: int | None, as_json: bool, **filters: An
     """List actions, the newest first."""
     selection = validate(store.Selection, filters)
     _load_payload_classes(config)
-    with reading(open_engine(config.database)) as connection:
+    with reading(open_engine(config.database), "client") as connection:
+        require_known(connection, selection, config)
         if as_json:
             listed = store.each_action(connection, selection, limit)
             print_json_array(action.to_dict() for action in listed)
@@ -58,7 +60,7 @@ def list_actions(config: Config, limit: int | None, as_json: bool, **filters: An
 def show(config: Config, reference: str, as_json: bool) -> None:
     """Show all of one action, with its history."""
     _load_payload_classes(config)
-    with reading(open_engine(config.database)) as connection:
+    with reading(open_engine(config.database), "client") as connection:
         action_id, revision = parse_reference(connection, reference)
         [row] = read(connection, [action_id])
         check_revision(row, revision or row.revision)
@@ -82,5 +84,5 @@ def _load_payload_classes(config: Config) -> None:
 
 def _history_row(event: Event) -> tuple[str, ...]:
     by = event.by if event.by == event.by_type else f"{event.by} ({event.by_type})"
-    why = ": ".join(filter(None, (event.code, event.note)))
+    why = ": ".join(filter(None, (event.code or ", ".join(event.rules), event.note)))
     return clock(event.at), event.type, event.to_state, by, why

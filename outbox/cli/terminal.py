@@ -18,6 +18,7 @@ _STATE_STYLES = {
     "pending": "yellow",
     "delivered": "green",
     "unknown": "bold red",
+    "reversed": "bold red",
     "failed": "red",
     "rejected": "dim",
     "cancelled": "dim",

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from outbox.cli.terminal import print_fields, print_heading, print_line, print_table
 from outbox.model.action import Action
 from outbox.payloads.display import ShownChange, changes_between, shown_changes, summary
+from outbox.store.queries.calls import ShownCall
 from outbox.store.queries.details import (
     Details,
     changes_since_rejection,
@@ -50,6 +51,8 @@ def print_standing(action: Action, short_id: str, *, dry_run: bool = False) -> N
         standing += f", waiting for {action.waiting_for}"
     if action.state == "failed" and not dry_run:
         standing += "; `outbox retry` sends it again, and `outbox cancel` gives it up"
+    if action.state == "reversed" and not dry_run:
+        standing += ", with `outbox retry` or `outbox resolve --close`"
     print_line(f"{reference(action, short_id)} {action.key}: {standing}")
 
 
@@ -58,6 +61,8 @@ def print_details(details: Details) -> None:
     print_heading("Payload")
     if (payload := payload_rows(details)) is None:
         print_line("The payload was erased.")
+    elif details.call:
+        _print_call(details.call, payload)
     else:
         print_fields(payload.items())
     print_changes("Changed from what the agent proposed", edit_changes(details))
@@ -66,6 +71,8 @@ def print_details(details: Details) -> None:
         print_heading("It resembles an earlier rejection")
         print_fields(rejection)
         print_changes("Changed from what was rejected", changes_since_rejection(details))
+        if details.like and details.action.state == "pending":
+            print_line(f"If they are unrelated: outbox clear-likeness {details.like.id}")
     for number, earlier in enumerate(details.may_repeat, start=1):
         print_heading(f"It may repeat earlier action {number}")
         _print_lookalike(earlier, details.action)
@@ -82,6 +89,18 @@ def print_changes(heading: str, changes: Sequence[ShownChange]) -> None:
     if changes:
         print_heading(heading)
         print_fields(side for edit in changes for side in _sides(edit))
+
+
+def _print_call(call: ShownCall, values: Mapping[str, str]) -> None:
+    """Arguments go by their paths, which `edit --set` takes."""
+    described = [("It describes itself", call.description)] if call.description else []
+    print_fields([("Tool", call.name), *described])
+    print_fields(
+        (one.path + (" (default)" if one.is_default else ""), values[one.path])
+        for one in call.arguments
+    )
+    changes = [ShownChange(one.path, one.before, one.after) for one in call.redefined]
+    print_changes("The tool's definition changed", changes)
 
 
 def _print_request(action: Action) -> None:

@@ -2,14 +2,17 @@
 
 import asyncio
 import builtins
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from contextlib import AbstractContextManager
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, Unpack, overload
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, AsyncSession, async_scoped_session
+from sqlalchemy.ext.asyncio import AsyncEngine
 
-from outbox.errors import ConfigError, InvalidInput
+from outbox.client.async_transaction import AsyncTransaction, within
+from outbox.client.holding import CallStatus, HoldOptions
+from outbox.errors import ConfigError
 from outbox.model.action import Action, Event
 from outbox.model.proposal import Options, Proposal
 from outbox.payloads.base import Payload
@@ -17,10 +20,12 @@ from outbox.payloads.encoding import DEFAULT_MAX_PAYLOAD_BYTES
 from outbox.store.connections.async_engine import open_async_engine
 from outbox.store.connections.caller_transaction import repair_sqlite_savepoints
 from outbox.store.connections.engines import check_supported
+from outbox.store.connections.joining import joining
 from outbox.store.proposals.cancellations import Cancellation
 from outbox.store.proposals.operations import Operations, Until, Wait
 from outbox.store.queries.actions import Filters
 from outbox.store.schema.version import check_schema
+from outbox.store.sql.home import chosen_schema, engine_for
 from outbox.text.validation import validate
 
 if TYPE_CHECKING:
@@ -28,7 +33,7 @@ if TYPE_CHECKING:
     from outbox.runs.model.options import RunOptions
     from outbox.runs.views.queries import RunFilters, RunReader
 
-AsyncTransaction = AsyncSession | async_scoped_session[Any] | AsyncConnection
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -41,11 +46,9 @@ class AsyncOutbox:
         *,
         agent: str = "agent",
         tenant: str | None = None,
+        schema: str | None = None,
         max_payload_bytes: int = DEFAULT_MAX_PAYLOAD_BYTES,
     ) -> None:
-        self._operations = validate(
-            Operations, {"agent": agent, "tenant": tenant, "max_payload_bytes": max_payload_bytes}
-        )
         self.engine = open_async_engine(engine) if isinstance(engine, str | sa.URL) else engine
         if not isinstance(self.engine, AsyncEngine):
             raise ConfigError(
@@ -54,6 +57,17 @@ class AsyncOutbox:
             )
         check_supported(self.engine.url)
         repair_sqlite_savepoints(self.engine.sync_engine)
+        if schema is not None:
+            self.engine = AsyncEngine(engine_for(self.engine.sync_engine, schema))
+        self._operations = validate(
+            Operations,
+            {
+                "agent": agent,
+                "tenant": tenant,
+                "max_payload_bytes": max_payload_bytes,
+                "home": chosen_schema(self.engine.sync_engine),
+            },
+        )
 
     async def enqueue(
         self,
@@ -67,20 +81,42 @@ class AsyncOutbox:
         """See `Outbox.enqueue`."""
         proposal = {"payload": payload, "destination": destination, "key": key, **options}
         submissions = [self._operations.check(proposal)]
-        return (await _within(session, self._operations.enqueue, submissions))[0]
+        return (await within(session, self._operations.enqueue, submissions))[0]
 
     async def enqueue_many(
         self, session: AsyncTransaction, proposals: Iterable[Proposal | Mapping[str, Any]]
     ) -> builtins.list[Action]:
         """See `Outbox.enqueue_many`."""
         submissions = self._operations.check_all(proposals)
-        return await _within(session, self._operations.enqueue, submissions)
+        return await within(session, self._operations.enqueue, submissions)
+
+    @overload
+    def hold(
+        self, function: Callable[P, object], **options: Unpack[HoldOptions]
+    ) -> Callable[P, Coroutine[Any, Any, CallStatus]]: ...
+
+    @overload
+    def hold(
+        self, **options: Unpack[HoldOptions]
+    ) -> Callable[[Callable[P, object]], Callable[P, Coroutine[Any, Any, CallStatus]]]: ...
+
+    def hold(
+        self, function: Callable[..., object] | None = None, **options: Unpack[HoldOptions]
+    ) -> Any:
+        """See `Outbox.hold`. The function that it returns is always async."""
+        from outbox.client.held import hold
+
+        return hold(self, function, options)
+
+    def joining(self, session: AsyncTransaction) -> AbstractContextManager[None]:
+        """See `Outbox.joining`. Use a plain `with`."""
+        return joining(self.engine.sync_engine, session)
 
     async def cancel(
         self, session: AsyncTransaction, action: Action | str, *, reason: str | None = None
     ) -> Cancellation:
         """See `Outbox.cancel`."""
-        return await _within(session, self._operations.cancel, action, reason)
+        return await within(session, self._operations.cancel, action, reason)
 
     async def reopen(
         self,
@@ -94,12 +130,12 @@ class AsyncOutbox:
     ) -> Action:
         """See `Outbox.reopen`."""
         arguments = {"payload": payload, "reason": reason, "expires_in": expires_in}
-        return await _within(session, self._operations.reopen, key, tenant, arguments)
+        return await within(session, self._operations.reopen, key, tenant, arguments)
 
     async def get(self, action: Action | str, *, session: AsyncTransaction | None = None) -> Action:
         """See `Outbox.get`."""
         if session is not None:
-            return await _within(session, self._operations.get_within, action)
+            return await within(session, self._operations.get_within, action)
         return await self._read(self._operations.get, action)
 
     async def find(self, key: str, *, tenant: str | None = None) -> Action | None:
@@ -197,14 +233,3 @@ class AsyncOutbox:
     async def _read(self, operation: Callable[..., T], *arguments: object) -> T:
         async with self.engine.connect() as connection:
             return await connection.run_sync(operation, *arguments)
-
-
-async def _within(session: AsyncTransaction, operation: Callable[..., T], *arguments: object) -> T:
-    if isinstance(session, async_scoped_session):
-        session = session()
-    if not isinstance(session, AsyncSession | AsyncConnection):
-        raise InvalidInput(
-            "expected the AsyncSession or AsyncConnection of your transaction, "
-            f"got {type(session).__name__}"
-        )
-    return await session.run_sync(operation, *arguments)

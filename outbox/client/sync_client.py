@@ -2,24 +2,28 @@
 
 import builtins
 import time
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from datetime import timedelta
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, ParamSpec, Unpack, overload
 
 import sqlalchemy as sa
 
+from outbox.client.holding import CallStatus, HoldOptions
 from outbox.errors import ConfigError
 from outbox.model.action import Action, Event
 from outbox.model.proposal import Options, Proposal
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import DEFAULT_MAX_PAYLOAD_BYTES
+from outbox.store.connections import host
 from outbox.store.connections.caller_transaction import Transaction, repair_sqlite_savepoints
 from outbox.store.connections.engines import check_supported, open_engine
+from outbox.store.connections.joining import joining
 from outbox.store.proposals.cancellations import Cancellation
 from outbox.store.proposals.operations import Operations, Until, Wait
 from outbox.store.queries.actions import Filters
 from outbox.store.schema.version import check_schema
+from outbox.store.sql.home import chosen_schema, engine_for
 from outbox.text.validation import validate
 
 if TYPE_CHECKING:
@@ -27,11 +31,14 @@ if TYPE_CHECKING:
     from outbox.runs.model.options import RunOptions
     from outbox.runs.views.queries import RunFilters, RunReader
 
+P = ParamSpec("P")
+
 
 class Outbox:
     """Proposes actions inside your transactions, and reads what became of them.
 
-    Methods that write take your Session or Connection, and never commit or roll it back.
+    Methods that write take your Session, or your connection of SQLAlchemy, Django, psycopg,
+    psycopg2 or sqlite3. They never commit or roll it back.
     Methods that read use a connection of their own, so they see only what is committed.
     One instance can be shared between threads.
     """
@@ -42,13 +49,13 @@ class Outbox:
         *,
         agent: str = "agent",
         tenant: str | None = None,
+        schema: str | None = None,
         max_payload_bytes: int = DEFAULT_MAX_PAYLOAD_BYTES,
     ) -> None:
         """`agent` is the name that rules and reviewers see. `tenant` is a default for each call."""
-        self._operations = validate(
-            Operations, {"agent": agent, "tenant": tenant, "max_payload_bytes": max_payload_bytes}
-        )
-        self.engine = open_engine(engine) if isinstance(engine, str | sa.URL) else engine
+        if isinstance(engine, str | sa.URL):
+            engine = host.current.prepare(open_engine(engine))
+        self.engine = engine
         if not isinstance(self.engine, sa.Engine):
             raise ConfigError(
                 f"Outbox takes an Engine or a URL, not {type(engine).__name__}; "
@@ -56,6 +63,16 @@ class Outbox:
             )
         check_supported(self.engine.url)
         repair_sqlite_savepoints(self.engine)
+        self.engine = engine_for(self.engine, schema)
+        self._operations = validate(
+            Operations,
+            {
+                "agent": agent,
+                "tenant": tenant,
+                "max_payload_bytes": max_payload_bytes,
+                "home": chosen_schema(self.engine),
+            },
+        )
 
     def enqueue(
         self,
@@ -79,6 +96,36 @@ class Outbox:
     ) -> builtins.list[Action]:
         """Propose all of these or none. A mapping holds the arguments of `enqueue`."""
         return self._operations.enqueue(session, self._operations.check_all(proposals))
+
+    @overload
+    def hold(  # type: ignore[overload-overlap]
+        self, function: Callable[P, Coroutine[Any, Any, object]], **options: Unpack[HoldOptions]
+    ) -> Callable[P, Coroutine[Any, Any, CallStatus]]: ...
+
+    @overload
+    def hold(
+        self, function: Callable[P, object], **options: Unpack[HoldOptions]
+    ) -> Callable[P, CallStatus]: ...
+
+    @overload
+    def hold(
+        self, **options: Unpack[HoldOptions]
+    ) -> Callable[[Callable[P, object]], Callable[P, Any]]: ...
+
+    def hold(
+        self, function: Callable[..., object] | None = None, **options: Unpack[HoldOptions]
+    ) -> Any:
+        """Return a function like this one, whose calls are proposed, for the relay to make.
+
+        It answers with how the action stands. Without a function, this is a decorator.
+        """
+        from outbox.client.held import hold
+
+        return hold(self, function, options)
+
+    def joining(self, session: Transaction) -> AbstractContextManager[None]:
+        """Have held functions propose in your transaction, during a `with` block."""
+        return joining(self.engine, session)
 
     def cancel(
         self, session: Transaction, action: Action | str, *, reason: str | None = None

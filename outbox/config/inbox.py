@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, PositiveInt, model_validator
 from outbox.config.links import Links
 from outbox.text.durations import PositiveDuration
 from outbox.text.environment import Secret
-from outbox.text.validation import Model, Name
+from outbox.text.validation import Model, Name, Size
 
 _HOST = r"(?:[A-Za-z0-9_.-]+|\[[0-9A-Fa-f:.]+\])"
 _ADDRESS = re.compile(rf"https?://{_HOST}(?::[0-9]{{1,5}})?(?:/[A-Za-z0-9_.~/-]*)?")
@@ -65,6 +65,22 @@ class OidcSettings(Model):
     name_claim: Name = "email"
     groups_claim: Name = "groups"
     groups: dict[Name, Group] = Field(min_length=1)
+    domains: tuple[Name, ...] = ()
+
+    @model_validator(mode="after")
+    def _suits_google(self) -> Self:
+        if urlsplit(self.issuer).hostname != "accounts.google.com":
+            return self
+        if self.groups_claim == "groups" or "groups" in self.scopes:
+            raise ValueError(
+                'there is no groups claim or scope at Google; set groups_claim = "email", '
+                "and list people's addresses as the groups"
+            )
+        if self.groups_claim == "email" and not self.domains:
+            raise ValueError(
+                "set `domains`, since a private Google account can have an address at your domain"
+            )
+        return self
 
 
 class InboxSettings(Model):
@@ -75,7 +91,7 @@ class InboxSettings(Model):
     session_lasts: PositiveDuration = timedelta(hours=12)
     link_lasts: PositiveDuration = timedelta(hours=1)
     access_lasts: PositiveDuration = timedelta(days=7)
-    max_body_bytes: PositiveInt | None = None
+    max_body_bytes: Size | None = None
     failures_per_minute: PositiveInt = 20
     oidc: OidcSettings | None = None
     links: Links = Links()

@@ -20,7 +20,9 @@ from outbox.text.durations import PositiveDuration, format_duration
 from outbox.text.environment import Secret, expand, require_variables, unset_variable
 from outbox.text.validation import Model, Name, read_settings, suggestion
 
-Occasion = Literal["unknown", "escalated", "expiring", "overdue", "pending", "rolled_back"]
+Occasion = Literal[
+    "unknown", "reversed", "escalated", "invalid", "expiring", "overdue", "pending", "rolled_back"
+]
 OCCASIONS: tuple[Occasion, ...] = get_args(Occasion)  # the most urgent first
 RUN_OCCASIONS: tuple[Occasion, ...] = ("escalated", "rolled_back")  # Each is its run's state.
 
@@ -38,13 +40,13 @@ def _listed(value: object) -> object:
 
 
 def _known_occasion(word: object) -> object:
-    if word not in OCCASIONS:
-        raise ValueError(f"no occasion is called {word!r:.80}; {suggestion(str(word), OCCASIONS)}")
+    if word not in (known := (*OCCASIONS, "checkpoint")):
+        raise ValueError(f"no occasion is called {word!r:.80}; {suggestion(str(word), known)}")
     return word
 
 
 _Names = Annotated[tuple[Name, ...], BeforeValidator(_listed)]
-_Occasion = Annotated[Occasion, BeforeValidator(_known_occasion)]
+_Occasion = Annotated[Occasion | Literal["checkpoint"], BeforeValidator(_known_occasion)]
 _Address = Annotated[str, AfterValidator(lambda text: parse_mailbox(text).address)]
 
 
@@ -69,6 +71,10 @@ class Audience(Model):
         return self.given_name or self.destination
 
     @property
+    def gets_checkpoints(self) -> bool:
+        return "checkpoint" in self.on
+
+    @property
     def warning(self) -> timedelta:
         """How long before its expiry an action is about to expire."""
         return self.expiring_within or max(timedelta(hours=1), 2 * self.every)
@@ -82,8 +88,21 @@ class Audience(Model):
     def payload_type(self) -> type[Payload]:
         return Email if self.to else SlackMessage if self.channel else Webhook
 
+    @model_validator(mode="before")
+    @classmethod
+    def _checkpoints_daily(cls, table: object) -> object:
+        if isinstance(table, dict) and table.get("on") in ("checkpoint", ["checkpoint"]):
+            return {"every": "1d"} | table
+        return table
+
     @model_validator(mode="after")
     def _check_as_a_whole(self) -> Self:
+        is_narrowed = self.role or self.tenants or self.destinations
+        if self.gets_checkpoints and (len(self.on) > 1 or is_narrowed):
+            raise ValueError(
+                "a checkpoint binds the whole record on a schedule; give it a table of its own, "
+                "with no `role`, `tenants` or `destinations`"
+            )
         if self.to and self.channel:
             raise ValueError("give `to` for mail or `channel` for Slack, not both")
         if (

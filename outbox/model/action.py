@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
 from outbox.model.actor import ActorType
 from outbox.model.explanation import explain
@@ -70,11 +71,12 @@ class ChangeRequest:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
-    """What the latest attempt came to."""
+    """What the latest attempt came to. Lists leave `value` out, so get the action to read that."""
 
     provider_id: str | None
     error: str | None
     detail: str | None
+    value: Any = None  # the JSON that it returned
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -111,6 +113,7 @@ class Action(Record):
     expires_at: datetime | None
     changes_requested: bool = False  # It is `pending`, and waits for its next revision.
     change_request: ChangeRequest | None = None  # It stays once that revision has come.
+    was_reversed: bool = False  # It stays through a retry, a close and a reopening.
     created: bool = False  # True only from the `enqueue` call that made it
     _wait: WaitReason | None = field(default=None, repr=False, compare=False)
 
@@ -138,3 +141,4 @@ class Event(Record):
     code: str | None
     policy_version: int | None
     note: str | None  # None once erased
+    rules: tuple[str, ...] = ()  # those behind a verdict, or that a person's approval answered

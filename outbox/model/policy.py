@@ -5,10 +5,11 @@ from collections import Counter
 from datetime import timedelta
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, StrictBool, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from outbox.text.durations import Duration, PositiveDuration
-from outbox.text.validation import FreeText, Model, Name
+from outbox.text.percentages import Percentage, as_fraction
+from outbox.text.validation import FreeText, Model, Name, Switch
 
 Then = Literal["approve", "review", "reject"]
 
@@ -17,11 +18,11 @@ _LONGEST_TITLE = 120
 
 def _usable_in_rules(name: str) -> str:
     if not (name.isascii() and name.isidentifier()):
-        raise ValueError("rules read it as totals.NAME, so use only letters, digits and _")
+        raise ValueError("rules read it by this name, so use only letters, digits and _")
     return name
 
 
-TotalName = Annotated[Name, AfterValidator(_usable_in_rules)]
+NameInRules = Annotated[Name, AfterValidator(_usable_in_rules)]
 
 
 class _Stored(Model):
@@ -41,6 +42,14 @@ class Rule(_Stored):
     escalate_after: PositiveDuration | None = None
     escalate_to: Name | None = None
     undo_window: Duration = timedelta(0)
+    standing_for: PositiveDuration | None = None
+    standing_uses: int | None = Field(default=None, ge=1, le=100_000, strict=True)
+    sample: Percentage | None = None
+
+    @property
+    def share(self) -> float:
+        """How much of what it approves is held for a spot check, from 0 to 1."""
+        return as_fraction(self.sample) if self.sample else 0
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -61,6 +70,16 @@ class Rule(_Stored):
             raise ValueError('role, approvals and expires_in need then = "review"')
         if self.then == "reject" and self.undo_window:
             raise ValueError("a rule that rejects has no undo_window")
+        if self.then != "approve" and self.sample:
+            raise ValueError('sample needs then = "approve"')
+        return self
+
+    @model_validator(mode="after")
+    def _can_stand(self) -> Self:
+        if bool(self.standing_for) != bool(self.standing_uses):
+            raise ValueError('give both standing_for = "1d" and standing_uses = 20')
+        if self.standing_for and (self.then != "review" or self.approvals > 1):
+            raise ValueError('standing_for needs then = "review", by one person')
         return self
 
     @model_validator(mode="after")
@@ -88,7 +107,7 @@ class Total(_Stored):
 
     when: FreeText = "true"
     sum: FreeText | None = None
-    count: StrictBool = False
+    count: Switch = False
     by: FreeText | None = None
     currency: FreeText | None = None
     over: PositiveDuration
@@ -107,13 +126,32 @@ class Total(_Stored):
         return self
 
 
+class KnownList(_Stored):
+    """One `[known.NAME]` table."""
+
+    when: FreeText = "true"
+    values: FreeText
+    expires_in: PositiveDuration | None = None
+
+    @property
+    def expressions(self) -> dict[str, str]:
+        """The settings that are CEL, `when` first."""
+        return {"when": self.when, "values": self.values}
+
+
 class PolicyText(_Stored):
     """All of a policy. The database keeps each version of it as JSON."""
 
     rules: tuple[Rule, ...] = ()
-    totals: dict[TotalName, Total] = Field(default_factory=dict)
+    totals: dict[NameInRules, Total] = Field(default_factory=dict)
+    known: dict[NameInRules, KnownList] = Field(default_factory=dict)
     remember_rejections: Duration = timedelta(days=30)
     approvals_last: PositiveDuration = timedelta(days=14)
+
+    def sampling_rule(self, titles: tuple[str, ...]) -> Rule | None:
+        """Of the rules with these titles, the one with the largest `sample`."""
+        sampling = (rule for rule in self.rules if rule.share and rule.title in titles)
+        return max(sampling, key=lambda rule: rule.share, default=None)
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:

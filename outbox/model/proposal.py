@@ -1,8 +1,7 @@
 """What an agent asks for: a payload, where it goes, and the options around it."""
 
-import re
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Annotated, Any, TypedDict
 
 from pydantic import AwareDatetime, BeforeValidator, Field, InstanceOf, StrictBool, field_validator
@@ -11,6 +10,7 @@ from outbox.model.action import Action
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import from_dict
 from outbox.text.durations import PositiveDuration
+from outbox.text.times import parse_time
 from outbox.text.validation import FreeText, Model, Name
 
 MAX_LIST_LENGTH = 100
@@ -76,16 +76,12 @@ class Proposal(Model):
 
     @field_validator("not_before", mode="before")
     @classmethod
-    def _want_a_date(cls, value: Any) -> Any:
-        # pydantic would read 3600 or "20310203" as seconds since 1970: no delay at all.
-        dated = isinstance(value, str) and re.match(r"\d{4}-", value)
-        if not (value is None or isinstance(value, datetime) or dated):
-            raise ValueError('write a date and time with its zone, such as "2031-02-03T10:00:00Z"')
-        return value
+    def _read_time(cls, value: Any) -> datetime | None:
+        return None if value is None else parse_time(value)
 
     @field_validator("not_before")
     @classmethod
-    def _in_utc(cls, moment: datetime | None) -> datetime | None:
+    def _in_range(cls, moment: datetime | None) -> datetime | None:
         if moment and not 1970 <= moment.year < 9000:
             raise ValueError("the year must lie between 1970 and 8999")
-        return moment and moment.astimezone(UTC)
+        return moment

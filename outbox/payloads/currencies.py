@@ -1,8 +1,11 @@
 """ISO 4217's currencies, their minor units, and amounts as people read them."""
 
+import re
 from typing import Annotated
 
 from pydantic import AfterValidator, StringConstraints
+
+from outbox.text.numbers import NUMBER, Ambiguous, parse_number
 
 # The list of January 2026, without funds and metals. ANG and BGN are withdrawn, and stay because
 # payments made in them can still be refunded.
@@ -22,6 +25,7 @@ DECIMALS = {code: places for places, codes in _CODES_BY_DECIMALS.items() for cod
 
 # Each sign stands for one currency only. Other dollars and pounds are shown by their codes.
 _SIGNS = {"usd": "$", "eur": "€", "gbp": "£"}
+_TYPED_AS = {"usd": r"(?:US ?)?(?:\$|DOLLARS?)", "eur": "€|EUROS?", "gbp": "£|POUNDS?"}
 
 
 def _known(code: str) -> str:
@@ -42,3 +46,20 @@ def format_money(amount: int, currency: str) -> str:
     whole, fraction = divmod(abs(amount), 10**places)
     number = f"{whole:,}.{fraction:0{places}}" if places else f"{whole:,}"
     return ("-" if amount < 0 else "") + _SIGNS.get(code, f"{code.upper()} ") + number
+
+
+def parse_money(text: str, currency: str) -> int:
+    """Read whole units such as "250", "$1,250.50" or "1.250,50 euros", as minor units."""
+    places, code = DECIMALS[currency], currency.upper()
+    sign = f"(?:{code}|{_TYPED_AS.get(currency, code)})?"
+    try:
+        if written := re.fullmatch(rf"{sign}\s*({NUMBER})\s*{sign}", text.strip().upper()):
+            amount = parse_number(written[1], places)
+            # By its digits, since "250.00" yen was surely meant for another currency.
+            if len(f"{amount:f}".partition(".")[2]) <= places and amount < 10**15:
+                return int(amount.scaleb(places))
+    except Ambiguous:
+        raise
+    except ValueError:
+        pass
+    raise ValueError(f"write it like {250:.{places}f}, in {code}")

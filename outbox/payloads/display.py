@@ -13,6 +13,7 @@ from outbox.payloads.differences import Difference, alike_for, differences, leav
 from outbox.payloads.email import Attachment, Email
 from outbox.payloads.encoding import every_value
 from outbox.payloads.money import Money
+from outbox.text.numbers import counted
 
 _SUMMARY_LENGTH = 60
 _CONTEXT = 60  # characters that are kept on each side of a change in a long text
@@ -82,10 +83,6 @@ def summary(payload: Payload | None) -> str:
         line = payload.kind
     left_out = len(line) - _SUMMARY_LENGTH
     return f"{line[:_SUMMARY_LENGTH]}... (+{left_out:,})" if left_out > 0 else line
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def content_mark(content: bytes) -> str:

@@ -5,6 +5,7 @@ import mimetypes
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -32,9 +33,21 @@ from outbox.text.validation import Model, Name
 MAX_RECIPIENTS = 100  # as many as every SMTP server must take
 MAX_SUBJECT_LENGTH = 900  # One word can't be folded, and a line of a mail ends at 998.
 
-_ADDRESS_FIELDS = ("to", "cc", "bcc", "reply_to")
+ADDRESS_FIELDS = ("to", "cc", "bcc", "reply_to")
 # Mail software opens multipart and message types as more mail, with headers of its own.
 _FILE_TYPE = re.compile(r"(?!multipart/|message/)[a-z]{1,20}/[a-z0-9][a-z0-9.+_-]{0,126}")
+_PARAMETER = re.compile(r' *(charset|method|component)=("?)([\w-]{1,40})\2 *', re.ASCII | re.I)
+_CALENDAR_METHOD = re.compile(rb"^METHOD:([A-Z-]{1,40})\r?$", re.MULTILINE | re.IGNORECASE)
+_OPTIONS = ("cc", "bcc", "reply_to", "names", "attachments")
+
+
+def _parameters(content_type: str) -> dict[str, str]:
+    # No others, since `name` or `boundary` would change what the file is taken for.
+    given = content_type.split(";")[1:]
+    found = {one[1].lower(): one[3] for one in map(_PARAMETER.fullmatch, given) if one}
+    if len(found) != len(given):
+        raise ValueError("can have only the parameters charset, method and component, each once")
+    return found
 
 
 def is_file_type(content_type: str) -> bool:
@@ -89,9 +102,11 @@ class Attachment(Model):
 
     @property
     def media_type(self) -> str:
-        """`content_type`, or else what the filename's ending stands for."""
+        """`content_type` without parameters, or else what the filename's ending stands for."""
         if self.content_type:
-            return self.content_type
+            return self.content_type.partition(";")[0].rstrip(" ")
+        if self.filename.lower().endswith(".ics"):  # Python knows it only from the system's list.
+            return "text/calendar"
         # With a folder in front, a name that begins like a URL isn't read as one.
         guess, compression = mimetypes.guess_type(f"./{self.filename}")
         if guess and not compression and is_file_type(guess):
@@ -111,12 +126,43 @@ class Attachment(Model):
     @field_validator("content_type")
     @classmethod
     def _check_content_type(cls, content_type: str | None) -> str | None:
-        if content_type is not None and not is_file_type(content_type):
+        if not content_type:
+            return None
+        if not is_file_type(content_type.partition(";")[0].rstrip(" ")):
             raise ValueError(
-                "must be a type such as application/pdf, in lower case, with no parameters, "
+                "must be a type such as application/pdf, in lower case, "
                 "and neither multipart nor message"
             )
+        _parameters(content_type)
         return content_type
+
+    @model_validator(mode="after")
+    def _check_method(self) -> Self:
+        given = _parameters(self.content_type or "").get("method")
+        if given and given.upper() != calendar_method(self):
+            raise ValueError("content_type: `method` must be the METHOD of a text/calendar file")
+        return self
+
+
+def calendar_method(file: Attachment) -> str | None:
+    """What a calendar file asks for, such as REQUEST or CANCEL."""
+    if file.media_type != "text/calendar":
+        return None
+    if stated := _CALENDAR_METHOD.search(file.content):
+        return stated[1].decode().upper()
+    return _parameters(file.content_type or "").get("method", "").upper() or None
+
+
+def type_parameters(file: Attachment) -> dict[str, str]:
+    """What follows a file's media type: the parameters given, and those that its content shows."""
+    parameters = _parameters(file.content_type or "")
+    if file.media_type.startswith("text/"):
+        with suppress(UnicodeDecodeError):
+            file.content.decode()
+            parameters.setdefault("charset", "utf-8")
+    if method := calendar_method(file):
+        parameters["method"] = method
+    return parameters
 
 
 class Email(Payload):
@@ -141,11 +187,20 @@ class Email(Payload):
     @model_validator(mode="before")
     @classmethod
     def _set_names_apart(cls, data: Any) -> Any:
-        if not isinstance(data, Mapping) or not isinstance(data.get("names", {}), Mapping):
+        if not isinstance(data, Mapping):
             return data
-        fields, names = dict(data), dict(data.get("names", {}))
-        for field in _ADDRESS_FIELDS:
-            given = [data[field]] if isinstance(data.get(field), str) else data.get(field)
+        fields = {
+            name: value
+            for name, value in data.items()
+            if name not in _OPTIONS or value not in ("", None)
+        }
+        if not isinstance(names := fields.get("names", {}), Mapping):
+            return fields
+        names = dict(names)
+        for field in ADDRESS_FIELDS:
+            given = fields.get(field)
+            if isinstance(given, str) or hasattr(given, "addr_spec"):
+                given = [given]
             if isinstance(given, list | tuple) and len(given) <= MAX_RECIPIENTS:
                 fields[field] = [
                     _take_name(text, names, f"{field}[{position}]")
@@ -179,6 +234,16 @@ class Email(Payload):
 
 def mailboxes(email: Email, addresses: list[str]) -> list[Mailbox]:
     return [Mailbox(email.names.get(address, ""), address) for address in addresses]
+
+
+def bodies(email: Email) -> dict[str, str]:
+    """Which of `text` and `html` are sent. A mail program would as readily show a blank one.
+
+    The payload keeps both, since keys and repeats rest on the digest of what was given.
+    """
+    given = {"text": email.text, "html": email.html}
+    present = {name: body for name, body in given.items() if body is not None}
+    return {name: body for name, body in present.items() if body.strip()} or present
 
 
 def _take_name(text: object, names: dict[str, str], place: str) -> str:

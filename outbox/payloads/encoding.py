@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Collection, Mapping
+from decimal import Decimal
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -14,7 +15,7 @@ from outbox.payloads.fidelity import check_kept
 from outbox.text.validation import explain
 
 DEFAULT_MAX_PAYLOAD_BYTES = 1024 * 1024
-_VALUES_FOR_EACH_MIB = 200_000
+VALUES_FOR_EACH_MIB = 200_000
 _RECORD = "outbox-record:"
 
 
@@ -31,7 +32,7 @@ def digest(*parts: str) -> str:
 
 def check_value_count(payload: object, max_bytes: int) -> None:
     """Refuse a new payload, built or not, before the work that each of its values would cost."""
-    most = _VALUES_FOR_EACH_MIB * max(max_bytes, 2**20) // 2**20
+    most = VALUES_FOR_EACH_MIB * max(max_bytes, 2**20) // 2**20
     level, count = [payload], 0
     for _ in range(MAX_DEPTH):
         below: list[object] = []
@@ -91,15 +92,19 @@ def submission_and_likeness(destination: str, payload: Payload) -> tuple[str, st
     """
     text = canonical_json(as_dict(payload, exclude_defaults=True))
     submission = digest(destination, text)
-    if ".0" not in text:
-        return submission, submission
-    alike = canonical_json(json.loads(text, parse_float=_as_int_if_whole))
-    return submission, digest(destination, alike)
+    may_differ = ".0" in text or "e+" in text
+    return submission, digest(destination, alike(text)) if may_differ else submission
+
+
+def alike(text: str) -> str:
+    """Canonical JSON with each whole number spelt as an integer."""
+    return canonical_json(json.loads(text, parse_float=_as_int_if_whole))
 
 
 def _as_int_if_whole(text: str) -> int | float:
     number = float(text)
-    return int(number) if number.is_integer() else number
+    # By its digits, as PostgreSQL reads it: int(1e23) isn't 10**23.
+    return int(Decimal(text)) if number.is_integer() else number
 
 
 def default_ordering_key(destination: str, payload: Payload) -> str | None:
@@ -108,11 +113,15 @@ def default_ordering_key(destination: str, payload: Payload) -> str | None:
     return identity and _RECORD + digest(destination, identity)[2:26]
 
 
+def is_record_key(ordering_key: str | None) -> bool:
+    return ordering_key is not None and ordering_key.startswith(_RECORD)
+
+
 def ordering_key_after_change(
     current: str | None, destination: str, payload: Payload
 ) -> str | None:
     """A new revision can concern another record. A key that the agent chose stands."""
-    is_default = current is None or current.startswith(_RECORD)
+    is_default = current is None or is_record_key(current)
     return default_ordering_key(destination, payload) if is_default else current
 
 

@@ -9,23 +9,21 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from outbox.errors import InvalidInput
 from outbox.model.action import Action
-from outbox.model.states import State
+from outbox.model.states import Outcome
 from outbox.payloads.base import Payload
 from outbox.plugins.attempt import Attempt
 from outbox.plugins.hook import RUN_READY, Hook, check_states
 from outbox.text.validation import validate
 
 if TYPE_CHECKING:
-    from sqlalchemy.orm import Session  # Every command loads this module, and few need the ORM.
-
     from outbox.runs import RunSummary
 
 T = TypeVar("T")
 Send = TypeVar("Send", bound=Callable[[Any, Attempt], Any])
-Predicate = TypeVar("Predicate", bound=Callable[["Session", Action], bool])
+Predicate = TypeVar("Predicate", bound=Callable[[Any, Action], bool])
 Listener = TypeVar("Listener", bound=Callable[[Any, Action], Any])
 RunListener = TypeVar("RunListener", bound=Callable[[Any, "RunSummary"], Any])
-_Facts = Callable[["Session", Action], Mapping[str, object] | None]
+_Facts = Callable[[Any, Action], Mapping[str, object] | None]
 Supplier = TypeVar("Supplier", bound=_Facts)
 Resolve = TypeVar("Resolve", bound=Callable[[str], Mapping[str, Any] | None])
 
@@ -41,7 +39,7 @@ class Sender:
 class Registry:
     senders: dict[str, Sender] = field(default_factory=dict)
     hooks: dict[str, Hook] = field(default_factory=dict)
-    predicates: dict[str, Callable[["Session", Action], bool]] = field(default_factory=dict)
+    predicates: dict[str, Callable[[Any, Action], bool]] = field(default_factory=dict)
     review_context: dict[str, _Facts] = field(default_factory=dict)
     tenant_settings: dict[str, Callable[[str], Mapping[str, Any] | None]] = field(
         default_factory=dict
@@ -101,7 +99,7 @@ def _refuse_rival(earlier: Callable[..., Any], later: Callable[..., Any], what: 
 
 
 def on_outcome(
-    *states: State,
+    *states: Outcome,
     kind: str | Sequence[str] | None = None,
     timeout: timedelta | float | str = "5s",
     name: str | None = None,

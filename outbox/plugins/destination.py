@@ -3,22 +3,26 @@
 import re
 import time
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, partial
 from ipaddress import IPv4Network, IPv6Network
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from urllib.parse import urlsplit
 
 from pydantic import Field, PlainValidator, PrivateAttr
 
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import digest
+from outbox.plugins.attempt import Attempt
 from outbox.plugins.outcomes import Finding, MayHaveArrived, Outcome
-from outbox.text.durations import Duration, PositiveDuration, parse_duration
+from outbox.plugins.proxy import Proxies, ProxySetting
+from outbox.text.durations import Duration, PositiveDuration
 from outbox.text.environment import Secret
-from outbox.text.validation import Model
+from outbox.text.rates import Rate, parse_rate
+from outbox.text.validation import Model, Switch
 
 if TYPE_CHECKING:
     import httpx
@@ -28,20 +32,6 @@ Networks = tuple[IPv4Network | IPv6Network, ...]
 # About three days in all.
 _DEFAULT_RETRY = ("5s", "5m", "30m", "2h", "5h", "10h", "14h", "20h", "24h")
 _PLAIN_WORD = re.compile(r"[a-z]{0,11}|v[0-9]{1,2}")
-
-
-class Rate(NamedTuple):
-    attempts: int
-    period: timedelta
-
-
-def _parse_rate(text: object) -> Rate:
-    match = (
-        re.fullmatch(r" *([1-9]\d{0,8}) */ *(\d*)(\w+) *", text) if isinstance(text, str) else None
-    )
-    if not match or not (period := parse_duration(f"{match[2] or 1}{match[3]}")):
-        raise ValueError('write attempts per time, such as "25/s", "100/10s" or "5000/d"')
-    return Rate(int(match[1]), period)
 
 
 @dataclass(slots=True, kw_only=True, repr=False)
@@ -57,6 +47,7 @@ class LiveAttempt:
     provider_id: str | None  # for a lookup, if the provider ever named one
     deadline: float  # on the clock of time.monotonic()
     open_http: "Callable[[LiveAttempt], httpx.AsyncClient]"
+    tool_digest: str | None = None  # for a tool call, the definition that was approved
     departed: bool = False
     has_used_http: bool = False  # whether any request of such a client got a connection
     doubt: MayHaveArrived | None = None  # if such a client's last request didn't succeed
@@ -68,6 +59,22 @@ class LiveAttempt:
             raise TimeoutError
         self.departed = True
 
+    def for_the_user(
+        self, *, url: str | None = None, account: str | None = None, secret: str | None = None
+    ) -> Attempt:
+        return Attempt(
+            action_id=self.action_id,
+            idempotency_key=self.idempotency_key,
+            tenant=self.tenant,
+            proposed_at=self.proposed_at,
+            first_attempt_at=self.first_attempt_at,
+            provider_id=self.provider_id,
+            url=url,
+            account=account,
+            secret=secret,
+            _open_http=partial(self.open_http, self),
+        )
+
 
 class DeliverySettings(Model):
     """The settings of a destination that are the same for all tenants."""
@@ -75,10 +82,11 @@ class DeliverySettings(Model):
     type: str
     timeout: PositiveDuration = Field(default=timedelta(seconds=15), le=timedelta(hours=1))
     concurrency: int = Field(default=16, ge=1, le=10_000)
-    rate: Annotated[Rate, PlainValidator(_parse_rate)] | None = None
+    rate: Annotated[Rate, PlainValidator(parse_rate)] | None = None
     retry: tuple[Duration, ...] = Field(default=_DEFAULT_RETRY, validate_default=True)
-    per_tenant: bool = False
+    per_tenant: Switch = False
     allowed_networks: Networks = ()
+    proxy: ProxySetting = None
 
 
 class Destination(DeliverySettings):
@@ -87,12 +95,17 @@ class Destination(DeliverySettings):
     payloads: ClassVar[tuple[type[Payload], ...]]
     # Whether `send` calls `attempt.depart()` itself. If not, the attempt departs as it starts.
     reports_departure: ClassVar[bool] = False
-    # Whether the receiver gets to see the secrets among the settings.
-    sends_secrets: ClassVar[bool] = True
 
     dedupe_window: PositiveDuration | None = None
 
     _has_tenants_url: bool = PrivateAttr(default=False)
+    _folder: Path = PrivateAttr(default=Path())  # the configuration's, for relative paths
+    _installation_proxy: ProxySetting = PrivateAttr(default=None)
+
+    @classmethod
+    def for_tenant(cls, table: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+        """A tenant's settings. Raise ValueError if it sets what it mustn't."""
+        return {**table, **own}
 
     @abstractmethod
     def receiver(self) -> tuple[str, ...]:
@@ -151,6 +164,15 @@ class Destination(DeliverySettings):
         )
         account = f", account {settings['account']}" if settings.get("account") else ""
         return f"{address}{path.rstrip('/')}{account} ({self.fingerprint[-6:]})"
+
+    @property
+    def takes_proxy(self) -> bool:
+        """Whether its connections are the relay's HTTP ones, which a proxy can carry."""
+        return "url" in vars(self) and str(vars(self)["url"] or "http").startswith("http")
+
+    @cached_property
+    def proxies(self) -> Proxies:
+        return Proxies(self._installation_proxy, self.proxy)
 
     @cached_property
     def address_guard(self) -> Networks | None:

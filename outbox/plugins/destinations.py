@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -12,9 +13,11 @@ from outbox.payloads.encoding import digest
 from outbox.plugins.decorators import registry
 from outbox.plugins.destination import DeliverySettings, Destination
 from outbox.plugins.function_destination import FunctionDestination
+from outbox.plugins.proxy import Proxies, ProxySetting
 from outbox.plugins.tenant_cache import TenantCache
 from outbox.system.entry_points import declared
 from outbox.text.environment import Secret, expand, require_variables, unset_variable
+from outbox.text.numbers import parse_boolean
 from outbox.text.validation import CONFIGURATION, explain, read_settings, suggestion, validate
 
 _BUILT_IN = "outbox.destinations"
@@ -28,8 +31,13 @@ class TenantUnresolved(OutboxError):
 class Destinations(Mapping[str, DeliverySettings]):
     """The destinations by name. Each is built on first use, which may need variables or plugins."""
 
-    def __init__(self, tables: Mapping[str, dict[str, Any]]) -> None:
-        self._tables = tables
+    def __init__(
+        self,
+        tables: Mapping[str, dict[str, Any]],
+        folder: Path = Path(),
+        proxy: ProxySetting = None,
+    ) -> None:
+        self._tables, self._folder, self._proxy = tables, folder, proxy
         self._types: dict[str, type[Destination]] = {}
         self._built: dict[str, DeliverySettings] = {}
         self._tenants = TenantCache(self._ask_plugin)
@@ -60,10 +68,19 @@ class Destinations(Mapping[str, DeliverySettings]):
                 )
             if not settings.per_tenant:
                 settings = read_settings(model, expand(table), where=where)
+                settings._folder, settings._installation_proxy = self._folder, self._proxy
             elif name not in registry.tenant_settings:
                 raise ConfigError(f'{where}.per_tenant: no plugin has @tenant_settings("{name}")')
             self._built[name] = settings
         return self._built[name]
+
+    def is_per_tenant(self, name: str) -> bool:
+        """Ask the table, since the destination may need variables that this process lacks."""
+        written = self._tables[name].get("per_tenant", False)
+        try:
+            return parse_boolean(expand(written))
+        except ValueError:  # Its variable is missing, which building the destination reports.
+            return True
 
     def resolve(self, name: str, tenant: str) -> Destination:
         """Where this tenant's actions go. Raises `TenantUnresolved`."""
@@ -114,19 +131,25 @@ class Destinations(Mapping[str, DeliverySettings]):
             )
         try:
             # A tenant's values are never expanded, or a customer could ask for our variables.
-            destination = validate(self.type_of(name), expand(self._tables[name]) | own)
+            model = self.type_of(name)
+            destination = validate(model, model.for_tenant(expand(self._tables[name]), own))
             if not unset_variable(self._tables[name]):
                 destination.check_secrets()
         except ValueError as problem:
             return f"the plugin's settings for tenant {tenant!r} are wrong: {problem}"
         destination._has_tenants_url = "url" in own
+        destination._folder, destination._installation_proxy = self._folder, self._proxy
         return destination
 
     def _shared_credentials(self, name: str, own: Mapping[str, Any]) -> list[str]:
-        """The table's secrets that a request with these settings of a tenant's would carry."""
+        """The table's secrets that a tenant with these settings would get.
+
+        One that only signs counts too: the tenant needs it to verify, and can then sign for others.
+        """
         model = self.type_of(name)
-        kept = (setting for setting in self._tables[name] if setting not in own)
-        return [setting for setting in kept if model.sends_secrets and _is_secret(model, setting)]
+        left_out = {*own, *_FOR_ALL_TENANTS}
+        kept = (setting for setting in self._tables[name] if setting not in left_out)
+        return [setting for setting in kept if _is_secret(model, setting)]
 
     def check_spelling(self, *, plugins_to_come: bool = False) -> None:
         """Find every mistake that shows without the environment."""
@@ -140,17 +163,21 @@ class Destinations(Mapping[str, DeliverySettings]):
                     problem
                     for problem in invalid.errors()
                     if not (problem["loc"] and unset_variable(table.get(str(problem["loc"][0]))))
-                    and not (problem["type"] == "missing" and table.get("per_tenant"))
+                    and not (problem["type"] == "missing" and self.is_per_tenant(name))
                 ]
                 if mistakes:
                     raise ConfigError(explain(mistakes, f"destinations.{name}")) from None
 
     def check_ready_to_send(self) -> None:
+        Proxies(self._proxy).written()
         for name, table in self._tables.items():
             for setting, value in table.items():
                 require_variables(value, f"destinations.{name}.{setting}")
+            Proxies(own=self[name].proxy).written(f"destinations.{name}.proxy")
             if isinstance(destination := self[name], Destination):
                 try:
+                    if destination.proxy and not destination.takes_proxy:
+                        raise ValueError("proxy: it makes its own connections, which take none")
                     destination.check_secrets()
                 except ValueError as problem:
                     raise ConfigError(f"destinations.{name}.{problem}") from None

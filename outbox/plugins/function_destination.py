@@ -1,7 +1,6 @@
 """A destination that is a function of the user's."""
 
 import builtins
-from functools import partial
 from typing import Any, ClassVar
 
 from outbox.plugins.attempt import Attempt
@@ -49,15 +48,5 @@ class FunctionDestination(Destination):
         return finding if isinstance(finding, Finding) else None
 
     def _for_the_user(self, attempt: LiveAttempt) -> Attempt:
-        return Attempt(
-            action_id=attempt.action_id,
-            idempotency_key=attempt.idempotency_key,
-            tenant=attempt.tenant,
-            proposed_at=attempt.proposed_at,
-            first_attempt_at=attempt.first_attempt_at,
-            provider_id=attempt.provider_id,
-            url=self.url,
-            account=self.account,
-            secret=self.secret.reveal() if self.secret else None,
-            _open_http=partial(attempt.open_http, attempt),
-        )
+        secret = self.secret.reveal() if self.secret else None
+        return attempt.for_the_user(url=self.url, account=self.account, secret=secret)

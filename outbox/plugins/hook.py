@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from outbox.model.states import CHANGES_REQUESTED, OUTCOMES
+from outbox.model.states import ANNOUNCED
 from outbox.text.durations import PositiveDuration
 from outbox.text.validation import Model, Name, suggestion
 
@@ -67,8 +67,7 @@ class Hook(Model):
 def check_states(states: Sequence[object]) -> None:
     if not states or not all(isinstance(state, str) for state in states):
         raise TypeError('name the outcomes: @on_outcome("rejected", "expired")')
-    known = (*OUTCOMES, CHANGES_REQUESTED)
     for state in states:
-        if state not in known:
-            hint = suggestion(str(state), known)
+        if state not in ANNOUNCED:
+            hint = suggestion(str(state), ANNOUNCED)
             raise TypeError(f"@on_outcome: {state!r} isn't an outcome; {hint}")

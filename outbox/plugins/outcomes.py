@@ -17,6 +17,8 @@ class Delivered:
 
     provider_id: str | None = None
     detail: str | None = None
+    _: KW_ONLY
+    value: object = None  # what it returned, for `action.result.value`
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,8 @@ class Refused:
 
     code: str
     detail: str | None = None
+    _: KW_ONLY
+    value: object = None  # the receiver's own account of the error
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +61,7 @@ class MayHaveArrived:
     trouble: Trouble | None = None
     # False where no repeat could clear the doubt: it becomes `unknown` at once, and is looked up.
     repeat: bool = True
+    value: object = None  # the receiver's own account of the error
 
 
 Outcome = Delivered | Accepted | TryLater | Refused | MayHaveArrived

@@ -5,9 +5,13 @@ import inspect
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+# Django, for one, opens a connection for each thread, and leaves it to its owner to close.
+at_thread_end: list[Callable[[], object]] = []
 
 
 async def call(function: Callable[..., Any], *arguments: object) -> Any:
@@ -24,13 +28,22 @@ def start_thread(function: Callable[..., T], *arguments: object) -> Future[T]:
     def run() -> None:
         if result.set_running_or_notify_cancel():
             try:
-                result.set_result(function(*arguments))
+                result.set_result(_then_tidy(function, *arguments))
             except BaseException as error:
                 result.set_exception(_ordinary(error))
 
     # A thread can't be stopped. One of its own, when it hangs, blocks neither a pool nor the exit.
     threading.Thread(target=run, name="outbox-plugin", daemon=True).start()
     return result
+
+
+def _then_tidy(function: Callable[..., T], *arguments: object) -> T:
+    try:
+        return function(*arguments)
+    finally:
+        for tidy in at_thread_end:
+            with suppress(Exception):  # The function's result stands.
+                tidy()
 
 
 async def _contained(work: Awaitable[T]) -> T:

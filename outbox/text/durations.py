@@ -1,17 +1,32 @@
-"""Lengths of time as people write them: "250ms", "30s", "1h30m", "3d"."""
+"""Lengths of time as people write them: "250ms", "1h30m", "30 days", "PT1H", "01:30:00"."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 
+from outbox.text.numbers import ANY_PLACES, NUMBER, Ambiguous, parse_number
 from outbox.text.validation import CONFIGURATION
 
 _SECONDS = {"w": 604_800, "d": 86_400, "h": 3_600, "m": 60, "s": 1, "ms": 0.001}
-_PART = r"(\d{1,12}(?:\.\d{1,9})?) *(ms|[wdhms]) *"
-_TEXT = f" *(?:{_PART})+"
-_LONGEST = timedelta(days=36_500)
+_SPELLINGS = {
+    "w": "w|wks?|weeks?",
+    "d": "d|days?",
+    "h": "h|hrs?|hours?",
+    "m": "m|mins?|minutes?",
+    "s": "s|secs?|seconds?",
+    "ms": "ms|msecs?|millis|milliseconds?",
+}
+_UNEVEN = {
+    "mos?|mons?|mths?|months?": 'a month has 28 to 31 days; write the days, such as "30d"',
+    "y|yrs?|years?": 'a year has 365 or 366 days; write the days, such as "365d"',
+}
+_PART = re.compile(rf"({NUMBER})[ -]?([A-Za-z]+)(?:\.(?!\d))?,? ?(?:and )?")
+_ISO = re.compile(r"P((?:[\d.,]+[YMWD])*)(?:T((?:[\d.,]+[HMS])+))?", re.IGNORECASE)
+_CLOCK = re.compile(r"(?<![\d:.,])(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)$")
+_LONGEST, _LONGEST_TEXT = timedelta(days=36_500), 200
+_HOW = 'write a duration with its unit, such as "30s", "5m", "2h" or "3 days"'
 
 
 def parse_duration(value: object) -> timedelta:
@@ -20,28 +35,49 @@ def parse_duration(value: object) -> timedelta:
         seconds = value.total_seconds()
     elif isinstance(value, int | float) and not isinstance(value, bool):
         seconds = value
-    elif isinstance(value, str) and re.fullmatch(_TEXT, value):
-        seconds = sum(float(number) * _SECONDS[unit] for number, unit in re.findall(_PART, value))
+    elif isinstance(value, str) and len(value) <= _LONGEST_TEXT:
+        seconds = _seconds_in(_with_units(" ".join(value.split())))
     else:
-        raise ValueError('write a duration with its unit, such as "30s", "5m", "2h" or "3d"')
+        raise ValueError(_HOW)
     if not 0 <= seconds <= _LONGEST.total_seconds():
         raise ValueError("a duration lies between zero and 100 years")
     return timedelta(seconds=seconds)
 
 
-def parse_moment(value: object) -> datetime:
-    """Read a time, which is in UTC unless it names a zone, or a duration that long ago."""
-    try:
-        if isinstance(value, timedelta) or (isinstance(value, str) and re.fullmatch(_TEXT, value)):
-            return datetime.now(UTC) - parse_duration(value)
-        moment = (
-            value if isinstance(value, datetime) else datetime.fromisoformat(str(value).strip())
+def _with_units(text: str) -> str:
+    """Rewrite the other notations as numbers that each have a unit."""
+    if iso := _ISO.fullmatch(text):
+        return iso[1].lower().replace("m", "months") + (iso[2] or "").lower()
+    if re.fullmatch(r"\d+:\d\d", text):
+        raise Ambiguous(
+            'that could be hours and minutes, or minutes and seconds; write "1h30m" or "1m30s"'
         )
-        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        raise ValueError(
-            "write how long ago, such as 30m, or a time, such as 2031-02-03 or 2031-02-03T10:00Z"
-        ) from None
+    text = re.sub(r"(?i)^half an? ", "0.5 ", text)
+    return _CLOCK.sub(r"\1h\2m\3s", re.sub(r"(?i)^(?:an?|one) ", "1 ", text))
+
+
+def _seconds_in(text: str) -> float:
+    seconds, position = 0.0, 0
+    while part := _PART.match(text, position):
+        unit = _unit(part[2])
+        # Programs write 1.500s. Somebody who writes "86.400 seconds" may mean a day.
+        places = ANY_PLACES if part.end(1) == part.start(2) else None
+        seconds += float(parse_number(part[1], places)) * _SECONDS[unit]
+        if (position := part.end()) == len(text):
+            return seconds
+    raise ValueError(_HOW)
+
+
+def _unit(word: str) -> str:
+    if word == "M":
+        raise Ambiguous('M could be minutes or months; write "5m" for minutes, or else the days')
+    for spellings, problem in _UNEVEN.items():
+        if re.fullmatch(spellings, word.lower()):
+            raise Ambiguous(problem)
+    for unit, spellings in _SPELLINGS.items():
+        if re.fullmatch(spellings, word.lower()):
+            return unit
+    raise ValueError(_HOW)
 
 
 def format_duration(duration: timedelta) -> str:

@@ -8,7 +8,9 @@ from typing import Annotated, Any, TypeVar
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
+    PositiveInt,
     StringConstraints,
     ValidationError,
     model_validator,
@@ -16,6 +18,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from outbox.errors import ConfigError, InvalidInput, OutboxError
+from outbox.text.numbers import parse_boolean, parse_size
 
 MAX_NAME_LENGTH = 255
 MAX_TEXT_LENGTH = 10_000
@@ -64,13 +67,23 @@ Name = Annotated[
 FreeText = Annotated[
     str, StringConstraints(strict=True, max_length=MAX_TEXT_LENGTH), AfterValidator(_check_text)
 ]
+# Settings, which may come as text from a variable.
+Switch = Annotated[bool, BeforeValidator(parse_boolean)]
+Size = Annotated[PositiveInt, BeforeValidator(parse_size)]
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant, whatever its capitals."""
+    by_letters = {one.casefold(): one for one in sorted(known)}
+    close = difflib.get_close_matches(word.strip()[:MAX_NAME_LENGTH].casefold(), by_letters, n=1)
+    return by_letters[close[0]] if close else None
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The tail of a message about an unknown word: the nearest known one, or all of them."""
     choices = sorted(known)
-    if close := difflib.get_close_matches(word[:80], choices, n=1):
-        return f"did you mean {close[0]!r}?"
+    if close := nearest(word, choices):
+        return f"did you mean {close!r}?"
     return f"expected one of: {', '.join(choices)}" if choices else "none is defined"
 
 

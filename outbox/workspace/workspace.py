@@ -25,8 +25,8 @@ class Workspace:
     """Folders to checkpoint and restore: the current one, unless `roots` are given.
 
     What `exclude` names, from each root, is never read or changed. A limit that is None has its
-    default. Sizes and the age may be text, as in "2GiB" and "7d". Any checkpoint's id may be
-    shortened to four characters.
+    default, or the higher value that the store remembers. Sizes and the age may be text, as in
+    "2GiB" and "7d". Any checkpoint's id may be shortened to four characters.
     """
 
     def __init__(
@@ -46,9 +46,9 @@ class Workspace:
             "max_checkpoints": max_checkpoints,
             "max_age": max_age,
         }
-        limits = Limits.parse(**{name: limit for name, limit in given.items() if limit is not None})
+        chosen = {name: limit for name, limit in given.items() if limit is not None}
         excluded = [exclude] if isinstance(exclude, str | os.PathLike) else [*exclude]
-        self._place = Place(roots or ["."], excluded, limits)
+        self._place = Place(roots or ["."], excluded, Limits.parse(**chosen), chosen=chosen)
 
     def status(self) -> Status:
         """The kind of workspace, and what a checkpoint of it won't cover."""

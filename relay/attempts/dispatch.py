@@ -17,6 +17,7 @@ from outbox.text.validation import storable
 from relay.attempts.accounts import Accounts
 from relay.attempts.in_flight import Claim, is_too_late_to_start
 from relay.attempts.next_state import Ending, Interrupted, Released
+from relay.attempts.values import storable_value
 from relay.http import HttpFailure, trouble_of
 from relay.http.address_guard import ForbiddenAddress
 from relay.http.redaction import redacted
@@ -51,8 +52,8 @@ async def dispatch(claim: Claim, accounts: Accounts | None = None) -> Ending:
         return Interrupted("relay_stopped") if attempt.departed else Released("relay_stopped")
     except Exception as error:
         ending = MayHaveArrived if attempt.departed else TryLater
-        if _comes_from_the_network(error):
-            return ending(failure_code(error), trouble="outage")
+        if trouble := _network_trouble(error):
+            return ending(failure_code(error), trouble=trouble)
         if trouble := _trouble_in(error):
             return ending(failure_code(error), storable(_origin(error)), trouble=trouble)
         # A bug that one payload sets off says nothing about the destination's health.
@@ -60,13 +61,13 @@ async def dispatch(claim: Claim, accounts: Accounts | None = None) -> Ending:
         return ending(failure_code(error), storable(detail[:_LONGEST_DETAIL]))
 
 
-def _comes_from_the_network(error: BaseException | None) -> bool:
-    """Whether the error or a cause of it is the network's. Client libraries wrap those."""
+def _network_trouble(error: BaseException | None) -> Trouble | None:
+    """The trouble, if the error or a cause of it is the network's. Client libraries wrap those."""
     for _ in range(_DEEPEST_CAUSE):
         if isinstance(error, HttpFailure | OSError):
-            return True
+            return error.trouble if isinstance(error, HttpFailure) else "outage"
         error = error and (error.__cause__ or error.__context__)
-    return False
+    return None
 
 
 def _trouble_in(error: Exception) -> Trouble | None:
@@ -95,6 +96,10 @@ def failure_code(error: Exception) -> str:
 
 def cleaned(outcome: AnyOutcome, destination: Destination) -> AnyOutcome:
     """Return the outcome with its texts bounded, storable and free of the destination's secrets."""
+    if (returned := getattr(outcome, "value", None)) is not None:
+        kept, why_not = storable_value(returned, list(destination.secrets()))
+        detail = f"{why_not}; {outcome.detail}" if why_not and outcome.detail else why_not
+        outcome = dataclasses.replace(outcome, value=kept, detail=detail or outcome.detail)  # type: ignore[arg-type]
     texts = {}
     for name in ("code", "provider_id", "detail"):
         if (value := getattr(outcome, name, None)) is not None:

@@ -14,6 +14,9 @@ from outbox.errors import NotAllowed
 from outbox.model.actor import Actor
 from outbox.store.actions.pauses import Scope, list_pauses
 from outbox.store.connections.engines import open_engine, reading
+from outbox.store.queries.actions import Selection
+from outbox.store.queries.names import require_known
+from outbox.text.validation import validate
 from relay.cli.status import pauses_as_json, print_pauses
 
 
@@ -44,9 +47,14 @@ def pause(config: Config, reason: str | None, by: str, as_json: bool, **names: s
         print_line(f"Warning: {warning}", err=True)
     if as_json:
         print_json(pauses_as_json(pauses))
-        return
-    print_pauses(pauses)
-    print_line(f"This pause holds {waiting:,} unsent actions so far.")
+    else:
+        print_pauses(pauses)
+        print_line(f"This pause holds {waiting:,} unsent actions so far.")
+    # The pause stands, since the name may be new. But a script must not believe that it has
+    # stopped a flood, if the name looks like a slip for another.
+    if warning and any(bool(one.agent) == bool(scope.agent) for one in warning.likely):
+        with reading(engine) as connection:
+            require_known(connection, validate(Selection, names), config)
 
 
 @click.command()

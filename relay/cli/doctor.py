@@ -1,5 +1,6 @@
 """The `doctor` command."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -23,9 +24,15 @@ def doctor(strict: bool, as_json: bool, config_path: Path | None) -> None:
     """
     from relay.doctor import examine  # The other commands start faster without them.
     from relay.doctor.configuration import unreadable
+    from relay.doctor.provider_events import late_failures
 
+    notes: list[str] = []
     try:
-        findings = examine(Config(chosen_path(config_path)))
+        findings = examine(config := Config(chosen_path(config_path)))
+        with suppress(ConfigError):  # It is among the findings.
+            if config.database.get_backend_name() == "sqlite":
+                notes.append("SQLite has no logins, so whatever can write the file can approve.")
+            notes += late_failures(config)
     except ConfigError as problem:
         findings = [unreadable(problem)]
     errors = sum(finding.level == "error" for finding in findings)
@@ -35,6 +42,8 @@ def doctor(strict: bool, as_json: bool, config_path: Path | None) -> None:
         for finding in findings:
             print_line(f"{finding.level.title()}: {finding.message}")
             print_line(f"  {finding.advice}")
+        for note in notes:
+            print_line(f"Note: {note}")
         summary = f"Errors: {errors:,}. Warnings: {len(findings) - errors:,}."
         print_line(summary if findings else "Nothing is wrong.")
     if any(finding.check == "configuration" for finding in findings):

@@ -5,14 +5,15 @@ from dataclasses import asdict
 import click
 import sqlalchemy as sa
 
+from gate.seal.sealer import seal_all
 from outbox.cli.options import as_option, configured, dry_run_option, json_option
 from outbox.cli.terminal import print_json, print_line
 from outbox.config.loader import Config
 from outbox.errors import ConfigError
 from outbox.model.actor import Actor
-from outbox.payloads.display import counted
 from outbox.store.connections.engines import open_engine, reading, writing
 from outbox.store.erasure.sqlite import purge_whole_index
+from outbox.text.numbers import counted
 from relay.housekeeping.retention import Pass, Pruned
 from relay.housekeeping.run_retention import RunPass
 
@@ -50,6 +51,8 @@ def prune(config: Config, dry_run: bool, by: str, as_json: bool) -> None:
 
 def _go_through(engine: sa.Engine, sweep: Pass, dry_run: bool) -> Pruned:
     foreseen = Pruned()
+    if not (dry_run or sweep.is_over):
+        seal_all(engine)
     while not sweep.is_over:
         with reading(engine) as connection:
             whole, content = sweep.find(connection)

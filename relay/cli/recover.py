@@ -9,14 +9,16 @@ from outbox.cli.options import as_option, configured, dry_run_option, json_optio
 from outbox.cli.terminal import print_json, print_line
 from outbox.config.loader import Config
 from outbox.model.actor import Actor
-from outbox.payloads.display import counted
 from outbox.store.connections.engines import open_engine, reading, writing
 from outbox.store.connections.restore_detection import CAUSES, read_lineage
+from outbox.text.numbers import counted
 from relay.housekeeping import recovery
 
-_CANNOT_KNOW = (
-    "Actions proposed after the backup are gone, and so are their keys: "
-    "an agent that proposes one again will have it sent again."
+_PAUSED = (
+    "All sending is paused. Actions proposed after the backup are gone, and so are their keys, "
+    "so one that an agent proposes again looks new. Let the agents catch up, then:",
+    "  outbox recover   # puts in doubt what they have proposed; skip it if that is nothing",
+    "  outbox resume",
 )
 _NEXT_STEPS = (
     "A running relay now asks the providers that offer a lookup. "
@@ -57,31 +59,38 @@ def recover(
         with reading(engine) as connection:
             recovered = recovery.count_open(connection)
     else:
-        recovered = _recover(engine, operator, clone)
+        recovered, clone = _recover(engine, operator, clone)
     if as_json:
+        if not (clone or dry_run):
+            print_line("All sending is paused until `outbox resume`.", err=True)
         print_json({"held": recovered.total(), "were": dict(recovered), "dry_run": dry_run})
         return
     were = ", ".join(f"{count:,} {state}" for state, count in recovered.most_common())
     verb, these = "Would put" if dry_run else "Put", counted(recovered.total(), "action")
     print_line(f"{verb} {these} in doubt{f' ({were})' if were else ''}.")
-    if not clone:
-        for line in (_CANNOT_KNOW, *(_NEXT_STEPS if recovered and not dry_run else ())):
+    if dry_run:
+        if not clone:
+            print_line("Would pause all sending, until `outbox resume`.")
+    elif not clone:
+        for line in (*_PAUSED, *(_NEXT_STEPS if recovered else ())):
             print_line(line)
-    elif not dry_run:
+    else:
         print_line("This database has a new installation id, and will never send those.")
         print_line("Restart any relay that is running on it.")
 
 
-def _recover(engine: sa.Engine, operator: Actor, clone: bool) -> Counter[str]:
+def _recover(engine: sa.Engine, operator: Actor, clone: bool) -> tuple[Counter[str], bool]:
+    """Count what is put in doubt, and say if it made a clone, as by finishing an earlier try."""
     with writing(engine) as connection:
         cause = read_lineage(connection).change or "restored"
         recovery.begin(connection, operator, "cloned" if clone else cause)
+        is_clone = read_lineage(connection).recovery == "cloned"
     recovered = Counter[str]()
     while True:
         with writing(engine) as connection:
             batch = recovery.doubt_batch(connection, operator)
         if batch is None:
-            return recovered
+            return recovered, is_clone
         recovered += batch
 
 

@@ -1,4 +1,4 @@
-"""The commands for actions that are `unknown` or `failed`."""
+"""The commands for actions that are `unknown`, `failed` or `reversed`."""
 
 from functools import partial
 from typing import Any
@@ -13,11 +13,10 @@ from outbox.cli.batch import for_each_action
 from outbox.cli.options import Command, configured, reason_option
 from outbox.config.loader import Config
 from outbox.model.actor import Actor
-from outbox.model.states import QUEUED, State
+from outbox.model.states import OPEN, QUEUED, State
 from outbox.store.connections.engines import open_engine
 from outbox.store.queries.actions import Selection
 from outbox.text.validation import validate
-from relay.housekeeping.recovery import OPEN_STATES
 
 # One that had failed before the recovery was waiting for nobody to send it.
 _ON_THEIR_WAY = (*QUEUED, "sending")
@@ -27,7 +26,7 @@ def _choice_options(command: Command) -> Command:
     was = click.option(
         "--was",
         multiple=True,
-        type=click.Choice(OPEN_STATES),
+        type=click.Choice(OPEN),
         metavar="STATE",
         help="Only those that a recovery found in this state. Repeatable.",
     )
@@ -40,14 +39,35 @@ def _choice_options(command: Command) -> Command:
 @click.command()
 @click.option("--sent", is_flag=True, help="The receiver has it.")
 @click.option("--not-sent", is_flag=True, help="You are sure that it never arrived.")
+@click.option("--reversed", "reverse", is_flag=True, help="The provider took it, and gave it back.")
+@click.option("--close", is_flag=True, help="Give up on a reversed one, and cancel its followers.")
 @reason_option()
 @_choice_options
 @configured
-def resolve(config: Config, sent: bool, not_sent: bool, reason: str | None, **choice: Any) -> None:
-    """Settle unknown actions, by id or by filter, once you have checked with the receiver."""
-    if sent == not_sent:
-        raise click.UsageError("say either --sent or --not-sent")
-    _operate(config, "unknown", operations.resolve(sent, reason), **choice)
+def resolve(
+    config: Config,
+    sent: bool,
+    not_sent: bool,
+    reverse: bool,
+    close: bool,
+    reason: str | None,
+    **choice: Any,
+) -> None:
+    """Settle unknown actions, by id or by filter, or record or close a reversal.
+
+    Check with the receiver first.
+    """
+    if sent + not_sent + reverse + close != 1:
+        raise click.UsageError("say either --sent or --not-sent, or else --reversed or --close")
+    if (reverse or close) and not choice["ids"]:
+        raise click.UsageError("--reversed and --close take ids, and no filter")
+    if reverse:
+        operation = operations.reverse(reason)
+    elif close:
+        operation = operations.close(Actor.named("operator", choice["by"]), reason)
+    else:
+        operation = operations.resolve(sent, reason)
+    _operate(config, "unknown", operation, **choice)
 
 
 @click.command()
@@ -56,6 +76,8 @@ def resolve(config: Config, sent: bool, not_sent: bool, reason: str | None, **ch
 @configured
 def retry(config: Config, reason: str | None, **choice: Any) -> None:
     """Send failed actions again, through the gate, by id or by filter.
+
+    A reversed action is retried by its id, and always goes to review.
 
     Without --was, --recovered takes those that were queued or being sent.
     """
@@ -85,5 +107,5 @@ def _operate(
         for_each_action(engine, ids, lambda id, revision: operate(Shown(id, revision)), as_json)
         return
     selection = validate(Selection, {"state": state, **filters})
-    chosen = bulk.choose(engine, selection, was or (OPEN_STATES if recovered else ()))
+    chosen = bulk.choose(engine, selection, config, was or (OPEN if recovered else ()))
     by_filter.run(engine, chosen, operation, operator, token, as_json)

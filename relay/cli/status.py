@@ -14,9 +14,9 @@ from outbox.runs.admin.answer import command_for
 from outbox.runs.views.timeline import Escalation, count_escalated, escalations
 from outbox.store.actions.pauses import Pause, list_pauses
 from outbox.store.connections.engines import open_engine, reading
-from outbox.store.queries.counts import StateCount, state_counts
+from outbox.store.queries.counts import MOST_FINISHED, StateCount, quick_counts, state_counts
 from outbox.store.queries.relays import known_relays
-from outbox.store.schema.version import SCHEMA_VERSION
+from outbox.store.schema.version import stored_version
 from outbox.store.sql.dialect import forbid_writes
 from outbox.text.durations import format_duration
 from relay.monitoring.backlog import HookBacklog, hook_backlogs, overdue, unserved
@@ -31,9 +31,11 @@ def status(config: Config, as_json: bool) -> None:
     """Show the backlog, pauses, open breakers, hooks, stuck runs and running relays."""
     with reading(open_engine(config.database)) as connection:
         forbid_writes(connection)
-        found, pauses = state_counts(connection), list_pauses(connection)
+        # A program would take a partial count for the whole.
+        found = state_counts(connection) if as_json else quick_counts(connection)
+        pauses = list_pauses(connection)
         waits, policy = overdue(connection), connection.scalar(NEWEST)
-        backlogs = hook_backlogs(connection)
+        version, backlogs = stored_version(connection), hook_backlogs(connection)
         stuck, escalated = escalations(connection, limit=_MOST_RUNS), count_escalated(connection)
         running = [record for record in known_relays(connection) if record.running]
     if as_json:
@@ -48,7 +50,7 @@ def status(config: Config, as_json: bool) -> None:
         ]
         print_json(
             {
-                "schema_version": SCHEMA_VERSION,
+                "schema_version": version,
                 "policy_version": policy,
                 "actions": [group.to_dict() for group in found],
                 "overdue_seconds": {
@@ -65,6 +67,11 @@ def status(config: Config, as_json: bool) -> None:
     print_counts(found, config)
     if not found:
         print_line("No actions yet.")
+    if not all(group.is_whole for group in found):
+        print_line(
+            f"A + means at least: only the newest {MOST_FINISHED:,} in that state were counted. "
+            "`outbox status --json` counts them all."
+        )
     for name, wait in waits.items():
         if wait >= timedelta(seconds=5):
             print_line(f"An action for {name} has been due for {format_duration(wait)}.")
@@ -80,7 +87,7 @@ def status(config: Config, as_json: bool) -> None:
     for name in unserved(found, running) if running else ():
         print_line(f"No running relay serves {name}; start one whose configuration has it.")
     in_force = f"policy version {policy}" if policy else "no policy in force yet"
-    print_line(f"Schema version {SCHEMA_VERSION}, {in_force}. For more checks: `outbox doctor`.")
+    print_line(f"Schema version {version}, {in_force}. For more checks: `outbox doctor`.")
 
 
 def print_counts(found: list[StateCount], config: Config) -> None:
@@ -90,8 +97,9 @@ def print_counts(found: list[StateCount], config: Config) -> None:
 
 
 def _count_row(group: StateCount, config: Config) -> tuple[str, ...]:
-    oldest = format_duration(group.oldest)
-    return group.state, group.destination, f"{group.count:,}", oldest, _advice(group, config)
+    more = "" if group.is_whole else "+"
+    count, oldest = f"{group.count:,}{more}", f"{format_duration(group.oldest)}{more}"
+    return group.state, group.destination, count, oldest, _advice(group, config)
 
 
 def pauses_as_json(pauses: list[Pause]) -> list[dict[str, object]]:
@@ -171,5 +179,6 @@ def _advice(group: StateCount, config: Config) -> str:
         "pending": "outbox approve, or reject",
         "approved": "outbox show says what each waits for",
         "unknown": "check with the receiver, then outbox resolve",
+        "reversed": "outbox retry, or resolve --close",
         "failed": "outbox retry, or cancel",
     }.get(group.state, "")

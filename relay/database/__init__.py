@@ -10,10 +10,19 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy import exc
 
-from outbox.errors import describe_error
+from outbox.errors import SchemaError, describe_error
 from outbox.store.connections.engines import describe_failure, open_engine
-from outbox.store.connections.restore_detection import MayBeCopy, count_commit, refuse_copy
-from outbox.store.sql.dialect import forbid_writes, take_write_lock
+from outbox.store.connections.restore_detection import (
+    LINEAGE,
+    Lineage,
+    MayBeCopy,
+    as_lineage,
+    count_commit,
+    refuse_copy,
+)
+from outbox.store.schema.tables import VERSION_TABLE, installation
+from outbox.store.schema.version import SCHEMA_VERSION, begin_writing, check_schema
+from outbox.store.sql.dialect import forbid_writes
 from outbox.store.sql.sqlite_files import file_of, write_mark
 from relay.database.cutting_off import Cutter
 from relay.database.prepared_statements import keep_plans_fresh
@@ -37,21 +46,32 @@ _HOLD_SECONDS, _GIVE_WAY_SECONDS = 1, 0.11
 
 # Local to the transaction, so they hold behind a pooler and leak to nobody. The timeouts free the
 # locks of a frozen relay. A queue's statistics are always stale, so the planner is held to indexes.
-# A claim that a crash could forget would be sent twice, so commits are synchronous.
+# A claim that a crash or a failover could forget would be sent twice, so commits are synchronous,
+# and the warning that one wasn't must reach us.
 _POSTGRESQL_SETTINGS = """SELECT
     set_config('statement_timeout', '15s', true),
     set_config('idle_in_transaction_session_timeout', '15s', true),
     set_config('enable_seqscan', 'off', true),
     set_config('jit', 'off', true),
+    set_config('client_min_messages', 'warning', true),
     set_config('synchronous_commit',
-        replace(current_setting('synchronous_commit'), 'off', 'on'), true)"""
+        regexp_replace(current_setting('synchronous_commit'), 'off|local', 'on'), true)"""
+
+# The version's table comes first, since a migration locks it first.
+_version = sa.table(VERSION_TABLE, sa.column("version_num"))
+_VERSION_AND_LINEAGE = (
+    LINEAGE["postgresql"]
+    .add_columns(_version.c.version_num)
+    .select_from(_version.join(installation, sa.true()))
+)
 
 
 def is_passing(error: BaseException) -> bool:
     """Whether the same work may well succeed later: an outage, a lock, a full disk."""
     if isinstance(error, exc.DBAPIError) and error.connection_invalidated:
         return True
-    return isinstance(error, exc.OperationalError | exc.InterfaceError | TimeoutError | MayBeCopy)
+    waits = TimeoutError | MayBeCopy | SchemaError  # No action is to blame for the last two.
+    return isinstance(error, exc.OperationalError | exc.InterfaceError | waits)
 
 
 def is_overdue(error: BaseException) -> bool:
@@ -64,9 +84,18 @@ def describe_safely(error: Exception) -> str:
     """Describe an error for a log. Only the database's words are quoted, and never a value."""
     if isinstance(error, exc.DBAPIError) and not isinstance(error, exc.DataError):
         return describe_failure(error)
-    if isinstance(error, MayBeCopy):
+    if isinstance(error, MayBeCopy | SchemaError):
         return str(error)
     return "no answer in time" if isinstance(error, TimeoutError) else describe_error(error)
+
+
+def _lineage_for_writing(connection: sa.Connection) -> Lineage:
+    """Do what `begin_writing` and `read_lineage` do on PostgreSQL, in one statement."""
+    check_schema(connection, "gate")  # An older schema would fail the next with no good message.
+    row = connection.execute(_VERSION_AND_LINEAGE).one()
+    if row.version_num != SCHEMA_VERSION:
+        begin_writing(connection)
+    return as_lineage(row)
 
 
 def _leave_a_standby(context: sa.engine.ExceptionContext) -> None:
@@ -76,8 +105,10 @@ def _leave_a_standby(context: sa.engine.ExceptionContext) -> None:
 
 
 class Database:
-    def __init__(self, url: sa.URL, *, read_only: bool = False) -> None:
-        self._is_read_only = read_only
+    def __init__(
+        self, url: sa.URL, *, read_only: bool = False, lossless_failover: bool = False
+    ) -> None:
+        self._is_read_only, self._lossless_failover = read_only, lossless_failover
         self._is_sqlite = url.get_backend_name() == "sqlite"
         if self._is_sqlite:
             # A short wait for the lock keeps the daemon able to stop. It simply tries again.
@@ -98,11 +129,14 @@ class Database:
         self._is_closed = False
         self._writing_since = self._wrote_at = 0.0
         self.failures = 0
+        self.refusal: SchemaError | None = None  # A migration has left this release behind.
         self._failing_since: float | None = None
         self._under_way: dict[Cutter, float] = {}
 
     def trouble(self) -> str | None:
         """Why the health check fails. One transaction with no answer is enough to stop a lane."""
+        if self.refusal:
+            return str(self.refusal)
         long_ago = time.monotonic() - UNHEALTHY_SECONDS
         if any(began < long_ago for began in self._under_way.values()):
             return "the database is not answering"
@@ -149,13 +183,15 @@ class Database:
         except Exception as error:
             if isinstance(error, TimeoutError):
                 cutter.cut()
+            if isinstance(error, SchemaError):
+                self.refusal = error
             self.failures += 1
             self._failing_since = self._failing_since or began
             raise
         finally:
             del self._under_way[cutter]
         if writes:
-            self._failing_since = None
+            self._failing_since = self.refusal = None
         if writes and self._last_failure:
             self._last_failure = None
             log.info("the database is taking writes again")
@@ -184,10 +220,11 @@ class Database:
                 self._begin_on_postgresql(connection, writes or self._is_read_only)
             if self._is_read_only:
                 forbid_writes(connection)
-            if writes:
-                take_write_lock(connection)
             if writes and self._is_sqlite:
+                begin_writing(connection)
                 return self._commit_to_the_original(connection, work)
+            if writes:  # Each send, hook and rollback begins with a write.
+                _lineage_for_writing(connection).refuse_copy(self._lossless_failover)
             return work(connection)
 
     @staticmethod

@@ -8,26 +8,24 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 
 from outbox.store.connections.engines import engine_options
-from outbox.store.connections.notify import CHANNEL
+from outbox.store.sql.home import without_schema
 from relay.database.prepared_statements import ASK_FOR_PROCESS, is_direct
 
 if TYPE_CHECKING:
     from psycopg.pq.abc import PGconn
 
 _RETRY_SECONDS = 2
-# Or a connection that died in silence, as in a failover, would be listened to for hours.
-_KEEPALIVE = {"keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
 
 
-async def listen(engine: sa.Engine, on_hint: Callable[[str], None]) -> None:
+async def listen(engine: sa.Engine, channel: str, on_hint: Callable[[str], None]) -> None:
     """Pass on each destination's name, until cancelled. Behind a pooler it leaves it to polling."""
     if engine.dialect.name != "postgresql":
         return
     import psycopg
 
-    _, from_url = engine.dialect.create_connect_args(engine.url)
+    _, from_url = engine.dialect.create_connect_args(without_schema(engine.url))
     ours = engine_options(engine.url)["connect_args"]
-    options: dict[str, Any] = {**_KEEPALIVE, **from_url, **ours, "autocommit": True}
+    options: dict[str, Any] = {**from_url, **ours, "autocommit": True}
     while True:
         with suppress(psycopg.Error, OSError):  # The polls report an outage.
             driver = await psycopg.AsyncConnection.connect(**options)
@@ -35,7 +33,7 @@ async def listen(engine: sa.Engine, on_hint: Callable[[str], None]) -> None:
                 _heed_cancellation()
                 if not is_direct(driver, int(await _ask(driver.pgconn, ASK_FOR_PROCESS))):
                     return
-                await _ask(driver.pgconn, f"LISTEN {CHANNEL}")
+                await _ask(driver.pgconn, f"LISTEN {channel}")
                 while True:
                     while hint := driver.pgconn.notifies():
                         on_hint(hint.extra.decode(errors="replace"))

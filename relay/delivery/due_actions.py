@@ -5,50 +5,37 @@ from collections.abc import Collection, Mapping
 
 import sqlalchemy as sa
 
-from outbox.store.actions.batch_limits import PAYLOAD_BYTES
-from outbox.store.actions.in_batches import split
+from outbox.store.actions.light_rows import lightly, with_payloads
 from outbox.store.actions.parking import IS_PAUSED, park
 from outbox.store.actions.pauses import ANY, PROBE_AT, pauses_on_tenants
 from outbox.store.actions.rows import ActionRow, fetch, select_columns
 from outbox.store.schema.notices import IS_NOTICE, IS_UNSENT_NOTICE
 from outbox.store.schema.tables import IS_CLAIMABLE, NO_TENANT, actions
-from outbox.store.sql.dialect import among, first_row, locking, now
+from outbox.store.sql.dialect import among, first_row, first_rows, locking, now
 from relay.limits.pauses import Brakes
 
 IS_DUE = IS_CLAIMABLE & (actions.c.due_at <= now())
 
 # By state, never by a cursor over ids: an earlier id can commit later.
-_IS_AHEAD = (
-    IS_DUE
-    & (actions.c.destination == sa.bindparam("destination"))
-    & (actions.c.tenant >= sa.bindparam("from_tenant"))
-)
+_IS_ITS_OWN = IS_DUE & (actions.c.destination == sa.bindparam("destination"))
+_IS_AHEAD = _IS_ITS_OWN & (actions.c.tenant >= sa.bindparam("from_tenant"))
 _IS_NOT_RESTING = sa.func.coalesce(PROBE_AT, now()) <= now()
 _IS_CANDIDATE = _IS_AHEAD & ~among(actions.c.receiver, "left_to_others") & _IS_NOT_RESTING
 _IN_TURN = (actions.c.tenant, actions.c.due_at, actions.c.position)
 NEXT_TENANT = first_row(sa.select(actions.c.tenant).where(_IS_AHEAD).order_by(*_IN_TURN))
+FIRST_TENANT = first_row(sa.select(actions.c.tenant).where(_IS_ITS_OWN).order_by(*_IN_TURN))
 _NEXT_TO_GO = NEXT_TENANT.where(_IS_NOT_RESTING)
 _NEEDED = select_columns(
     *("tenant", "key", "after", "ordering_key", "expires_at", "receiver", "approved_digest"),
     *("cancel_requested", "generation", "attempts", "first_attempt_at", "provider_id", "error"),
-    *("policy_version", "review_required", "sendable_since"),
+    *("policy_version", "review_required", "sendable_since", "terms", "destination"),
     with_payload=True,
 )
 # Many candidates are passed over, so a larger payload is read only once its action is picked.
-_SMALL = 16 * 2**10
-_LIGHT = _NEEDED.with_only_columns(
-    *(
-        sa.case((PAYLOAD_BYTES <= _SMALL, column)).label(name)
-        if name in ("payload", "with_defaults")
-        else column
-        for name, column in _NEEDED.selected_columns.items()
-    ),
-    PAYLOAD_BYTES.label("size"),
-    PROBE_AT.is_not(None).label("has_breaker"),
-)
+_LIGHT = lightly(_NEEDED).add_columns(PROBE_AT.is_not(None).label("has_breaker"))
 _BY_IDS = _NEEDED.where(among(actions.c.id, "ids"))
 _CANDIDATES = locking(
-    _LIGHT.where(_IS_CANDIDATE).order_by(*_IN_TURN).limit(sa.bindparam("limit", type_=sa.Integer)),
+    first_rows(_LIGHT.where(_IS_CANDIDATE).order_by(*_IN_TURN)),
     actions,
     skip_locked=True,
 )
@@ -142,16 +129,7 @@ def pick(
             # Actions that always fail would keep the breaker open, with sound ones behind them.
             untried = fetch(connection, _UNTRIED, wanted | {"from_tenant": row.tenant, "limit": 1})
             picked[place] = untried[0] if untried else row
-    return _with_payloads(connection, picked)
-
-
-def _with_payloads(connection: sa.Connection, picked: list[ActionRow]) -> list[ActionRow]:
-    """The first of them, until their payloads fill a batch."""
-    if all(row.size <= _SMALL for row in picked):
-        return picked
-    ids = next(split((row.id, row.size) for row in picked))
-    whole = {row.id: row for row in fetch(connection, _BY_IDS, {"ids": ids})}
-    return [whole[id] for id in ids]
+    return with_payloads(connection, picked, _BY_IDS)
 
 
 def _candidates(connection: sa.Connection, wanted: Mapping[str, object]) -> list[ActionRow]:

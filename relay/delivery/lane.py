@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -12,6 +13,7 @@ import sqlalchemy as sa
 from gate.triage.judge import Triage
 from outbox.store.actions.transitions import Change
 from outbox.store.schema.tables import NO_TENANT
+from outbox.store.sql.batches import Writes
 from relay.attempts.accounts import Accounts
 from relay.attempts.dispatch import dispatch
 from relay.attempts.in_flight import Claim, Finished
@@ -22,6 +24,7 @@ from relay.context import Context
 from relay.database import describe_safely, is_passing
 from relay.delivery.claims import BATCH, Claimant, Claimed
 from relay.delivery.due_actions import after_tenant
+from relay.delivery.fresh_proposals import FreshProposals
 from relay.delivery.results import count_results, record_results
 from relay.limits.breaker import Breaker
 from relay.worker import GracefulWorker
@@ -69,7 +72,8 @@ class Lane(GracefulWorker):
         self._dispatch = partial(dispatch_in_span, tracer, name, send) if tracer else send
         self._database = context.database
         self._relay = relay
-        self._claimant = Claimant(name, destinations, triage, relay, context.installation)
+        self.fresh = fresh = FreshProposals(name, triage)
+        self._claimant = Claimant(name, destinations, triage, relay, context.installation, fresh)
         self._breaker = Breaker(name, relay, per_tenant=destinations[name].per_tenant)
         self._rate_timer: asyncio.TimerHandle | None = None
         self._sending: dict[asyncio.Task[Ending], Claim] = {}
@@ -80,6 +84,7 @@ class Lane(GracefulWorker):
         self._turns: set[_Turn] = set()
         self._is_turn_owed = False
         self._is_closing = False
+        self._after_next_turn: Callable[[], None] | None = None
 
     @property
     def is_idle(self) -> bool:
@@ -96,6 +101,14 @@ class Lane(GracefulWorker):
     def offer(self) -> None:
         if self.in_flight < self.concurrency:
             super().offer()
+
+    def offer_proposals(self, then: Callable[[], None]) -> None:
+        """Have the first go at the proposals if a turn can begin now, and call `then` after it."""
+        if self._turns or self._is_closing or self.in_flight >= self.concurrency:
+            then()
+        else:
+            self._after_next_turn = then
+            self._wake.set()
 
     def retry_postponed(self) -> None:
         if self._finished:
@@ -135,7 +148,11 @@ class Lane(GracefulWorker):
         return turn
 
     async def _take(self, turn: _Turn) -> None:
-        if error := await self._commit(turn):
+        then, self._after_next_turn = self._after_next_turn, None
+        error = await self._commit(turn)
+        if then:
+            then()
+        if error:
             await self._database.recover_from(error)
             await self._settle_after_failure()
         self._turns.remove(turn)
@@ -165,21 +182,24 @@ class Lane(GracefulWorker):
         turn.settled, turn.postponed = record_results(
             connection, self._relay, self._breaker, turn.finished
         )
+        writes = Writes(connection)
+        count_results(writes, self.name, self._relay, turn.finished, turn.settled)
         if turn.room > 0:
             turn.claimed = self._claimant.claim(
-                connection, turn.room, turn.in_use, self._next_tenant, turn.unseen
+                connection, turn.room, turn.in_use, self._next_tenant, turn.unseen, writes
             )
+        writes.run()
         if self._tracer and turn.claimed.claims:
             read_origins(connection, turn.claimed.claims)
-        count_results(connection, self.name, self._relay, turn.finished, turn.settled)
 
     def _send(self, claimed: Claimed) -> None:
         for claim in claimed.claims:
             self._start(claim)
+        self.fresh.note_claims(len(claimed.claims))
         if claimed.last_tenant is not None:
             self._next_tenant = after_tenant(claimed.last_tenant)
-            if len(claimed.claims) in (0, BATCH):
-                self.offer()  # More may be due behind those passed over, or a full batch.
+        if claimed.may_find_more:
+            self.offer()
         if claimed.rate_limited_for is not None:
             if self._rate_timer:
                 self._rate_timer.cancel()

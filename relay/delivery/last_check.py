@@ -1,5 +1,7 @@
 """The last look at an approved action, while it is locked and before it is claimed."""
 
+from typing import NamedTuple
+
 from outbox.model.actor import Actor
 from outbox.model.states import STOPPED
 from outbox.payloads.base import Payload
@@ -15,15 +17,19 @@ from relay.attempts.next_state import room_to_repeat
 _CHANGED = "its payload changed after it was approved"
 
 
+class Obstacles(NamedTuple):
+    """What the database says against an action, beyond its own row."""
+
+    has_lapsed: bool
+    blocker: Blocker | None
+    is_overtaken: bool
+
+
 def instead_of_sending(
-    row: ActionRow,
-    destination: Destination,
-    relay: Actor,
-    has_lapsed: bool,
-    blocker: Blocker | None,
-    overtaken: bool,
+    row: ActionRow, destination: Destination, relay: Actor, obstacles: Obstacles
 ) -> Change | None:
     """Return the change to make in place of sending, or None if the action may go."""
+    has_lapsed, blocker, is_overtaken = obstacles
     if row.cancel_requested:
         return obey_cancel(row, relay)
     if has_expired(row):
@@ -40,7 +46,7 @@ def instead_of_sending(
         return Change(row, "unknown", "unknown", {"due_at": row.now}, "dedupe_window_closed")
     if blocker and blocker.state in STOPPED:
         return stop_follower(row, relay)
-    if overtaken:
+    if is_overtaken:
         note = "a later action with its ordering key was sent meanwhile"
         return stop(row, "cancelled", relay, code="overtaken", note=note)
     if blocker:

@@ -22,6 +22,7 @@ from outbox.store.actions.blockers import release_followers
 from outbox.store.actions.recovery_marks import marks
 from outbox.store.actions.rows import WITH_CONTENT, ActionRow, Values, fetch, lock, payload_text
 from outbox.store.actions.transitions import Change, apply
+from outbox.store.actions.values import keep_values
 from outbox.store.schema.tables import CAN_BE_LOOKED_UP, NO_TENANT, actions
 from outbox.store.sql.dialect import among, locking, now
 from relay.attempts.dispatch import cleaned, failure_code
@@ -162,6 +163,7 @@ class LookupWorker(Worker):
         if change and row.generation == question.generation:
             change.code = change.code or "lookup"
             apply(connection, self._context.relay, [change])
+            keep_values(connection, [(change, finding)])
             release_followers(connection, [row])
             return change.to
         return None

@@ -12,8 +12,9 @@ from outbox.store.actions.recovery_marks import marks
 from outbox.store.actions.rows import fetch, select_columns
 from outbox.store.actions.traffic import Ended, count_attempts
 from outbox.store.actions.transitions import Change, apply
+from outbox.store.actions.values import keep_values
 from outbox.store.schema.tables import actions, claims, events
-from outbox.store.sql.batches import execute_batch
+from outbox.store.sql.batches import Writes, execute_batch
 from outbox.store.sql.dialect import among, locking
 from relay.attempts.in_flight import Claim, Finished
 from relay.attempts.next_state import Interrupted, Released, after_attempt, after_late_result
@@ -22,7 +23,7 @@ from relay.limits.breaker import Breaker
 _NEEDED = select_columns(
     *("attempts", "cancel_requested", "error", "first_attempt_at"),
     *("generation", "ordering_key", "receiver"),
-    *("agent", "policy_version"),
+    *("agent", "policy_version", "votes"),
 ).add_columns(HAS_CHILDREN.label("has_children"))
 # A caller's open transaction may have locked a row by cancelling it. That must delay no other.
 _LOCK = locking(_NEEDED.where(among(actions.c.id, "ids")), actions, skip_locked=True)
@@ -63,6 +64,7 @@ def record_results(
         change.claim = claim.token
         changes.append(change)
     apply(connection, relay, changes)
+    keep_values(connection, [(change, ready[change.row.id][1]) for change in changes])
     if followed := [
         change.row for change in changes if change.row.has_children or change.row.ordering_key
     ]:
@@ -71,7 +73,7 @@ def record_results(
 
 
 def count_results(
-    connection: sa.Connection,
+    writes: Writes,
     destination: str,
     relay: Actor,
     finished: Sequence[Finished],
@@ -90,7 +92,7 @@ def count_results(
         if (row := rows.get((claim.attempt.action_id, claim.token)))
     ]
     if ended:
-        count_attempts(connection, destination, relay.name, recorded[0].row.now, ended)
+        count_attempts(writes, destination, relay.name, recorded[0].row.now, ended)
 
 
 def _delete_own_claims(connection: sa.Connection, ours: Sequence[Claim]) -> set[str]:

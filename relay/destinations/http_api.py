@@ -1,6 +1,5 @@
 """Any JSON or form API, below the operator's URL and with the operator's credentials."""
 
-import base64
 import json
 import re
 import uuid
@@ -16,16 +15,11 @@ from outbox.plugins.outcomes import Delivered, MayHaveArrived, Outcome, Refused
 from outbox.text.environment import Secret
 from outbox.text.validation import Name
 from relay import http
-from relay.destinations.over_http import OverHttp
-from relay.http.urls import SHORTEST_TOKEN, BaseUrl, private_parts
+from relay.destinations.over_http import WithCredentials, check_one_source, plain_name
+from relay.http.urls import BaseUrl, private_parts
 
 _LONGEST_URL = 8000
-_SHORTEST_SECRET = 4
 # These are matched without case or signs, since servers drop or change both.
-_TRANSPORT = re.compile(
-    r"host|connection|keepalive|upgrade|expect|te|trailer|contentlength"
-    r"|(transfer|content|accept)encoding"
-)
 _STEERING = re.compile(
     r"(proxy)?authorization|proxy|cookie|contenttype|x?forwarded.*|x(original|rewrite|envoy).*"
     r"|x(http)?method|xhost|.*override"
@@ -35,14 +29,12 @@ _STEERING_PARAMETER = re.compile(
 )
 
 
-class HttpDestination(OverHttp):
+class HttpDestination(WithCredentials):
     payloads = (HttpRequest,)
 
     url: BaseUrl
     account: Name | None = None  # for when only the credentials tell whose account it is
     token: Secret | None = None
-    basic: Secret | None = None  # "user:password"
-    secret_headers: dict[HeaderName, Secret] = Field(default_factory=dict)
     headers: dict[HeaderName, HeaderValue] = Field(default_factory=dict)
     allowed_headers: tuple[HeaderName, ...] = ()
     idempotency_header: HeaderName = "Idempotency-Key"
@@ -51,19 +43,14 @@ class HttpDestination(OverHttp):
 
     @model_validator(mode="after")
     def _each_header_has_one_source(self) -> Self:
-        sources: dict[str, str] = {}
+        for name in self.allowed_headers:
+            if _STEERING.fullmatch(plain_name(name)):
+                raise ValueError(f"allowed_headers: {name} would let an agent steer the request")
+        for name in self.headers:
+            if plain_name(name) in ("authorization", "cookie"):
+                raise ValueError(f"headers: {name} belongs in secret_headers")
         agents = (("allowed_headers", name) for name in self.allowed_headers)
-        for setting, name in (*self._own_headers(), *agents):
-            plain = _plain(name)
-            if _TRANSPORT.fullmatch(plain):
-                raise ValueError(f"{setting}: only the relay sets {name}")
-            if setting == "allowed_headers" and _STEERING.fullmatch(plain):
-                raise ValueError(f"{setting}: {name} would let an agent steer the request")
-            if setting == "headers" and plain in ("authorization", "cookie"):
-                raise ValueError(f"{setting}: {name} belongs in secret_headers")
-            if plain in sources:
-                raise ValueError(f"{setting}: {name} is already set by {sources[plain]}")
-            sources[plain] = setting
+        check_one_source((*self._own_headers(), *agents))
         return self
 
     def _own_headers(self) -> Iterator[tuple[str, str]]:
@@ -79,23 +66,7 @@ class HttpDestination(OverHttp):
         key = (self.idempotency_header.lower(), self._key_format)
         return (self.url, self.account or "", *key, *headers)
 
-    def check_secrets(self) -> None:
-        if self.basic and ":" not in self.basic.reveal():
-            raise ValueError('basic: write "user:password", or "key:" if there is no password')
-        for name, value in self._credentials().items():
-            if not (value.isascii() and value.isprintable()):
-                setting = f"secret_headers.{name}" if name in self.secret_headers else "token"
-                raise ValueError(f"{setting}: must be printable ASCII, on one line")
-
     def secrets(self) -> Iterator[str]:
-        # A reply may quote the key without its scheme, or just the half of a pair that is secret.
-        parts = [value.partition(" ")[2] for value in self._credentials().values()]
-        if self.basic:
-            user, _, password = self.basic.reveal().partition(":")
-            # A plain user name is no secret, and striking it would spoil the ids that hold it.
-            is_key = len(password) < _SHORTEST_SECRET or len(user) >= SHORTEST_TOKEN
-            parts += [user, password] if is_key else [password]
-        yield from (part for part in parts if len(part) >= _SHORTEST_SECRET)
         yield from super().secrets()
         yield from private_parts(self.url)
 
@@ -104,12 +75,14 @@ class HttpDestination(OverHttp):
         for name in payload.headers:
             if name.lower() not in allowed:
                 return f"headers: {name} isn't among this destination's allowed_headers"
-        own = {_plain(name).removeprefix("x") for _, name in self._own_headers()}
+        own = {plain_name(name).removeprefix("x") for _, name in self._own_headers()}
         # Many servers read parameters from the query and the body alike.
         for place in ("query", "form", "body"):
             parameters = getattr(payload, place)
             for name in parameters if isinstance(parameters, dict) else ():
-                if _steers(name) or (place == "query" and _plain(name).removeprefix("x") in own):
+                if _steers(name) or (
+                    place == "query" and plain_name(name).removeprefix("x") in own
+                ):
                     return f"{place}: {name[:80]!r} could replace the method, credentials or key"
         if len(self._url_for(payload)) > _LONGEST_URL:
             return f"the URL would be longer than {_LONGEST_URL:,} characters"
@@ -122,7 +95,7 @@ class HttpDestination(OverHttp):
         content_type, body = _content(payload)
         headers = {
             name.lower(): (name, value)
-            for source in (content_type, payload.headers, self.headers, self._credentials())
+            for source in (content_type, payload.headers, self.headers, self.credentials())
             for name, value in source.items()
         }
         request = http.Request(
@@ -155,14 +128,9 @@ class HttpDestination(OverHttp):
         query = urlencode(payload.query, doseq=True, quote_via=quote)
         return self.url + quote(payload.path, safe="/:,=$'()") + (query and f"?{query}")
 
-    def _credentials(self) -> dict[str, str]:
-        headers = {name: secret.reveal() for name, secret in self.secret_headers.items()}
-        if self.token:
-            headers["Authorization"] = f"Bearer {self.token.reveal()}"
-        if self.basic:
-            pair = base64.b64encode(self.basic.reveal().encode()).decode()
-            headers["Authorization"] = f"Basic {pair}"
-        return headers
+    def credentials(self) -> dict[str, str]:
+        bearer = {"Authorization": f"Bearer {self.token.reveal()}"} if self.token else {}
+        return super().credentials() | bearer
 
     def _key(self, attempt: LiveAttempt) -> str:
         key = attempt.idempotency_key
@@ -180,13 +148,8 @@ class HttpDestination(OverHttp):
         return (self.id_from or "").startswith("body")
 
 
-def _plain(name: str) -> str:
-    """The name as a lenient server reads it: `Api_Key[]` is `apikey`."""
-    return re.sub(r"(?<=\w)\[.*|[^a-z0-9]", "", name.lower())
-
-
 def _steers(parameter: str) -> bool:
-    plain = _plain(parameter)
+    plain = plain_name(parameter)
     # `method` is an everyday name. `_method` isn't, and PHP reads `.method` as that.
     if plain == "method":
         return not parameter[0].isalpha()

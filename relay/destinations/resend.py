@@ -7,14 +7,23 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator, field_validator
 
-from outbox.payloads.email import Email, mailboxes
+from outbox.payloads.email import (
+    Attachment,
+    Email,
+    bodies,
+    calendar_method,
+    mailboxes,
+    type_parameters,
+)
 from outbox.payloads.mail_headers import Mailbox, parse_mailbox
+from outbox.payloads.mail_parts import flaw, inline_images
 from outbox.plugins.destination import LiveAttempt
 from outbox.plugins.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.text.durations import PositiveDuration
 from outbox.text.environment import Secret
 from relay import http
 from relay.destinations.over_http import OverHttp
+from relay.destinations.resend_events import EMAIL_ID, ResendEvents
 from relay.http.urls import BaseUrl
 
 KEY_LIFETIME = timedelta(hours=24)
@@ -28,10 +37,9 @@ _BLOCKED_ENDING = re.compile(
     r"|vxd|ws[cfh]?|xnk)$",
     re.IGNORECASE,
 )
-_ID = re.compile(r"[\w-]{1,255}", re.ASCII)
 
 
-class ResendDestination(OverHttp):
+class ResendDestination(OverHttp, ResendEvents):
     payloads = (Email,)
 
     api_key: Secret
@@ -58,6 +66,7 @@ class ResendDestination(OverHttp):
         return (self.url, str(self.sender))
 
     def check_secrets(self) -> None:
+        super().check_secrets()
         if not re.fullmatch(r"[!-~]+", self.api_key.reveal()):
             raise ValueError("api_key: must be one word in ASCII, such as re_...")
 
@@ -73,20 +82,24 @@ class ResendDestination(OverHttp):
                 return f"Resend doesn't send files that end in {blocked[0]}"
         if (size := len(self._body(payload))) > MAX_BYTES:
             return f"Resend takes at most {MAX_BYTES:,} bytes, not {size:,}"
-        return None
+        return flaw(payload)
 
     async def send(self, payload: Email, attempt: LiveAttempt) -> Outcome:
+        if problem := flaw(payload):
+            return Refused("undeliverable", problem)
         headers = {
             "Accept": "application/json",
             "Authorization": f"Bearer {self.api_key.reveal()}",
             "Content-Type": "application/json",
             "Idempotency-Key": attempt.idempotency_key,
         }
-        request = http.Request("POST", f"{self.url}/emails", headers, self._body(payload))
+        body = self._body(payload, self.tags(attempt))
+        request = http.Request("POST", f"{self.url}/emails", headers, body)
         reply = await http.send(request, attempt)
         return self.as_promised(reply, classify(reply))
 
-    def _body(self, email: Email) -> bytes:
+    def _body(self, email: Email, tags: list[dict[str, str]] | None = None) -> bytes:
+        images = inline_images(email)
         fields = {
             "from": str(self.sender),
             "to": list(map(str, mailboxes(email, email.to))),
@@ -94,14 +107,22 @@ class ResendDestination(OverHttp):
             "bcc": email.bcc,
             "reply_to": list(map(str, mailboxes(email, email.reply_to))),
             "subject": email.subject,
-            "text": email.text,
-            "html": email.html,
+            **bodies(email),
+            "tags": tags,
             "attachments": [
-                file.model_dump(mode="json", exclude_none=True) for file in email.attachments
+                _attachment(file, is_inline=file.filename in images) for file in email.attachments
             ],
         }
         given = {name: value for name, value in fields.items() if value}
         return json.dumps(given, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def _attachment(file: Attachment, *, is_inline: bool) -> dict[str, str]:
+    fields = file.model_dump(mode="json", exclude_none=True)
+    if calendar_method(file):
+        parameters = (f"{name}={value}" for name, value in type_parameters(file).items())
+        fields["content_type"] = "; ".join([file.media_type, *parameters])
+    return fields | {"content_id": file.filename} if is_inline else fields
 
 
 def classify(reply: http.Reply) -> Outcome:
@@ -134,4 +155,4 @@ def _classify_error(reply: http.Reply, name: str, message: str) -> Outcome:
 
 
 def _is_id(value: object) -> bool:
-    return isinstance(value, str) and bool(_ID.fullmatch(value))
+    return isinstance(value, str) and bool(EMAIL_ID.fullmatch(value))

@@ -8,6 +8,7 @@ import base64
 import json
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from pydantic import Field, JsonValue
 
@@ -15,7 +16,7 @@ from outbox.payloads.crm import CrmUpsert
 from outbox.plugins.destination import LiveAttempt
 from outbox.plugins.outcomes import Delivered, MayHaveArrived, Outcome, Refused, TryLater
 from outbox.text.environment import Secret
-from outbox.text.validation import Name
+from outbox.text.validation import Name, Switch
 from relay import http
 from relay.destinations.over_http import OverHttp
 from relay.http import oauth
@@ -35,9 +36,15 @@ class SalesforceDestination(OverHttp):
     api_version: str = Field(default="64.0", pattern=r"^[0-9]{2,3}\.0$")
     client_id: Name
     client_secret: Secret
+    assignment_rules: Switch = False  # They can change a record's owner.
 
     def receiver(self) -> tuple[str, ...]:
-        return (self.url, self.api_version)
+        return (self.url, self.api_version, *["assignment_rules"] * self.assignment_rules)
+
+    @cached_property
+    def receiver_label(self) -> str:
+        rules = ", whose assignment rules may change the owner" if self.assignment_rules else ""
+        return super().receiver_label + rules
 
     def secrets(self) -> Iterator[str]:
         yield from super().secrets()
@@ -78,8 +85,8 @@ class SalesforceDestination(OverHttp):
             {
                 "Content-Type": "application/json",
                 "Accept": "application/json",
-                # Or assignment rules would change the owner, which nobody approved.
-                "Sforce-Auto-Assign": "FALSE",
+                # Left out, it means TRUE.
+                "Sforce-Auto-Assign": "TRUE" if self.assignment_rules else "FALSE",
             },
             json.dumps(collection, ensure_ascii=False).encode(),
         )

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import Field, field_validator
 
 from outbox.payloads.slack import SlackMessage
+from outbox.payloads.slack_limits import excess
 from outbox.plugins.destination import LiveAttempt
 from outbox.plugins.outcomes import Delivered, Outcome, Refused, Trouble, TryLater
 from outbox.text.environment import Secret
@@ -70,6 +71,9 @@ class SlackDestination(OverHttp, NamesAccount):
     def check_secrets(self) -> None:
         if not re.fullmatch(r"xox[!-~]+", self.token.reveal()):
             raise ValueError("token: must be a Slack app's bot token, such as xoxb-...")
+
+    def objection(self, payload: SlackMessage) -> str | None:
+        return excess(payload.blocks)
 
     async def send(self, payload: SlackMessage, attempt: LiveAttempt) -> Outcome:
         message = {

@@ -5,9 +5,9 @@ import hmac
 import time
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 from pydantic_core import to_json
 
 from outbox.payloads.web import Webhook
@@ -15,16 +15,16 @@ from outbox.plugins.destination import LiveAttempt
 from outbox.plugins.outcomes import Delivered, Outcome, Refused, TryLater
 from outbox.text.environment import Secret
 from relay import http
-from relay.destinations.over_http import OverHttp
+from relay.destinations.over_http import WithCredentials, check_one_source
 from relay.http.urls import HttpUrl, private_parts
 
 _PREFIX = "whsec_"
 _SHORTEST_KEY_BYTES = 24
+_OWN_HEADERS = ("Content-Type", "webhook-id", "webhook-timestamp", "webhook-signature")
 
 
-class WebhookDestination(OverHttp):
+class WebhookDestination(WithCredentials):
     payloads = (Webhook,)
-    sends_secrets = False  # It only signs with them.
 
     url: HttpUrl
     secret: tuple[Secret, ...] = Field(min_length=1)  # several while one replaces another
@@ -34,15 +34,24 @@ class WebhookDestination(OverHttp):
     def _one_or_several(cls, secret: Any) -> Any:
         return secret if isinstance(secret, list) else [secret]
 
+    @model_validator(mode="after")
+    def _each_header_has_one_source(self) -> Self:
+        own = [("the relay", name) for name in _OWN_HEADERS]
+        own += [("basic", "Authorization")] if self.basic else []
+        check_one_source([*own, *(("secret_headers", name) for name in self.secret_headers)])
+        return self
+
     def receiver(self) -> tuple[str, ...]:
         return (self.url,)
 
     def check_secrets(self) -> None:
+        super().check_secrets()
         for secret in self.secret:
             _signing_key(secret)
 
     def secrets(self) -> Iterator[str]:
         yield from (secret.reveal().removeprefix(_PREFIX) for secret in self.secret)
+        yield from super().secrets()
         yield from private_parts(self.url)
 
     async def send(self, payload: Webhook, attempt: LiveAttempt) -> Outcome:
@@ -61,6 +70,7 @@ class WebhookDestination(OverHttp):
         timestamp = str(int(time.time()))
         signed = f"{message_id}.{timestamp}.".encode() + body
         return {
+            **self.credentials(),
             "Content-Type": "application/json",
             "webhook-id": message_id,
             "webhook-timestamp": timestamp,

@@ -11,8 +11,11 @@ from outbox.errors import ConfigError
 from outbox.model.policy import PolicyText
 from outbox.store.connections.engines import sqlite_file
 from relay.database import Database, describe_safely, is_passing
-from relay.doctor import configuration, flow, storage
+from relay.doctor import configuration, flow, seals, storage
 from relay.doctor.finding import Finding
+from relay.doctor.keepalives import keepalives
+from relay.doctor.separation import separation
+from relay.doctor.standbys import failover
 
 Check = Callable[[sa.Connection], Iterable[Finding]]
 
@@ -26,15 +29,15 @@ def examine(config: Config) -> list[Finding]:
             advice = "Correct `database`, or create it with `outbox migrate`."
             findings.append(Finding("error", "database", f"{file} doesn't exist", advice))
         else:
-            findings += asyncio.run(_examine_database(url, policy))
+            findings += asyncio.run(_examine_database(config, policy))
     except ConfigError as problem:
         advice = f"Correct it in {config.path.name} or the environment."
         findings.append(Finding("error", "database", str(problem), advice))
     return sorted(findings, key=lambda finding: finding.level != "error")
 
 
-async def _examine_database(url: sa.URL, policy: PolicyText | None) -> list[Finding]:
-    database = Database(url, read_only=True)
+async def _examine_database(config: Config, policy: PolicyText | None) -> list[Finding]:
+    database = Database(config.database, read_only=True)
     findings: list[Finding] = []
 
     async def run(check: Check) -> bool:
@@ -49,8 +52,12 @@ async def _examine_database(url: sa.URL, policy: PolicyText | None) -> list[Find
             return not is_passing(error)
         return True
 
-    checks: list[Check] = [storage.settings, storage.old_snapshots, storage.schema, *flow.CHECKS]
+    checks: list[Check] = [storage.settings, storage.old_snapshots, storage.schema]
+    checks += [separation, partial(failover, is_lossless=config.lossless_failover), *flow.CHECKS]
+    checks += [keepalives, seals.audit_record]
     checks.append(partial(flow.policy_in_force, in_file=policy))
+    if policy is not None:
+        checks.append(partial(flow.policy_against_tools, config=config, text=policy))
     try:
         for check in checks:
             if not await run(check) or any(finding.check == "schema" for finding in findings):

@@ -5,15 +5,21 @@ from datetime import timedelta
 from math import ceil
 
 from gate.policy.versions import inspect_policy
+from gate.seal.checkpoints import signing_key
+from gate.upstream import McpServer
 from outbox.config.loader import Config
 from outbox.config.notices import read_notices
 from outbox.errors import ConfigError
 from outbox.model.policy import PolicyText
+from outbox.plugins.destination import Destination
 from outbox.plugins.destinations import Destinations
+from outbox.plugins.proxy import Proxies
 from outbox.text.durations import parse_duration
 from outbox.text.environment import expand, require_variables
 from relay.delivery.claims import LEASE_MARGIN
 from relay.doctor.finding import Finding
+from relay.doctor.proxy import ANY_HOST, examine_destination, examine_route
+from relay.doctor.servers import examine_server
 
 _SET_IT = "Set or correct it where the {} runs, and run `outbox doctor` in that environment."
 _UNTIL_NOTICED = timedelta(seconds=1)  # the sweep for lapsed claims
@@ -24,12 +30,16 @@ def examine(config: Config) -> tuple[list[Finding], PolicyText | None]:
     findings: list[Finding] = []
     try:
         config.load_plugins()
+        config.proxies.written()
         findings += _destinations(config)
+        findings += _inbox_routes(config)
         findings += _inbox_secrets(config)
         policy, mistakes = inspect_policy(config)
         advice = f"Edit the rules in {config.path.name}, then run `outbox policy apply`."
         findings += [Finding(mistake.level, "policy", str(mistake), advice) for mistake in mistakes]
-        read_notices(config.settings.notices, config.policy, config.destinations)
+        audiences = read_notices(config.settings.notices, config.policy, config.destinations)
+        if any(audience.gets_checkpoints for audience in audiences):
+            signing_key(config)
     except ConfigError as problem:
         return [*findings, unreadable(problem)], None
     return findings, policy
@@ -42,11 +52,22 @@ def unreadable(problem: ConfigError) -> Finding:
 
 def _destinations(config: Config) -> Iterator[Finding]:
     for name, table in config.settings.destinations.items():
-        alone = Destinations({name: table})  # So that one destination's fault hides no other's.
+        # So that one destination's fault hides no other's.
+        alone = Destinations(
+            {name: table}, config.path.absolute().parent, config.proxies.installation
+        )
         try:
             alone.check_ready_to_send()
         except ConfigError as problem:
             yield Finding("error", "secrets", str(problem), _SET_IT.format("relay"))
+        else:
+            if isinstance(settings := alone[name], Destination):
+                yield from examine_destination(name, settings)
+            else:
+                proxies = Proxies(config.proxies.installation, settings.proxy)
+                yield from examine_route(f"destinations.{name}", ANY_HOST, proxies)
+            if isinstance(server := alone[name], McpServer):
+                yield from examine_server(name, server)
         try:
             built = alone[name]
             # A per-tenant destination is built only for a tenant.
@@ -68,6 +89,13 @@ def _short_window(name: str, window: timedelta, timeout: timedelta) -> Iterator[
             f"Lower `timeout`, or raise the window above {ceil(needed.total_seconds())}s "
             "if the receiver remembers keys for that long.",
         )
+
+
+def _inbox_routes(config: Config) -> Iterator[Finding]:
+    if oidc := config.settings.inbox.oidc:
+        yield from examine_route("inbox.oidc", oidc.issuer, config.proxies)
+    if slack := config.settings.slack:
+        yield from examine_route("slack.response_host", slack.response_host, config.proxies)
 
 
 def _inbox_secrets(config: Config) -> Iterator[Finding]:

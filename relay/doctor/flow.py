@@ -9,7 +9,10 @@ import sqlalchemy as sa
 
 from gate.access.reviewers import list_reviewers
 from gate.policy.lint.checks import unmet_demands
+from gate.policy.tools import known_tools
 from gate.policy.versions import stored_policy
+from gate.triage.misfits import errors_by_tools
+from outbox.config.loader import Config
 from outbox.model.policy import PolicyText
 from outbox.store.actions.pauses import list_pauses
 from outbox.store.connections.restore_detection import CAUSES, read_lineage
@@ -22,6 +25,7 @@ from relay.monitoring.backlog import hook_backlogs, overdue, unserved
 LONG_WAIT = timedelta(minutes=5)
 _FOR_A_PERSON = {
     "unknown": "Ask the receiver, then `outbox resolve ID --sent` or `--not-sent`.",
+    "reversed": "See why with `outbox show ID`, then `outbox retry ID` or `resolve ID --close`.",
     "failed": "Fix the cause and `outbox retry ID`, or `outbox cancel ID`.",
 }
 
@@ -40,6 +44,20 @@ def policy_in_force(connection: sa.Connection, in_file: PolicyText | None) -> It
         yield Finding("warning", "reviewers", str(mistake), "Until then its actions wait.")
 
 
+def policy_against_tools(
+    connection: sa.Connection, config: Config, text: PolicyText
+) -> Iterator[Finding]:
+    """Check the file's policy, and the one in force, which may be older than the tools."""
+    if not (tools := known_tools(config, connection)):
+        return
+    stored = stored_policy(connection)
+    texts = [text, stored.text] if stored else [text]
+    errors = (one for each in texts for one in errors_by_tools(each, config.kinds_carried, tools))
+    advice = f"Edit the rules in {config.path.name}, then run `outbox policy apply`."
+    for mistake in dict.fromkeys(errors):
+        yield Finding("error", "policy", str(mistake), advice)
+
+
 def _lineage(connection: sa.Connection) -> Iterator[Finding]:
     lineage = read_lineage(connection)
     if lineage.recovery:
@@ -48,6 +66,9 @@ def _lineage(connection: sa.Connection) -> Iterator[Finding]:
     elif lineage.change:
         advice = "Run `outbox recover`; with --nothing-lost if that is certain, --clone on a copy."
         yield Finding("error", "recovery", CAUSES[lineage.change], advice)
+    if lineage.blind_spot:
+        advice = "Run `outbox recover` after a restore, or with --clone on a copy, before a relay."
+        yield Finding("warning", "unwatched", lineage.blind_spot, advice)
 
 
 def _backlog(connection: sa.Connection) -> Iterator[Finding]:

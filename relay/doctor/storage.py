@@ -10,6 +10,7 @@ from outbox.errors import SchemaError
 from outbox.store.connections.engines import sqlite_file
 from outbox.store.schema.tables import installation, metadata
 from outbox.store.schema.version import check_schema
+from outbox.store.sql.home import home_of
 from outbox.text.durations import format_duration
 from relay.doctor.finding import Finding
 
@@ -30,6 +31,13 @@ _UNSAFE = {
         "error",
         "synchronous_commit",
         "synchronous_commit is off, so a crash can lose a proposal, a rejection or a cancellation",
+        _TURN_ON,
+    ),
+    ("synchronous_commit", "local"): Finding(
+        "warning",
+        "synchronous_commit",
+        "synchronous_commit is local, so a failover can lose a proposal, a rejection or a "
+        "cancellation",
         _TURN_ON,
     ),
     ("full_page_writes", "off"): Finding(
@@ -120,7 +128,7 @@ def _large_log(connection: sa.Connection) -> Iterator[Finding]:
 
 def schema(connection: sa.Connection) -> Iterator[Finding]:
     try:
-        check_schema(connection)
+        check_schema(connection, "gate")
     except SchemaError as problem:
         message, _, advice = str(problem).rpartition("; ")
         yield Finding("error", "schema", message, f"{advice[:1].upper()}{advice[1:]}.")
@@ -133,13 +141,13 @@ def schema(connection: sa.Connection) -> Iterator[Finding]:
 
 
 def _missing(connection: sa.Connection) -> Iterator[str]:
-    inspector = sa.inspect(connection)
+    inspector, home = sa.inspect(connection), home_of(connection)
     for name, table in metadata.tables.items():
-        if not inspector.has_table(name):
+        if not inspector.has_table(name, home):
             yield f"table {name}"
             continue
-        columns = {column["name"] for column in inspector.get_columns(name)}
-        indexes = {index["name"] for index in inspector.get_indexes(name)}
+        columns = {column["name"] for column in inspector.get_columns(name, home)}
+        indexes = {index["name"] for index in inspector.get_indexes(name, home)}
         yield from (f"column {name}.{col.name}" for col in table.c if col.name not in columns)
         yield from sorted(
             f"index {index.name}" for index in table.indexes if index.name not in indexes

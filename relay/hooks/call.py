@@ -13,9 +13,12 @@ from sqlalchemy.orm import Session
 from outbox.model.action import Action
 from outbox.plugins.hook import Hook
 from outbox.runs.views.queries import RunSummary, summary_of
+from outbox.store.connections import host
 from outbox.store.connections.async_engine import open_async_engine
 from outbox.store.connections.caller_transaction import repair_sqlite_savepoints
 from outbox.store.connections.engines import SQLITE_BUSY_SECONDS, open_engine
+from outbox.store.connections.joining import all_joining
+from outbox.store.connections.sessions import Joining, UnfitSession, lend, lend_async
 from outbox.system.tracebacks import with_place
 from outbox.system.user_calls import call, start_thread
 from relay.database.cutting_off import Cutter, SeverableSqlite
@@ -24,7 +27,7 @@ from relay.hooks.jobs import Job
 from relay.hooks.snapshot import action_at_outcome
 
 # The session works in savepoints, so its commit() and rollback() can't end the transaction.
-_SESSION: dict[str, Any] = {"join_transaction_mode": "create_savepoint", "expire_on_commit": False}
+_JOINING: Joining = "create_savepoint"
 
 # The server's own timeouts free the locks of a relay that is frozen or dead.
 _BEGIN_ON_POSTGRESQL = sa.text("""SELECT pg_backend_pid() AS pid, now() AS began,
@@ -55,7 +58,7 @@ class HookEngines:
 
     @cached_property
     def blocking(self) -> sa.Engine:
-        engine = open_engine(self._url, **self._options)
+        engine = host.current.prepare(open_engine(self._url, **self._options))
         repair_sqlite_savepoints(engine)
         return engine
 
@@ -101,8 +104,9 @@ class HookCall:
             with engine.connect() as connection, self._cutter.holding(connection):
                 try:
                     subject = self._begin(connection)
-                    session = Session(connection, **_SESSION)
-                    _refuse_unawaited(self._hook.function(session, subject))
+                    session = lend(self._hook.function, connection, _JOINING)
+                    with all_joining(connection, session):
+                        _refuse_unawaited(self._hook.function(session, subject))
                     self._commit(session, connection)
                 except BaseException:
                     _discard(connection)
@@ -118,8 +122,10 @@ class HookCall:
                 with self._cutter.holding(connection):
                     try:
                         subject = await awaited.run_sync(self._begin)
-                        session = AsyncSession(awaited, **_SESSION)
-                        await call(self._hook.function, session, subject)
+                        session = await awaited.run_sync(self._lend_async)
+                        session.bind = awaited
+                        with all_joining(connection, session.sync_session):
+                            await call(self._hook.function, session, subject)
                         await session.run_sync(self._commit, connection)
                     except BaseException:
                         await awaited.run_sync(_discard)
@@ -142,6 +148,9 @@ class HookCall:
             return summary_of(connection, self._job.action_id)
         return action_at_outcome(connection, self._job)
 
+    def _lend_async(self, connection: sa.Connection) -> AsyncSession:
+        return lend_async(self._hook.function, connection, _JOINING)
+
     def _delete_job(self, connection: sa.Connection, savepoint: str | None = None) -> None:
         # Every time, since some errors make SQLite roll the whole transaction back by itself.
         if not jobs.delete(connection, self._job) and not self.locked_at:
@@ -162,7 +171,7 @@ class HookCall:
         self._transaction.commit()
 
     def _describe(self, error: BaseException) -> str:
-        what = str(error) if isinstance(error, _Refused) else type(error).__name__
+        what = str(error) if isinstance(error, _Refused | UnfitSession) else type(error).__name__
         return with_place(what, error, self._hook.function)
 
 

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from outbox.errors import NotFound
 from outbox.model.action import Action
-from outbox.model.states import CHANGES_REQUESTED, STOPPED
+from outbox.model.states import CHANGES_REQUESTED, RESTARTS, STOPPED
 from outbox.store.actions.rows import WITH_CONTENT, awaits_changes
-from outbox.store.queries.actions import as_action, as_actions
+from outbox.store.queries.actions import as_action, whole_actions
 from outbox.store.queries.change_requests import as_when_asked
 from outbox.store.schema.tables import actions, events, hook_jobs, notes, outcomes, revisions
 from relay.hooks.jobs import Job
@@ -39,13 +39,29 @@ def action_at_outcome(connection: sa.Connection, job: Job) -> Action:
     repeats = connection.execute(_REPEATS, asdict(job)).scalar_one()
     outcome = CHANGES_REQUESTED if awaits_changes(row) else row.state
     if (outcome, row.revision) == (job.state, job.revision) and not repeats:
-        return as_actions(connection, [row])[0]
+        return whole_actions(connection, [row])[0]
     event = _its_event(connection, job)
     then = _from_the_revision(connection, job) | _from_the_event(event)
+    if job.state in ("accepted", "delivered", "reversed") and not _began_again(connection, event):
+        del then["provider_id"]
+    then["was_reversed"] = row.was_reversed and _was_reversed_by(connection, event)
     action = as_action(connection, SimpleNamespace(**row._asdict() | then), None)
     if job.state == CHANGES_REQUESTED:
         return as_when_asked(connection, action, event.at)
     return action
+
+
+def _began_again(connection: sa.Connection, event: sa.Row[Any]) -> bool:
+    """Whether it was proposed again since, which replaces the provider's id."""
+    later = (events.c.action_id == event.action_id) & (events.c.position > event.position)
+    again = sa.exists().where(later, events.c.to_state == "proposed")
+    return bool(connection.scalar(sa.select(again)))
+
+
+def _was_reversed_by(connection: sa.Connection, event: sa.Row[Any]) -> bool:
+    so_far = (events.c.action_id == event.action_id) & (events.c.position <= event.position)
+    reversal = sa.exists().where(so_far, events.c.to_state == "reversed")
+    return bool(connection.scalar(sa.select(reversal)))
 
 
 def _from_the_revision(connection: sa.Connection, job: Job) -> dict[str, Any]:
@@ -58,7 +74,7 @@ def _from_the_revision(connection: sa.Connection, job: Job) -> dict[str, Any]:
 def _its_event(connection: sa.Connection, job: Job) -> sa.Row[Any]:
     is_the_outcome: sa.ColumnElement[bool]
     is_the_outcome = (events.c.to_state == job.state) & (events.c.from_state != job.state)
-    if job.state == CHANGES_REQUESTED:
+    if job.state in (CHANGES_REQUESTED, *RESTARTS):
         is_the_outcome = events.c.type == job.state
     its_note = (notes.c.action_id == events.c.action_id) & (notes.c.id == events.c.note_id)
     return connection.execute(
@@ -84,8 +100,10 @@ def _from_the_event(event: sa.Row[Any]) -> dict[str, Any]:
         **dict.fromkeys(("terms", "votes", "decided_by", "provider_id", "error", "detail")),
         "changes_asked_of": None,
     }
-    if event.type == CHANGES_REQUESTED:
+    if event.type in (CHANGES_REQUESTED, *RESTARTS):
         return values
+    if event.to_state in ("accepted", "delivered"):
+        return values | {"detail": event.note}
     if event.to_state not in STOPPED:
         return values | {"error": event.code or event.type, "detail": event.note}
     return values | {

@@ -9,6 +9,7 @@ from outbox.model.policy import PolicyText
 from outbox.model.states import FINAL
 from outbox.store.erasure.runs import ENDED
 from outbox.store.proposals.cancellations import REOPENABLE
+from outbox.store.schema.relay import pruned
 from outbox.store.schema.tables import (
     actions,
     dependencies,
@@ -20,6 +21,7 @@ from outbox.store.schema.tables import (
     outcomes,
     recounts,
     rejections,
+    results,
     revisions,
     runs,
     tallies,
@@ -45,8 +47,10 @@ _IS_IN_USE = sa.or_(
     _any(journal.c.action_id, journal.c.run == runs.c.ref, ~one_of(runs.c.state, *ENDED)),
     _any(lookalikes.c.earlier_id, lookalikes.c.action_id == _other.c.id, ~_OTHER_HAS_FINISHED),
 )
-_HAS_CONTENT = _any(revisions.c.action_id, revisions.c.payload.is_not(None)) | _any(
-    notes.c.action_id
+_HAS_CONTENT = sa.or_(
+    _any(revisions.c.action_id, revisions.c.payload.is_not(None)),
+    _any(notes.c.action_id),
+    _any(results.c.action_id),
 )
 # A follower that was reopened would no longer be stopped by it.
 _STOPS_A_FOLLOWER = ~_IS_DELIVERED & _any(
@@ -58,7 +62,7 @@ _STOPS_A_FOLLOWER = ~_IS_DELIVERED & _any(
 _KEEPS_ITS_LINE_IN_ORDER = _IS_DELIVERED & sa.exists().where(
     _other.c.tenant == actions.c.tenant,
     _other.c.ordering_key == actions.c.ordering_key,
-    one_of(_other.c.state, "proposed", "pending", "approved", "unknown", *REOPENABLE),
+    one_of(_other.c.state, "proposed", "pending", "approved", "unknown", "reversed", *REOPENABLE),
     _other.c.position < actions.c.position,
     ~_other.c.erased,
 )
@@ -80,6 +84,7 @@ def action_can_go(policy: PolicyText, moment: datetime, kept_for: timedelta) -> 
         _STOPS_A_FOLLOWER,
         _KEEPS_ITS_LINE_IN_ORDER,
         _REDIRECTS_A_RUN,
+        _any(pruned.c.id),  # A reversal brought it back, with no content. Its key needs both rows.
         _is_within_totals(policy, moment),
         _IS_DELIVERED & _any(tallies.c.action_id, tallies.c.expires_at > moment),
         _any(rejections.c.action_id, rejections.c.at > moment - policy.remember_rejections),

@@ -1,6 +1,7 @@
 """Putting in doubt every action that a lost stretch of history may have sent or cancelled.
 
-`begin` stops all claims. They start again once `doubt_batch` has been through the actions.
+`begin` stops all claims until `doubt_batch` has been through the actions. Except on a clone it also
+leaves a pause for a person to lift, since a lost action that is proposed again looks new.
 """
 
 import secrets
@@ -10,11 +11,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.admin.brake import outwait_claims
+from gate.admin.brake import outwait_claims, record_pause
 from outbox.errors import NotAllowed
 from outbox.model.actor import Actor
-from outbox.model.states import STATES, STOPPED, TRANSITIONS, UNSENT
+from outbox.model.states import OPEN, STOPPED, UNSENT
 from outbox.store.actions.operations_log import record_operation
+from outbox.store.actions.pauses import Scope
 from outbox.store.actions.recovery_marks import marks
 from outbox.store.actions.rows import BARE, ActionRow, Values, fetch
 from outbox.store.actions.sent_ids import record_sent_ids
@@ -32,18 +34,19 @@ from outbox.store.schema.tables import (
     recounts,
     totals,
 )
-from outbox.store.sql.batches import insert_rows
+from outbox.store.sql.batches import Writes, insert_rows
 from outbox.store.sql.dialect import among, in_index_order, locking, one_of, take_named_lock
 
 BATCH = 500
-# `accepted` and `unknown` too: either may have failed since, and then gone out under a new key.
-OPEN_STATES = tuple(state for state in STATES if TRANSITIONS[state])
 
 _LOCK = "recovery"
-# Nothing can retry or reopen an erased action.
-_IS_OPEN = one_of(actions.c.state, *OPEN_STATES) & ~(
-    actions.c.erased & one_of(actions.c.state, *UNSENT)
+_WHY_PAUSED = (
+    "a lost action that is proposed again would be sent twice; "
+    "once the agents have caught up, run `outbox recover` again before you resume"
 )
+# `accepted` and `unknown` too: either may have failed since, and then gone out under a new key.
+# Nothing can retry or reopen an erased action.
+_IS_OPEN = one_of(actions.c.state, *OPEN) & ~(actions.c.erased & one_of(actions.c.state, *UNSENT))
 
 
 def lock_recovery(connection: sa.Connection) -> None:
@@ -73,6 +76,8 @@ def begin(connection: sa.Connection, actor: Actor, cause: Cause) -> None:
     )
     record_place(connection)
     record_operation(connection, actor, "recovery_began", cause=cause)
+    if reason != "cloned":
+        record_pause(connection, actor, Scope(), _WHY_PAUSED)
 
 
 def accept_move(connection: sa.Connection, actor: Actor) -> Cause | None:
@@ -103,7 +108,9 @@ def doubt_batch(connection: sa.Connection, actor: Actor) -> Counter[str] | None:
     _put_in_doubt(connection, actor, rows, progress.recovery)
     # Their claims may be part of the history that was lost.
     is_copy = progress.recovery == "cloned"
-    record_sent_ids(connection, progress.cloned_from if is_copy else progress.id, rows)
+    writes = Writes(connection)
+    record_sent_ids(writes, progress.cloned_from if is_copy else progress.id, rows)
+    writes.run()
     connection.execute(installation.update().values(recover_after=page[-1].position))
     return Counter(row.state for row in rows)
 
@@ -121,7 +128,7 @@ def _page(after: int, last: int) -> sa.Executable:
         .order_by(actions.c.state, actions.c.position)
         .limit(BATCH)
         .subquery()
-        for state in OPEN_STATES
+        for state in OPEN
     ]
     return sa.union_all(*map(sa.select, firsts)).order_by("position").limit(BATCH)
 
@@ -131,8 +138,9 @@ def _put_in_doubt(
 ) -> None:
     ids, earlier = [row.id for row in rows], marks(connection, rows)
     connection.execute(recovered.delete().where(among(recovered.c.action_id, ids)))
-    insert_rows(connection, recovered, [_mark(row, earlier.get(row.id), cause) for row in rows])
-    apply(connection, actor, [_doubt(row, cause) for row in rows])
+    new = {row.id: _mark(row, earlier.get(row.id), cause) for row in rows}
+    insert_rows(connection, recovered, list(new.values()))
+    apply(connection, actor, [_doubt(row, new[row.id]["was"], cause) for row in rows])
     connection.execute(claims.delete().where(among(claims.c.action_id, ids)))
     if cause == "cloned":
         connection.execute(outcomes.delete().where(among(outcomes.c.action_id, ids)))
@@ -146,12 +154,12 @@ def _mark(row: ActionRow, earlier: sa.Row[Any] | None, cause: Cause) -> dict[str
     return {
         "action_id": row.id,
         "generation": row.generation,
-        "was": earlier.was if earlier and row.state not in STOPPED else row.state,
+        "was": earlier.was if earlier and row.state not in (*STOPPED, "reversed") else row.state,
         "cause": "cloned" if earlier and earlier.cause == "cloned" else cause,
     }
 
 
-def _doubt(row: ActionRow, cause: Cause) -> Change:
+def _doubt(row: ActionRow, was: object, cause: Cause) -> Change:
     if row.state == "accepted" and cause != "cloned":
         return Change(row, "recovered", "accepted", code=cause, note=CAUSES[cause])
     values: Values = {
@@ -160,7 +168,8 @@ def _doubt(row: ActionRow, cause: Cause) -> Change:
         "error": row.error if row.state == "unknown" else cause,
         # The earliest that it can have left, which is where a lookup starts.
         "first_attempt_at": row.first_attempt_at or row.created_at,
-        "due_at": None if cause == "cloned" else row.now,
+        # A lookup would find the try that was reversed, and take it for a later one.
+        "due_at": None if cause == "cloned" or was == "reversed" else row.now,
     }
     return Change(row, "recovered", "unknown", values, cause, CAUSES[cause])
 

@@ -1,4 +1,4 @@
-"""The daemon's watch for a restore or a failover, after which it starts a recovery by itself."""
+"""The daemon's watch on where its database is. A change that needs a person stops its writes."""
 
 import logging
 from collections import Counter
@@ -6,7 +6,9 @@ from functools import partial
 
 import sqlalchemy as sa
 
+from outbox.store.actions.operations_log import record_operation
 from outbox.store.connections.restore_detection import CAUSES, Lineage, read_lineage
+from outbox.store.schema.tables import installation
 from relay.context import Context
 from relay.housekeeping import recovery
 
@@ -14,25 +16,28 @@ log = logging.getLogger("relay")
 
 
 class RestoreWatch:
-    """Starts a recovery after a restore. Claims refuse meanwhile, so it needn't be quick."""
+    """Records a lossless failover or a new reading, and finishes a recovery that was begun."""
 
-    def __init__(self, context: Context, *, lossless_failover: bool) -> None:
+    def __init__(self, context: Context) -> None:
         self._database, self._relay = context.database, context.relay
         self._installation = context.installation
-        self._lossless_failover = lossless_failover
         self._is_outdated = False
+        self._blind_spot: str | None = None
 
     async def look(self) -> None:
         lineage = await self._database.read(read_lineage)
         if lineage.cloned_from == self._installation and not self._is_outdated:
             self._is_outdated = True
             log.error("this database has a new installation id; restart the relay to send again")
+        if lineage.blind_spot and lineage.blind_spot != self._blind_spot:
+            log.warning("%s", lineage.blind_spot)
+        self._blind_spot = lineage.blind_spot
         if lineage.is_settled:
             return
-        lineage = await self._database.write(self._respond)
-        if self._is_harmless(lineage):
+        lineage = await self._database.write(self._record)
+        if lineage.change:
             log.warning("PostgreSQL is on a new timeline; going on, since lossless_failover is set")
-        elif cause := lineage.change or lineage.recovery:
+        if cause := lineage.recovery:
             log.warning(
                 "sending nothing until the actions are put in doubt, since %s", CAUSES[cause]
             )
@@ -46,15 +51,12 @@ class RestoreWatch:
                 doubted.total(),
             )
 
-    def _is_harmless(self, lineage: Lineage) -> bool:
-        is_failover = lineage.change == "new_timeline" and not lineage.recovery
-        return is_failover and self._lossless_failover
-
-    def _respond(self, connection: sa.Connection) -> Lineage:
+    def _record(self, connection: sa.Connection) -> Lineage:
+        """Record what can be read, and keep what can't, to compare when it comes back."""
         recovery.lock_recovery(connection)
         lineage = read_lineage(connection)  # Another relay may have been quicker.
-        if lineage.change and not self._is_harmless(lineage):
-            recovery.begin(connection, self._relay, lineage.change)
-        elif not lineage.recovery:
-            recovery.accept_move(connection, self._relay)
+        if lineage.present and (lineage.change or lineage.unrecorded):
+            connection.execute(installation.update().values(lineage.present.readings))
+        if lineage.change:  # Any but a harmless one has refused this transaction.
+            record_operation(connection, self._relay, "move_accepted", cause=lineage.change)
         return lineage

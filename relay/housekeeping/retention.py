@@ -9,11 +9,12 @@ import sqlalchemy as sa
 
 from gate.policy.evaluation import Policy
 from gate.policy.ledger import Ledger
+from gate.policy.memory import catch_up
 from gate.policy.versions import stored_policy, version_in_force
+from gate.seal.pruning import IS_SEALED, record_pruning
 from outbox.config.retention import Retention
 from outbox.model.actor import Actor
 from outbox.model.policy import PolicyText
-from outbox.store.actions.operations_log import record_operation
 from outbox.store.actions.rows import BARE, ActionRow, fetch
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.erasure.actions import erase_own_content
@@ -35,13 +36,17 @@ REMOVED: tuple[sa.Column[str], ...] = (
     tables.dependencies.c.parent_id,
     tables.subjects.c.action_id,
     tables.notes.c.action_id,
+    tables.results.c.action_id,
+    tables.standing_approvals.c.action_id,
     revisions.c.action_id,
     tables.rejections.c.action_id,
     tables.recounts.c.action_id,
+    tables.lessons.c.action_id,
     tables.unlisted.c.action_id,
     tables.news.c.action_id,
     tables.mentions.c.action_id,
     tables.lookalikes.c.action_id,
+    tables.spot_checks.c.action_id,
     recovered.c.action_id,
     sent_ids.c.action_id,
     actions.c.id,
@@ -58,7 +63,8 @@ class Pruned:
 class Pass:
     """One pass over the actions that are old enough: `find`, and `prune` what it finds.
 
-    Any number of passes can run at once. Each skips the rows that another has locked.
+    Any number of passes can run at once. Each skips the rows that another has locked. Seal
+    first, since an action stays until all of its events are sealed.
     """
 
     def __init__(self, retention: Retention, actor: Actor) -> None:
@@ -90,14 +96,16 @@ class Pass:
         # FOR UPDATE, so that it also skips a parent which an open transaction is naming.
         wanted = sa.select(actions.c.id).where(among(actions.c.id, ids))
         locked = connection.scalars(wanted.with_for_update(skip_locked=True)).all()
-        version_in_force(connection)  # No policy with a longer memory can come in meanwhile.
+        # No policy with a longer memory can come in meanwhile.
+        stored = stored_policy(connection, version_in_force(connection))
+        if stored and not catch_up(connection, Policy(stored.text, stored.version)):
+            return  # Known lists learn from payloads, so these wait for the next pass.
         # Asked again under the lock: one may have been reopened, or followed.
         these = BARE.where(among(actions.c.id, locked))
         whole, content = self._conditions(connection)
         overwrite_deleted(connection)
-        if removed := fetch(connection, these.where(whole), {}):
-            _remove(connection, removed)
-            record_operation(connection, self._actor, "pruned", actions=len(removed))
+        if removed := fetch(connection, these.where(whole, IS_SEALED), {}):
+            _remove(connection, self._actor, removed)
         if emptied := fetch(connection, these.where(content), {}):
             changes = [Change(row, "content_pruned", row.state) for row in emptied]
             apply(connection, self._actor, changes)
@@ -116,7 +124,7 @@ class Pass:
         return whole, content_can_go(policy, moment, self._shortest)
 
 
-def _remove(connection: sa.Connection, rows: Sequence[ActionRow]) -> None:
+def _remove(connection: sa.Connection, by: Actor, rows: Sequence[ActionRow]) -> None:
     ids = [row.id for row in rows]
     reopenings = sa.select(revisions.c.action_id, revisions.c.submission).where(
         among(revisions.c.action_id, ids), revisions.c.submission.is_not(None)
@@ -125,10 +133,17 @@ def _remove(connection: sa.Connection, rows: Sequence[ActionRow]) -> None:
     # Oldest first: the last one tells a repeated call whether its payload is the one that counted.
     for id, submission in connection.execute(reopenings.order_by(revisions.c.revision)):
         submissions[id].append(submission)
+    digests = {row.id: {row.submission} for row in rows}
+    proposed = sa.select(revisions.c.action_id, revisions.c.digest).where(
+        among(revisions.c.action_id, ids), revisions.c.editor.is_(None)
+    )
+    for id, digest in connection.execute(proposed):
+        digests[id].add(digest)
     kept = [column.name for column in pruned.c if column.name in actions.c]
     remains = [
         {name: getattr(row, name) for name in kept}
         | {"submissions": " ".join(submissions[row.id]) or None}
+        | {"digests": " ".join(sorted(filter(None, digests[row.id])))}
         for row in rows
     ]
     insert_rows(connection, pruned, remains)
@@ -137,5 +152,6 @@ def _remove(connection: sa.Connection, rows: Sequence[ActionRow]) -> None:
     ledger.forget(ids)
     ledger.save()
     forget(connection, ids)
+    record_pruning(connection, by, ids)
     for column in REMOVED:
         connection.execute(column.table.delete().where(among(column, ids)))

@@ -5,23 +5,33 @@ no cookies, and reads a bounded reply. The relay's deadline for the attempt boun
 """
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from typing import Any, Protocol
 
-from outbox.plugins.destination import LiveAttempt, Networks
+from outbox.plugins.destination import Destination
 from outbox.plugins.outcomes import MayHaveArrived, Outcome, Refused, Trouble, TryLater
 
 
 class HttpFailure(Exception):
     """No reply came. `code` says why, without the URL, which can be a secret."""
 
+    trouble: Trouble = "outage"
+
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.code = code
+
+
+class StoppedByProxy(HttpFailure):
+    """The outbound proxy passed nothing on, even if the request had left for it."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(f"proxy_{status}")
+        self.trouble = "credentials" if status in (401, 407) else "outage"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -33,6 +43,8 @@ class Request:
     max_reply_bytes: int = 64 * 1024
     # Where the status says it all, a slow body mustn't turn a known result into doubt.
     max_body_seconds: float | None = None
+    # For a stream: it hears the body as it grows, and says when that is enough.
+    until: Callable[[bytearray], Awaitable[bool]] | None = None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -74,9 +86,18 @@ def _http_date(text: str) -> datetime | None:
     return moment.replace(tzinfo=moment.tzinfo or UTC)
 
 
+class Errand(Protocol):
+    """What a request needs of its attempt."""
+
+    destination: Destination
+    departed: bool
+
+    def depart(self) -> None: ...
+
+
 class Pool(Protocol):
     async def exchange(
-        self, request: Request, on_connected: Callable[[], None], guard: Networks | None
+        self, request: Request, on_connected: Callable[[], None], destination: Destination
     ) -> Reply: ...
 
 
@@ -84,18 +105,19 @@ class Pool(Protocol):
 current_pool: ContextVar[Pool] = ContextVar("pool")
 
 
-async def send(request: Request, attempt: LiveAttempt) -> Reply:
+async def send(request: Request, attempt: Errand) -> Reply:
     """Make the request that carries the attempt's effect. It departs once there is a connection."""
-    return await current_pool.get().exchange(
-        request, attempt.depart, attempt.destination.address_guard
-    )
+    had_departed = attempt.departed
+    try:
+        return await current_pool.get().exchange(request, attempt.depart, attempt.destination)
+    except StoppedByProxy:
+        attempt.departed = had_departed
+        raise
 
 
-async def fetch(request: Request, attempt: LiveAttempt) -> Reply:
+async def fetch(request: Request, attempt: Errand) -> Reply:
     """Make a request that has no effect, such as for a token or a lookup."""
-    return await current_pool.get().exchange(
-        request, lambda: None, attempt.destination.address_guard
-    )
+    return await current_pool.get().exchange(request, lambda: None, attempt.destination)
 
 
 def not_taken(reply: Reply, code: str | None = None, detail: str | None = None) -> TryLater:

@@ -7,7 +7,7 @@ import httpx
 from outbox.errors import ConfigError
 from outbox.plugins.destination import LiveAttempt
 from outbox.plugins.outcomes import MayHaveArrived
-from relay.http import HttpFailure, Request, current_pool, in_doubt
+from relay.http import HttpFailure, Request, StoppedByProxy, current_pool, in_doubt
 
 _MAX_REPLY_BYTES = 1024 * 1024
 
@@ -29,12 +29,13 @@ class _Transport(httpx.AsyncBaseTransport):
         ours = Request(
             request.method, url, headers, await request.aread() or None, _MAX_REPLY_BYTES
         )
+        before = self._attempt.departed, self._attempt.has_used_http
         try:
-            reply = await current_pool.get().exchange(
-                ours, self._depart, self._attempt.destination.address_guard
-            )
+            reply = await current_pool.get().exchange(ours, self._depart, self._attempt.destination)
         except HttpFailure as failure:
-            self._attempt.doubt = MayHaveArrived(failure.code, trouble="outage")
+            if isinstance(failure, StoppedByProxy):
+                self._attempt.departed, self._attempt.has_used_http = before
+            self._attempt.doubt = MayHaveArrived(failure.code, trouble=failure.trouble)
             # An earlier request counts too: it may have acted, and then redirected to this one.
             kind = httpx.ReadError if self._attempt.has_used_http else httpx.ConnectError
             raise kind(failure.code) from failure

@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 from weakref import WeakKeyDictionary
 
 from outbox.payloads.encoding import digest
-from outbox.plugins.destination import LiveAttempt
 from outbox.plugins.outcomes import Trouble, TryLater
 from relay import http
 from relay.http.redaction import redacted
@@ -31,15 +30,21 @@ def bearing(request: http.Request, token: str) -> http.Request:
     return replace(request, headers={**request.headers, "Authorization": f"Bearer {token}"})
 
 
+async def access_token(
+    grant: http.Request, attempt: http.Errand, *, other_than: list[str]
+) -> str | TryLater:
+    """The grant's token. It is fetched anew if it has run out, or is one that was refused."""
+    return await _holder_for(grant).token(grant, attempt, other_than=other_than)
+
+
 async def send_with_token(
-    request: http.Request, grant: http.Request, attempt: LiveAttempt, *, has_effect: bool = True
+    request: http.Request, grant: http.Request, attempt: http.Errand, *, has_effect: bool = True
 ) -> http.Reply | TryLater:
     """Send with the grant's token. If that gets a 401, send once more with a fresh one."""
-    holder = _holder_for(grant)
     exchange = http.send if has_effect else http.fetch
     tried: list[str] = []
     for _ in range(2):
-        token = await holder.token(grant, attempt, other_than=tried)
+        token = await access_token(grant, attempt, other_than=tried)
         if isinstance(token, TryLater):
             return token
         tried.append(token)
@@ -65,7 +70,7 @@ class _Holder:
         return time.monotonic() >= self.good_until
 
     async def token(
-        self, grant: http.Request, attempt: LiveAttempt, *, other_than: list[str]
+        self, grant: http.Request, attempt: http.Errand, *, other_than: list[str]
     ) -> str | TryLater:
         async with self.lock:
             if self.current in other_than:

@@ -1,6 +1,7 @@
 """A request as the bytes of HTTP/1.1. No text in it can become a line of its own."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 from yarl import URL
@@ -16,10 +17,10 @@ _FRAMING = ("content-length", "transfer-encoding")
 _USUALLY_EMPTY = ("GET", "HEAD", "OPTIONS", "TRACE")
 
 
-def on_the_wire(request: Request, url: URL) -> bytes:
+def on_the_wire(request: Request, url: URL, *, for_proxy: bool = False) -> bytes:
     """The request's bytes. Raises ValueError, which quotes nothing, if HTTP can't carry it."""
     headers, body = request.headers, request.body
-    start, names = _opening(request.method, url, tuple(headers), bool(body))
+    start, names = _opening(request.method, url, tuple(headers), bool(body), for_proxy)
     if _CONTROL.search("".join(headers.values())):
         raise ValueError("a header holds a control character")
     lines = "".join([f"{name}: {headers[name]}\r\n" for name in names])
@@ -28,9 +29,16 @@ def on_the_wire(request: Request, url: URL) -> bytes:
     return f"{start}{lines}\r\n".encode() + (body or b"")
 
 
+def tunnel_request(url: URL, headers: Mapping[str, str]) -> bytes:
+    """The request that asks a proxy for a tunnel to the URL's host."""
+    target = f"{url.host_subcomponent}:{url.port}"
+    lines = "".join(f"{name}: {value}\r\n" for name, value in {"Host": target, **headers}.items())
+    return f"CONNECT {target} HTTP/1.1\r\n{lines}\r\n".encode()
+
+
 @lru_cache(maxsize=1024)
 def _opening(
-    method: str, url: URL, names: tuple[str, ...], has_body: bool
+    method: str, url: URL, names: tuple[str, ...], has_body: bool, for_proxy: bool
 ) -> tuple[str, tuple[str, ...]]:
     """The lines that like requests share, and the names of the headers that are still to come."""
     target, host = url.raw_path_qs, url.host_port_subcomponent or ""
@@ -38,6 +46,8 @@ def _opening(
         raise ValueError("a method or a header's name holds a character that HTTP forbids")
     if not _TARGET.fullmatch(host + target):
         raise ValueError("the URL isn't percent-encoded")
+    if for_proxy:
+        target = f"{url.scheme}://{host}{target}"
     usual = {"Host": host, **_USUAL_HEADERS}
     if has_body:
         usual["Content-Type"] = "application/octet-stream"

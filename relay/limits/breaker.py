@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from gate.admin.brake import has_scope, pauses_for_claiming, record_pause
 from outbox.model.actor import Actor
+from outbox.model.tool import TOOL_ERROR
 from outbox.plugins.outcomes import Accepted, Delivered, MayHaveArrived, TryLater
 from outbox.store.actions.pauses import ANY, Pause, Scope
 from outbox.store.actions.rows import ActionRow
@@ -49,8 +50,9 @@ class Breaker:
         excused: dict[Claim, timedelta] = {}
         troubled: dict[Scope, list[tuple[Claim, _Failure]]] = defaultdict(list)
         for claim, ending in finished:
-            # A probe that ends in doubt has shown no recovery, whatever the cause.
-            is_vain_probe = claim.probes and isinstance(ending, MayHaveArrived)
+            # A probe that ends in doubt has shown no recovery, unless a tool has answered.
+            is_doubt = isinstance(ending, MayHaveArrived) and ending.code != TOOL_ERROR
+            is_vain_probe = claim.probes and is_doubt
             if isinstance(ending, _Failure) and (ending.trouble or is_vain_probe):
                 row = rows[claim.attempt.action_id]
                 if ending.trouble == "throttled" and row.error == ending.code and not claim.probes:

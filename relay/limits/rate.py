@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from outbox.plugins.destination import Rate
 from outbox.store.schema.tables import rates
 from outbox.store.sql.dialect import now, take_named_lock, upsert
+from outbox.text.rates import Rate
 
 # A relay that comes late may catch up by this share of the period. The pace is slowed to match,
 # so no period ever holds more claims than the limit.

@@ -27,6 +27,7 @@ from outbox.store.connections.restore_detection import record_place
 from outbox.store.schema.tables import claims, installation, metadata
 from outbox.store.schema.version import stored_version
 from outbox.store.sql.dialect import Moment, take_named_lock
+from outbox.store.sql.home import choosing, chosen_schema, home_of, home_to_migrate
 from relay.housekeeping.sweeps import lapsed_claims
 
 Given = sa.Engine | AsyncEngine | sa.URL | str
@@ -52,9 +53,13 @@ def url_of(given: Given | None, folder: Path) -> sa.URL:
 def borrowed(engine: sa.Engine, given: Given | None, policy: Policy) -> Iterator[None]:
     """Lend the database to a test. One in use is refused: its relays would send our actions."""
     with engine.connect() as connection:
-        _refuse_if_used(connection)  # Before a migration can change it.
+        is_sqlite = connection.dialect.name == "sqlite"
+        home = None if is_sqlite else home_to_migrate(connection)
+        with choosing(connection, home):
+            _refuse_if_used(connection)  # Before a migration can change it.
     migrate(engine.url)
-    if isinstance(given, sa.Engine) and _installation(given) != _installation(engine):
+    chosen = chosen_schema(engine)
+    if isinstance(given, sa.Engine) and _installation(given, chosen) != _installation(engine, home):
         raise ConfigError(
             "gated_outbox_database: the relay connects by this engine's URL, which leads to other "
             "tables than the engine does; put options such as search_path in the URL"
@@ -86,7 +91,7 @@ def _empty(engine: sa.Engine) -> None:
 
 
 def _refuse_if_used(connection: sa.Connection) -> None:
-    present = set(sa.inspect(connection).get_table_names())
+    present = set(sa.inspect(connection).get_table_names(home_of(connection)))
     for table in (table for table in _TABLES if table.name in present):
         if connection.scalar(sa.select(sa.exists().select_from(table))):
             raise ConfigError(
@@ -95,8 +100,8 @@ def _refuse_if_used(connection: sa.Connection) -> None:
             )
 
 
-def _installation(engine: sa.Engine) -> str | None:
-    with engine.connect() as connection:
+def _installation(engine: sa.Engine, schema: str | None) -> str | None:
+    with engine.connect() as connection, choosing(connection, schema):
         return connection.scalar(sa.select(installation)) if stored_version(connection) else None
 
 

@@ -15,17 +15,22 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from gate import Gate
 from gate.policy.versions import policy_from
 from gate.review.decider import Decider
+from outbox.client import held
 from outbox.client.async_client import AsyncOutbox
+from outbox.client.database import Client
 from outbox.client.sync_client import Outbox
+from outbox.config.loader import Config
 from outbox.errors import InvalidInput, NotFound, WaitTimeout
 from outbox.model.action import Action, wait_reason
 from outbox.model.proposal import action_id
 from outbox.model.states import STATES
 from outbox.payloads.base import Payload
+from outbox.store.connections import host
 from outbox.store.connections.async_engine import open_async_engine
 from outbox.store.connections.engines import open_engine, reading, writing
 from outbox.store.queries.waits import NO_RELAY
 from outbox.store.schema.tables import actions as table
+from outbox.store.sql.home import with_schema
 from outbox.system.user_calls import start_thread
 from outbox.text.durations import parse_duration
 from outbox.text.escape import visible
@@ -33,7 +38,7 @@ from relay.monitoring.backlog import hook_backlogs
 from relay.relay import Relay
 from relay.testing.config import KitConfig, cut_off, writing_only_to
 from relay.testing.database import KIT, Given, abandon_claim, borrowed, pass_time, url_of
-from relay.testing.receiver import Receiver
+from relay.testing.receiver import Receiver, take_back
 
 Named = Action | str  # or an id, or a key
 
@@ -44,27 +49,43 @@ class Kit:
     """An outbox for one test. Its methods need no event loop, and don't mind a running one."""
 
     def __init__(
-        self, folder: Path, *, database: Given | None = None, config: Path | None = None
+        self,
+        folder: Path,
+        *,
+        database: Given | None = None,
+        config: Path | None = None,
+        schema: str | None = None,
     ) -> None:
-        self.url = url_of(database, folder)
         self.receiver = Receiver()
         self.timeout: float = 30  # seconds, for each drain
-        self._given = database
         self._reviewers = (f"{_REVIEWER} {number}" for number in count(1))
         with ExitStack() as opened:
-            opened.enter_context(cut_off(folder, self.url))
-            self._config = KitConfig(config, self.url, self.receiver, self._abandon)
+            if database is None:
+                database = opened.enter_context(host.current.test_database(folder))
+            self._given = database
+            self.url = url_of(database, folder)
+            if schema is None and config and self.url.get_backend_name() == "postgresql":
+                schema = Config(config).schema
+            self.schema = schema
+            ours = with_schema(self.url, schema)
+            opened.enter_context(cut_off(folder, ours))
+            self._config = KitConfig(config, ours, self.receiver, self._abandon)
             self.gate = opened.enter_context(Gate(self._config))
-            opened.enter_context(borrowed(self.gate.engine, database, policy_from(self._config)))
+            policy = policy_from(self._config, self._config.destinations.tools)
+            opened.enter_context(borrowed(self.gate.engine, database, policy))
             opened.enter_context(writing_only_to(self.gate.engine))
             self._decider = Decider(self._config, self.gate.engine)
             opened.callback(self._decider.close)
             if isinstance(database, sa.Engine):
                 self.engine = database
             else:
-                self.engine = open_engine(self.url)
+                self.engine = host.current.prepare(open_engine(self.url))
                 opened.callback(self.engine.dispose)
-            self.box = Outbox(self.engine, max_payload_bytes=self._config.max_payload_bytes)
+            self.box = Outbox(
+                self.engine, schema=schema, max_payload_bytes=self._config.max_payload_bytes
+            )
+            held.stand_ins.append(self._in_place_of)
+            opened.callback(held.stand_ins.remove, self._in_place_of)
             self._opened = opened.pop_all()
 
     def __enter__(self) -> Self:
@@ -79,7 +100,9 @@ class Kit:
         if not isinstance(engine, AsyncEngine):
             # With no pool, nothing is left to close once the test's event loop is gone.
             engine = open_async_engine(self.url, poolclass=sa.NullPool)
-        return AsyncOutbox(engine, max_payload_bytes=self._config.max_payload_bytes)
+        return AsyncOutbox(
+            engine, schema=self.schema, max_payload_bytes=self._config.max_payload_bytes
+        )
 
     def get(self, action: Named) -> Action:
         """The action as it is now."""
@@ -126,6 +149,12 @@ class Kit:
         """Replace the payload, or the fields that a mapping names. The policy judges it afresh."""
         return self.gate.edit(self._chosen([action])[0], changes, by=by, reason=reason)
 
+    def reverse(self, action: Named, *, reason: str | None = None) -> Action:
+        """Have the provider give a sent action back, as when a refund fails late."""
+        reversed = self.gate.mark_reversed(self.get(action), by=KIT.name, reason=reason)
+        take_back(self.receiver, reversed.id)
+        return reversed
+
     def drain(self) -> list[Payload]:
         """Run the relay until nothing is due. Return all that has taken effect in this test."""
         self._admit_destinations()
@@ -156,6 +185,9 @@ class Kit:
             failing = [(hook.name, hook.oldest_failure) for hook in hook_backlogs(connection)]
         lines += [f"Hook {name} is failing: {first.error}" for name, first in failing if first]
         return "\n".join(map(visible, lines)) or "No action is committed."
+
+    def _in_place_of(self, box: Client) -> Client:
+        return self.async_box if isinstance(box, AsyncOutbox) else self.box
 
     def _chosen(self, which: Sequence[Named]) -> list[Action]:
         waiting = self.pending()

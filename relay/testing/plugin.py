@@ -1,5 +1,6 @@
 """The pytest plugin. Whatever else it needs is imported when a test asks for the fixture."""
 
+import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,16 @@ if TYPE_CHECKING:
 
     from relay.testing.database import Given
     from relay.testing.kit import Kit
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    """Have pytest-django give a test of the kit a database that really commits."""
+    names = getattr(item, "fixturenames", [])
+    is_django = "outbox.django.apps" in sys.modules and item.config.pluginmanager.hasplugin(
+        "django"
+    )
+    if is_django and "gated_outbox" in names:
+        names.insert(names.index("gated_outbox"), "transactional_db")
 
 
 @pytest.fixture
@@ -35,6 +46,8 @@ def gated_outbox(
     from relay.testing.kit import Kit
     from relay.testing.receiver import unused_faults
 
+    if "transactional_db" in request.fixturenames:  # It may be we who have asked for it.
+        request.getfixturevalue("transactional_db")
     config = request.config.rootpath / gated_outbox_config if gated_outbox_config else None
     folder = tmp_path_factory.mktemp("gated-outbox")
     with Kit(folder, database=gated_outbox_database, config=config) as kit:

@@ -1,6 +1,7 @@
 """The outside world as a test sees it: what arrived, what took effect, and what goes wrong."""
 
 from dataclasses import dataclass
+from itertools import count
 
 from outbox.errors import InvalidInput
 from outbox.payloads.base import Payload
@@ -38,6 +39,7 @@ class Receiver:
         self.deduplicates: bool | None = None
         self._faults: list[_Fault] = []
         self._receipts: dict[tuple[str, str], Delivered] = {}
+        self._numbers = count(1)
 
     def lose_reply(self, destination: str | None = None, *, times: int = 1) -> None:
         """The action takes effect, and the relay hears nothing."""
@@ -70,7 +72,7 @@ class Receiver:
         key = request.destination, request.idempotency_key
         if not (deduplicates and key in self._receipts):
             self.effects.append(request)
-            self._receipts[key] = Delivered(f"test_{len(self.effects)}")
+            self._receipts[key] = Delivered(f"test_{next(self._numbers)}")
         return self._receipts[key]
 
     def _add(self, fault: _Fault) -> None:
@@ -89,6 +91,12 @@ def receive(receiver: Receiver, request: Request, *, deduplicates: bool) -> Outc
                 receiver._carry_out(request, deduplicates)
             return fault.heard
     return receiver._carry_out(request, deduplicates)
+
+
+def take_back(receiver: Receiver, action_id: str) -> None:
+    """Undo the action's latest effect."""
+    for effect in [one for one in receiver.effects if one.action_id == action_id][-1:]:
+        receiver.effects.remove(effect)
 
 
 def unused_faults(receiver: Receiver) -> list[str]:

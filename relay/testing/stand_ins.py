@@ -1,17 +1,21 @@
 """Destinations that lead to the recording receiver, in place of the configured ones."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import timedelta
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from pydantic import InstanceOf
 
+from gate.policy.tools import KnownTools
 from outbox.config.loader import Config
 from outbox.errors import ConfigError
+from outbox.model.tool import Tool
+from outbox.payloads.base import Payload
 from outbox.plugins.destination import Destination, LiveAttempt
 from outbox.plugins.destinations import Destinations
 from outbox.plugins.outcomes import Outcome
+from outbox.plugins.tool_destination import ToolDestination
 from outbox.text.environment import expand, require_variables
 from outbox.text.validation import validate
 from relay.attempts.next_state import Released
@@ -21,7 +25,7 @@ _USUAL_WINDOW = timedelta(hours=24)
 
 
 class _StandIn(Destination):
-    payloads = ()
+    payloads: ClassVar[tuple[type[Payload], ...]] = ()
 
     name: str
     kinds: list[str] | None  # None: any
@@ -51,6 +55,17 @@ class _StandIn(Destination):
         return cast(Outcome, Released("crashed"))
 
 
+class _ToolStandIn(_StandIn, ToolDestination):
+    tools: tuple[Tool, ...]
+
+    @property
+    def fixed_tools(self) -> Sequence[Tool]:
+        return self.tools
+
+    async def list_tools(self) -> Sequence[Tool]:
+        return self.tools
+
+
 class StandIns(Destinations):
     """The destinations of `theirs` by name, or if it has none, whichever are admitted."""
 
@@ -61,6 +76,10 @@ class StandIns(Destinations):
         self._receiver = receiver
         self._abandon = abandon
         self._habits = {name: _habits(theirs, name) for name in theirs.destinations}
+
+    @property
+    def tools(self) -> KnownTools:
+        return {name: habits["tools"] for name, habits in self._habits.items() if "tools" in habits}
 
     def admit(self, names: Iterable[str]) -> bool:
         """Add stand-ins for these names, and say whether any is new."""
@@ -87,7 +106,9 @@ class StandIns(Destinations):
             "abandon": self._abandon,
             **self._habits[name],
         }
-        usual = validate(_StandIn, settings, where=f"destinations.{name}", error=ConfigError)
+        usual = validate(
+            self.type_of(name), settings, where=f"destinations.{name}", error=ConfigError
+        )
         window, chosen = usual.dedupe_window, self._receiver.deduplicates
         if chosen is not None:
             window = (window or _USUAL_WINDOW) if chosen else None
@@ -95,7 +116,7 @@ class StandIns(Destinations):
         return usual.model_copy(update={"dedupe_window": window, "retry": at_once})
 
     def type_of(self, name: str) -> type[Destination]:
-        return _StandIn
+        return _ToolStandIn if "tools" in self._habits.get(name, ()) else _StandIn
 
     def check_ready_to_send(self) -> None:
         """Check nothing, since stand-ins need no secrets."""
@@ -104,8 +125,12 @@ class StandIns(Destinations):
 def _habits(theirs: Config, name: str) -> dict[str, Any]:
     """The settings copied from a real destination. None says where, or as whom, to send."""
     table = theirs.settings.destinations[name]
-    fields = theirs.destinations.type_of(name).model_fields
+    real = theirs.destinations.type_of(name)
+    fields = real.model_fields
     habits = {key: table.get(key, fields[key].default) for key in ("dedupe_window", "retry")}
     for setting, value in habits.items():
         require_variables(value, f"destinations.{name}.{setting}")
-    return cast(dict[str, Any], expand(habits))
+    habits = expand(habits)
+    if issubclass(real, ToolDestination) and (tools := real.tools_for_tests(table)) is not None:
+        habits |= {"tools": tools, "repeatable": expand(table.get("repeatable", ()))}
+    return cast(dict[str, Any], habits)

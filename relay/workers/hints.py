@@ -8,9 +8,9 @@ from relay.worker import Worker
 
 
 class HintWorker(Worker):
-    def __init__(self, database: Database, on_hint: Callable[[str], None]) -> None:
+    def __init__(self, database: Database, channel: str, on_hint: Callable[[str], None]) -> None:
         super().__init__()
-        self._engine, self._on_hint = database.engine, on_hint
+        self._engine, self._channel, self._on_hint = database.engine, channel, on_hint
 
     async def run(self) -> None:
-        await listen(self._engine, self._on_hint)
+        await listen(self._engine, self._channel, self._on_hint)

@@ -9,12 +9,13 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gate.triage.backlog import IS_OURS_AND_DUE
+from gate.triage.backlog import OLDEST_PROPOSAL
 from outbox.model.states import State
 from outbox.store.actions.pauses import wide_pauses
 from outbox.store.schema.tables import IS_UNNOTICED, actions, outcomes, pauses, runs
 from outbox.store.sql.dialect import among, first_row, one_of
 from relay.delivery.due_actions import IS_DUE, has_unpaused_work
+from relay.delivery.later_looks import due_looks
 from relay.delivery.lookups import IS_DUE_FOR_LOOKUP
 from relay.limits.pauses import Brakes
 
@@ -30,10 +31,11 @@ _UNNOTICED_RUNS = sa.select(runs.c.ref).where(IS_UNNOTICED).order_by(runs.c.ref)
 
 @dataclass(frozen=True, slots=True)
 class Work:
-    proposed: bool
+    proposed: str | None  # the destination of the oldest proposal
     claimed: bool
     to_look_up: bool
     due: list[str]
+    to_look_at_again: bool
     outcomes: bool
     notices_due: bool
     hooks_due: list[str]
@@ -59,13 +61,16 @@ class Poll:
         ours = among(row.destination, "destinations")
         # One statement, so one snapshot: an action can't slip between two of the answers.
         self._query = sa.select(
+            OLDEST_PROPOSAL.with_only_columns(row.destination).scalar_subquery(),
             sa.exists().select_from(pauses),
-            _any(_is_in("proposed") & IS_OURS_AND_DUE, row.state, row.position),
             _any(_is_in("sending") & ours, row.state, row.position),
             _any(IS_DUE_FOR_LOOKUP & ours, row.due_at),
             sa.select(sa.func.min(outcomes.c.position).is_not(None)).scalar_subquery(),
             sa.null() if audiences_due is None else _first(audiences_due),
             sa.func.coalesce(_first(_UNFINISHED_RUNS), _first(_UNNOTICED_RUNS)),
+            sa.func.coalesce(
+                *(_first(due_looks(name)) for name in self._names), sa.null(), sa.null()
+            ),
             *(
                 _any(IS_DUE & (row.destination == name), row.tenant, row.due_at)
                 for name in self._names
@@ -74,9 +79,9 @@ class Poll:
         )
 
     def __call__(self, connection: sa.Connection) -> Work:
-        answers = connection.execute(self._query, {"destinations": self._names}).one()
+        proposed, *answers = connection.execute(self._query, {"destinations": self._names}).one()
         found = map(bool, answers)
-        paused, proposed, claimed, to_look_up, outcome, notices, run = islice(found, 7)
+        paused, claimed, to_look_up, outcome, notices, run, again = islice(found, 7)
         due = [name for name in self._names if next(found)]
         hooks_due = [name for name in self._hooks if next(found)]
         if paused and due:
@@ -87,7 +92,9 @@ class Poll:
                 if has_unpaused_work(connection, name, Brakes.on(name, now_paused))
             ]
         awaited = any(found)
-        return Work(proposed, claimed, to_look_up, due, outcome, notices, hooks_due, awaited, run)
+        return Work(
+            proposed, claimed, to_look_up, due, again, outcome, notices, hooks_due, awaited, run
+        )
 
     def until_work(self, connection: sa.Connection, every: float, stop: threading.Event) -> Work:
         """Keep asking for a while, since getting a thread and a connection costs as much again."""

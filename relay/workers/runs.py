@@ -100,7 +100,8 @@ class RunWorker(Worker):
         name = f"run {due.id!r}" + (f" of tenant {due.tenant!r}" if due.tenant else "")
         try:
             # They may be on another machine, or somebody may be working in them by now.
-            if await self._database.read(partial(has_files, ref=due.ref)):
+            # This is a write so that a database which may be a copy refuses it.
+            if await self._database.write(partial(has_files, ref=due.ref)):
                 raise NotAllowed("it has a workspace, and a relay changes no files")
             report = await self._on_a_thread(due)
         except (RunBusy, RunLost):

@@ -91,9 +91,13 @@ def test_it_offers_typed_tools_and_words_for_mistakes(site):
             assert words in await call(refund, True, **{"key": "k", "payload": REFUND} | mistake)
         assert "No tool is named 'approve'" in await call("approve", True)
         assert site.box.list() == []
+        assert tools[refund].input_schema["properties"]["payload"]["type"] == "object"
+        assert "$ref" not in json.dumps([tool.input_schema for tool in tools.values()])
 
         answers = await asyncio.gather(*(call(refund, key="k", payload=REFUND) for _ in range(4)))
         assert sum("repeats an earlier call" in text for text in answers) == 3
+        as_sent = {"payload": json.dumps(REFUND | {"metadata": None}), "about": "[]", "after": None}
+        assert "repeats an earlier call" in await call(refund, key="k", **as_sent)
         conflict = await call(refund, True, key="k", payload=REFUND | {"amount": 1})
         assert "250.00" in conflict
         await call(sms, key="text", payload={"to": "555"}, after=["k"])
@@ -181,6 +185,25 @@ def test_only_the_protocol_reaches_stdout(site):
     assert proposing == ["propose_partner_webhook"]
     assert (rest, server.returncode) == ("", 0)
     assert sorted(noise.splitlines()) == ["loading the plugin", "past Python's buffer"]
+
+
+@on_sqlite
+def test_a_client_that_dies_before_its_answer_ends_the_server_quietly(site):
+    client = {"name": "dying", "version": "1"}
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client}
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, *arguments(site)], text=True, **pipes) as server:
+
+        def send(**message):
+            print(json.dumps({"jsonrpc": "2.0", **message}), file=server.stdin, flush=True)
+
+        send(id=1, method="initialize", params=hello)
+        assert server.stdout.readline()
+        server.stdout.close()
+        send(method="notifications/initialized")
+        send(id=2, method="tools/call", params={"name": "list_actions"})
+        server.stdin.close()
+        assert (server.stderr.read(), server.wait()) == ("", 0)
 
 
 @on_sqlite

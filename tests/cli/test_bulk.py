@@ -74,8 +74,8 @@ def test_each_filter_chooses_its_own(shop):
     ]:
         plan = shop.cli_json("delete", f"--{name}", value, "--dry-run")
         assert [one["id"] for one in plan["actions"]] == [marked.id]
-    counts = [shop.cli_json("delete", "--agent", one, "--dry-run")["count"] for one in ("bot", "x")]
-    assert counts == [2, 0]
+    assert shop.cli_json("delete", "--agent", "bot", "--dry-run")["count"] == 2
+    shop.cli("delete", "--agent", "x", "--dry-run", code=1)
 
 
 def test_other_filters_say_what_they_leave_out(shop):

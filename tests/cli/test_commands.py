@@ -116,7 +116,7 @@ def test_a_cancel_by_filter_prevents_the_retry_of_an_attempt_under_way(site):
 
 def test_a_pause_that_holds_nothing_names_the_agent_that_was_likely_meant(site):
     site.propose()
-    warning = site.cli("pause", "--agent", "bott").stderr
+    warning = site.cli("pause", "--agent", "bott", code=1).stderr
     assert "agent 'bott'; did you mean the agent 'bot'?" in warning
     assert site.cli("pause", "--agent", "bot").stderr == ""
 

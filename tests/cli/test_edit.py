@@ -1,6 +1,9 @@
 """`outbox edit`: with --set, from a file, and in an editor."""
 
 import json
+import tempfile
+
+import pytest
 
 from outbox import Webhook
 from tests.cli.terminal import Terminal, editor
@@ -105,6 +108,29 @@ def test_typed_text_outlives_a_refusal_and_can_be_used_later(shop):
     shop.cli("edit", f"{action.id}@2", "--file", draft)
     payload = shop.box.get(action).payload
     assert (payload.text, payload.attachments) == ("Much typing", [INVOICE])
+
+
+@pytest.mark.parametrize("how", ["erase", "delete", "elsewhere"])
+def test_a_kept_file_goes_with_its_actions_content(site, monkeypatch, how):
+    site.configure(rules=[])
+    theirs, other = site.propose("first", about=["customer:9"]), site.propose("first", key="other")
+    step = "text = text.replace('first', 'third')"
+    variables = {"EDITOR": editor(site, step, step, "pass")}
+    for action in (theirs, other):
+        terminal = Terminal(site, "edit", action.id, **variables)
+        terminal.answer("What now?", "k")
+        terminal.finish(code=1)
+    assert len(drafts(site)) == 2
+    if how != "elsewhere":
+        monkeypatch.setattr(tempfile, "tempdir", str(site.folder))
+    if how == "delete":
+        site.cli("delete", theirs.id)
+    else:
+        site.cli("erase", "--about", "customer:9", "--yes")
+    if how == "elsewhere":
+        Terminal(site, "edit", other.id, **variables).finish(code=1)
+    [draft] = drafts(site)
+    assert other.id in draft.name
 
 
 def test_an_edit_that_was_shown_as_held_is_not_saved_as_approved(site):

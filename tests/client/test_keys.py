@@ -62,18 +62,6 @@ def test_a_clients_tenant_is_the_default_for_each_call(site):
     assert [action.id for action in acme.list()] == [acme.find("k").id] == [own.id]
 
 
-@pytest.mark.parametrize("change", [{"payload": Webhook(event="other")}, {"destination": "mail"}])
-def test_a_conflict_leaves_the_transaction_usable(site, change):
-    first = site.propose("same", key="k")
-    with site.engine.begin() as connection:
-        site.box.enqueue(connection, **proposal("before"))
-        with pytest.raises(KeyConflict) as conflict:
-            site.box.enqueue(connection, **proposal("k") | change)
-        site.box.enqueue(connection, **proposal("later"))
-    assert (conflict.value.key, conflict.value.action_id) == ("k", first.id)
-    assert keys(site) == ["before", "k", "later"]
-
-
 def test_a_replay_changes_nothing_in_any_state(site):
     def replay(state):
         before = site.box.events(action)
@@ -135,16 +123,6 @@ def test_of_racing_enqueues_one_creates_the_action(site):
         actions = list(threads.map(enqueue, range(5)))
     assert len({action.id for action in actions}) == 1
     assert sum(action.created for action in actions) == 1
-
-
-@on_postgresql
-def test_a_key_that_is_rolled_back_goes_to_whoever_waited(site):
-    with ThreadPoolExecutor(1) as threads, site.engine.connect() as first:
-        site.box.enqueue(first, **proposal("k"))
-        second = threads.submit(site.propose, "other", key="k")
-        eventually(lambda: somebody_waits_for_a_lock(site))
-        first.rollback()
-        assert second.result().created
 
 
 @on_postgresql

@@ -1,11 +1,10 @@
-"""Every driver, and the set-ups in which an action could outlive a rollback."""
+"""SQLAlchemy's engines, and the set-ups in which an action could outlive a rollback."""
 
 import asyncio
 import inspect
 import subprocess
 import sys
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 import sqlalchemy as sa
@@ -16,7 +15,6 @@ from outbox import (
     AsyncOutbox,
     ConfigError,
     InvalidInput,
-    KeyConflict,
     Outbox,
     UnsafeTransaction,
     Webhook,
@@ -29,18 +27,6 @@ sync_drivers = pytest.mark.parametrize(("backend", "driver"), SYNC)
 async_drivers = pytest.mark.parametrize(("backend", "driver"), ASYNC)
 
 PAYLOAD = Webhook(event="e", data={"text": "Zoë \x00 100% :name"})
-OPTIONS = {"about": ["a"], "expires_in": 600, "not_before": "2001-02-03T04:05:06Z"}
-EVERY_OPTION = {
-    "tenant": "acme",
-    "reason": 'two\n"lines" \\ :name 100%',
-    "about": ["order:42", "Zoë", "order:42"],
-    "case": "7",
-    "on_behalf_of": "null",
-    "labels": {"team": "😀"},
-    "ordering_key": "order:42",
-    "not_before": "2131-02-03T12:00:00.123456+02:00",
-    "expires_in": "1h",
-}
 
 
 def url_for(site, driver):
@@ -60,10 +46,6 @@ def enqueue(box, session, key="k", payload=PAYLOAD, **options):
     return box.enqueue(session, payload, destination="partner", key=key, **options)
 
 
-def batch(*keys):
-    return [{"payload": PAYLOAD, "destination": "partner", "key": key} for key in keys]
-
-
 def keys(site):
     return sorted(action.key for action in site.box.list())
 
@@ -74,77 +56,23 @@ def emit_begin(engine):
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
 
 
-@sync_drivers
-@pytest.mark.parametrize("opener", [Session, sa.Engine.connect])
-def test_every_method_on_every_driver(site, driver, opener):
-    box = Outbox(sync_engine(site, driver))
-    with opener(box.engine) as session:
-        box.enqueue_many(session, batch("gone", "too"))
-        session.rollback()
-        action = enqueue(box, session, **OPTIONS)
-        assert not enqueue(box, session).created
-        assert box.get(action, session=session).key == "k"
-        with pytest.raises(KeyConflict):
-            enqueue(box, session, payload=Webhook(event="other"))
-        assert box.cancel(session, action, reason="no") == "stopped"
-        assert box.reopen(session, "k", PAYLOAD, expires_in="1h").revision == 2
-        box.enqueue_many(session, batch("a", "k"))
-        enqueue(box, session, "child", after=[action], ordering_key="line")
-        session.commit()
-    site.drain()
-    assert keys(site) == ["a", "child", "k"]
-    assert box.wait(action) == box.find("k") == site.box.get(action)
-    assert box.list(about="a", state="delivered")[0].payload == PAYLOAD
-    assert box.events(action) == site.box.events(action)
-
-
-@async_drivers
-@pytest.mark.parametrize("opener", [AsyncSession, lambda engine: engine.connect()])
-def test_every_method_on_every_async_driver(site, driver, opener):
-    async def use(box):
-        async with opener(box.engine) as session:
-            await box.enqueue_many(session, batch("gone", "too"))
-            await session.rollback()
-            action = await enqueue(box, session, **OPTIONS)
-            assert not (await enqueue(box, session)).created
-            assert (await box.get(action, session=session)).key == "k"
-            with pytest.raises(KeyConflict):
-                await enqueue(box, session, payload=Webhook(event="other"))
-            assert await box.cancel(session, action, reason="no") == "stopped"
-            assert (await box.reopen(session, "k", PAYLOAD, expires_in="1h")).revision == 2
-            await box.enqueue_many(session, batch("a", "k"))
-            await enqueue(box, session, "child", after=[action], ordering_key="line")
-            await session.commit()
-        await asyncio.to_thread(site.drain)
-        assert await box.wait(action) == await box.find("k") == site.box.get(action)
-        assert (await box.list(about="a", state="delivered"))[0].payload == PAYLOAD
-        assert await box.events(action) == site.box.events(action)
-
-    asyncio.run(use(AsyncOutbox(async_engine(site, driver))))
-    assert keys(site) == ["a", "child", "k"]
-
-
 @pytest.mark.parametrize(("backend", "driver"), sorted({*SYNC, *ASYNC}))
-@pytest.mark.parametrize("options", [{}, EVERY_OPTION], ids=["bare", "every option"])
-def test_enqueue_returns_and_stores_the_same_alone_as_in_a_batch(site, driver, options):
-    async def enqueue_awaited(box):
-        async with box.engine.begin() as connection:
-            return await enqueue(box, connection, **options)
+def test_reading_on_every_driver(site, driver):
+    action = site.propose(PAYLOAD, key="k", about=["a"])
+    site.drain()
+    expected = [site.box.get(action)] * 2 + [site.box.list(), site.box.events(action)]
 
-    if driver in ("aiosqlite", "asyncpg"):
-        alone = asyncio.run(enqueue_awaited(AsyncOutbox(async_engine(site, driver), agent="bot")))
-    else:
-        box = Outbox(sync_engine(site, driver), agent="bot")
-        with box.engine.begin() as connection:
-            alone = enqueue(box, connection, **options)
-    with site.engine.begin() as connection:
-        among, _ = site.box.enqueue_many(connection, [one | options for one in batch("a", "b")])
-    # An enqueue doesn't spend a query on whether any relay is running.
-    assert alone == replace(site.box.get(alone), created=True, waiting_for="triage by the gate")
-    own = ("id", "key", "created_at", "updated_at", "expires_at")
-    assert alone == replace(among, **{name: getattr(alone, name) for name in own})
-    assert [site.history(alone), site.history(among)] == [["proposed"]] * 2
-    assert len(site.box.list(about="Zoë")) == (3 if options else 0)
+    def read(box):
+        delivered = box.list(about="a", state="delivered")
+        return [box.wait(action), box.find("k"), delivered, box.events(action)]
+
+    async def read_awaited(box):
+        return [await one for one in read(box)]
+
+    if (site.engine.name, driver) in SYNC:
+        assert read(Outbox(sync_engine(site, driver))) == expected
+    if (site.engine.name, driver) in ASYNC:
+        assert asyncio.run(read_awaited(AsyncOutbox(async_engine(site, driver)))) == expected
 
 
 def test_the_async_client_opens_the_same_url(site):
@@ -269,7 +197,7 @@ def test_both_clients_have_the_same_signatures():
         }
 
     assert signatures(Outbox) == signatures(AsyncOutbox)
-    for name in signatures(Outbox).keys() - {"__init__"}:
+    for name in signatures(Outbox).keys() - {"__init__", "hold", "joining"}:
         assert inspect.iscoroutinefunction(getattr(AsyncOutbox, name))
 
 

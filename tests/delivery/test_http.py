@@ -201,7 +201,7 @@ class TestNothingCarriesOver:
         [reply] = in_turn(fetch(receiver.url))
         assert (reply.status, len(receiver.requests)) == (status, 1)
 
-    def test_proxy_variables_and_netrc_are_ignored(self, receiver, monkeypatch, tmp_path):
+    def test_loopback_takes_no_proxy_and_netrc_is_ignored(self, receiver, monkeypatch, tmp_path):
         (tmp_path / "netrc").write_text("machine 127.0.0.1 login someone password something")
         monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
         with Receiver() as proxy:

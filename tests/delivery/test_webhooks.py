@@ -162,7 +162,7 @@ def test_no_secret_is_kept_or_logged_however_the_receiver_echoes_it(site, caplog
     said = site.cli("relay", "--drain").output
     assert [request.path for request in site.receiver.requests] == [target] * len(actions)
     stored = repr([site.sql(f"SELECT * FROM {table}") for table in metadata.tables])
-    assert "no: whsec_***" in stored
+    assert "no: ***" in stored
     assert "http_400" in caplog.text
     for place in (stored, said, caplog.text):
         assert [word for word in ("KEYA", "KEYD", "TOKA", "TOKC", "PATHB") if word in place] == []

@@ -139,3 +139,12 @@ def test_assignment_rules_change_no_owner():
     with Provider() as provider:
         provider.send()
     assert provider.requests[-1].headers["Sforce-Auto-Assign"] == "FALSE"
+
+
+def test_assignment_rules_run_only_by_a_setting_that_approvals_bind(salesforce):
+    salesforce.send(assignment_rules=True)
+    assert salesforce.requests[-1].headers["Sforce-Auto-Assign"] == "TRUE"
+    usual, assigning = salesforce.destination(), salesforce.destination(assignment_rules=True)
+    assert usual.receiver() == (salesforce.url, "64.0")  # which stored approvals bind
+    assert assigning.fingerprint != usual.fingerprint
+    assert "may change the owner" in assigning.receiver_label

@@ -8,7 +8,7 @@ from tests.drill.evidence import gather
 from tests.drill.terms import LIMIT, MEMORY, RETRY_AFTER, TIMEOUT
 
 _STOPPED = ("cancelled", "rejected")
-# Nobody in a drill reopens, resolves or retries, and nothing expires.
+# Nobody in a drill reopens, resolves, reverses or retries, and nothing expires.
 _MOVES = {
     None: {"proposed"},
     "proposed": {"pending", "approved", *_STOPPED},
@@ -212,11 +212,13 @@ def _held_until(end, turns):
 
 
 def _was_starved(start, end, starved):
-    return end.code in ("timeout", "claim_lapsed") and any(
-        spell["pid"] in (_pid_of(start), None)
-        for spell in starved
-        if start.at <= spell["ended"] and spell["began"] <= end.at
-    )
+    """Whether its relay, or the receivers, lost a quarter of the timeout during this attempt."""
+    lost = Counter()
+    for spell in starved:
+        inside = min(spell["ended"], end.at) - max(spell["began"], start.at)
+        lost[spell["pid"]] += spell["late"] * max(inside, 0) / (spell["ended"] - spell["began"])
+    most = max(lost[_pid_of(start)], lost[None])
+    return end.code in ("timeout", "claim_lapsed") and most > TIMEOUT / 4
 
 
 def _pid_of(event):

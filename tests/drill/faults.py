@@ -18,9 +18,14 @@ class NoWork(Exception):
 
 
 @contextmanager
-def _attempt_in_flight(drill):
+def attempt_in_flight(drill):
     """Hold a reply back. Yield the relay that waits for it, and a function that lets it go."""
     hold = drill.stage.receivers.hold_next()
+
+    def let_go():
+        drill.note("let_go", {"key": hold.key})  # A fault that is slow to set up may be too late.
+        hold.release()
+
     try:
         hold.caught.wait(_PATIENCE)
         if drill.stage.receivers.behave():
@@ -32,7 +37,7 @@ def _attempt_in_flight(drill):
         sender = names and drill.healthy_relay(int(names[0][0].split(":")[-2]))
         if not sender or time.monotonic() - hold.since > TIMEOUT / 2:
             raise NoWork
-        yield sender, hold.release
+        yield sender, let_go
     except NoWork:
         if hold.key:  # No fault is noted, yet the reply may have been kept back for too long.
             drill.note("let_go", {"key": hold.key})
@@ -47,12 +52,12 @@ def _seconds(drill, longest_usual):
 
 
 def relay_killed(drill):
-    with _attempt_in_flight(drill) as (relay, _), drill.fault(pid=relay.pid):
+    with attempt_in_flight(drill) as (relay, _), drill.fault(pid=relay.pid):
         relay.kill()
 
 
 def relay_terminated(drill):
-    with _attempt_in_flight(drill) as (relay, _):
+    with attempt_in_flight(drill) as (relay, _):
         with drill.fault(pid=relay.pid, lasts=PAST_A_LEASE):  # It may take a while to go.
             relay.terminate()
         # The reply comes within the grace period, or doesn't.
@@ -63,13 +68,13 @@ def relay_frozen(drill):
     is_first = not drill.injected["relay_frozen"]
     seconds = PAST_A_LEASE if is_first else _seconds(drill, TIMEOUT)
     with (
-        _attempt_in_flight(drill) as (relay, _),
+        attempt_in_flight(drill) as (relay, _),
         drill.fault(pid=relay.pid, stalls=True, lasts=seconds, then=relay.thaw),
     ):
         relay.freeze()
 
 
-def _writer_in_a_transaction(drill):
+def writer_in_a_transaction(drill):
     """Frozen, so that it is still there when the fault strikes."""
     give_up = time.monotonic() + _PATIENCE
     while time.monotonic() < give_up:
@@ -85,20 +90,20 @@ def _writer_in_a_transaction(drill):
 
 
 def writer_killed(drill):
-    writer = _writer_in_a_transaction(drill)
+    writer = writer_in_a_transaction(drill)
     with drill.fault():
         writer.kill()
 
 
 def writer_terminated(drill):
-    writer = _writer_in_a_transaction(drill)
+    writer = writer_in_a_transaction(drill)
     with drill.fault():
         writer.terminate()
         writer.wait()
 
 
 def writer_frozen(drill):
-    writer, seconds = _writer_in_a_transaction(drill), drill.dice.uniform(0.2, 1.5)
+    writer, seconds = writer_in_a_transaction(drill), drill.dice.uniform(0.2, 1.5)
     with drill.fault(stalls=True, lasts=seconds, then=writer.thaw):
         pass
 
@@ -158,7 +163,7 @@ def receiver_talks_nonsense(drill):
 
 
 def _crash(drill, recover):
-    with _attempt_in_flight(drill) as (_, release), drill.fault(stalls=True):
+    with attempt_in_flight(drill) as (_, release), drill.fault(stalls=True):
         drill.stage.database.primary.stop("immediate")
         release()
         recover()
@@ -173,14 +178,14 @@ def failover(drill):
 
 
 def pgbouncer_killed(drill):
-    with _attempt_in_flight(drill) as (_, release), drill.fault(stalls=True):
+    with attempt_in_flight(drill) as (_, release), drill.fault(stalls=True):
         drill.stage.database.pooler.kill()
         release()
         drill.stage.database.pooler.start()
 
 
 def connections_cut(drill):
-    with _attempt_in_flight(drill), drill.fault(stalls=True):
+    with attempt_in_flight(drill), drill.fault(stalls=True):
         for link in drill.stage.database.wire.links.copy():
             link.cut()
 
@@ -193,14 +198,14 @@ def connections_silenced(drill):
         for ending in endings:
             ending()
 
-    with _attempt_in_flight(drill), drill.fault(stalls=True, lasts=seconds, then=end):
+    with attempt_in_flight(drill), drill.fault(stalls=True, lasts=seconds, then=end):
         for link in drill.stage.database.wire.links.copy():
             link.silence(replies_only=replies_only)
             endings.append(drill.dice.choice([link.cut, link.resume]))
 
 
 def sqlite_locked(drill):
-    with connect(drill.stage.database.url) as hog, _attempt_in_flight(drill) as (_, release):
+    with connect(drill.stage.database.url) as hog, attempt_in_flight(drill) as (_, release):
         asked = time.monotonic()
         hog.execute("BEGIN IMMEDIATE")
         if time.monotonic() - asked > TIMEOUT / 2:
@@ -224,7 +229,7 @@ def sqlite_full(drill):
         return sum(log.count("disk I/O error") for log in logs)
 
     usual, before = resource.getrlimit(resource.RLIMIT_FSIZE), complaints()
-    with _attempt_in_flight(drill) as (_, release), drill.fault(stalls=True) as fault:
+    with attempt_in_flight(drill) as (_, release), drill.fault(stalls=True) as fault:
         limit_files(LARGEST_FILE)
         release()
         time.sleep(drill.dice.uniform(0.3, 1))

@@ -39,7 +39,7 @@ class Hold:
 class Receivers(ExitStack):
     """One server for each entry of `MEMORY`. The next requests are treated as `script` says."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, address="127.0.0.1"):
         super().__init__()
         self.script = deque()
         self.urls = {}
@@ -48,7 +48,7 @@ class Receivers(ExitStack):
         self._first_seen = {}
         self._lock = threading.Lock()
         for name in MEMORY:
-            server = self.enter_context(Receiver())
+            server = self.enter_context(Receiver(address=address))
             server.answer_for = partial(self._take, name)
             self.urls[name] = server.url
 

@@ -23,7 +23,7 @@ _RULES = [
 
 
 class Stage(ExitStack):
-    def __init__(self, folder, database):
+    def __init__(self, folder, database, receivers=None):
         super().__init__()
         self.folder, self.database = folder, database
         self.processes = []
@@ -32,11 +32,11 @@ class Stage(ExitStack):
         migrate(database.url)
         self.sql(ORDERS)
         self.journal = self.enter_context(closing(Journal(folder, "drill")))
-        self.receivers = self.enter_context(Receivers(folder))
+        self.receivers = receivers or self.enter_context(Receivers(folder))
         self.callback(self.end_processes)
 
     def configure(self, url, **flow):
-        """Write a configuration that reaches the database by this URL."""
+        """Write a configuration that reaches the database by this URL, if one is given."""
         # More retries than any action needs, so that none becomes `unknown` for want of them.
         flow = {"timeout": f"{TIMEOUT}s", "retry": ["200ms"] * 100} | flow
         destinations = {
@@ -45,7 +45,8 @@ class Stage(ExitStack):
             | ({"dedupe_window": f"{memory}s"} if memory else {})
             for name, memory in MEMORY.items()
         }
-        settings = {"database": url, "lossless_failover": True, "relay": {"grace": "2s"}}
+        settings = {"lossless_failover": True, "relay": {"grace": "2s"}}
+        settings |= {"database": url} if url else {}
         path = self.folder / f"outbox-{next(self._numbers)}.toml"
         path.write_text(tomli_w.dumps(settings | {"destinations": destinations, "rules": _RULES}))
         return path

@@ -2,10 +2,14 @@
 
 import threading
 import time
+from collections import deque
 from contextlib import closing, contextmanager
 
 from tests.drill.journal import Journal
 from tests.drill.terms import TIMEOUT
+
+_NAP = 0.1
+_NAPS = 10  # Short delays in a row add up.
 
 
 @contextmanager
@@ -13,13 +17,21 @@ def noting_starvation(folder, pid):
     """Note whenever an idle thread of this process wakes late. Without a `pid`, all suffer."""
     over = threading.Event()
 
+    def clocks():
+        # A relay that holds itself up has no excuse. The drill's own work delays the receivers.
+        return time.time(), time.process_time() if pid else 0
+
     def watch():
         with closing(Journal(folder, "machine")) as journal:
-            began = time.time()
-            while not over.wait(0.1):
-                if (ended := time.time()) - began > TIMEOUT / 4:
-                    journal.note("starved", [{"pid": pid, "began": began, "ended": ended}])
-                began = ended
+            woke = deque([clocks()], maxlen=_NAPS)
+            while not over.wait(_NAP):
+                (began, had_run), (ended, has_run) = woke[0], clocks()
+                late = ended - began - _NAP * len(woke) - (has_run - had_run)
+                if late > TIMEOUT / 8:
+                    spell = {"pid": pid, "began": began, "ended": ended, "late": late}
+                    journal.note("starved", [spell])
+                    woke.clear()
+                woke.append((ended, has_run))
 
     watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()

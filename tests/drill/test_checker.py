@@ -6,6 +6,7 @@ The scenes are scripted, so that the moment which needs the safeguard comes ever
 import ast
 import time
 from contextlib import closing
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -164,6 +165,26 @@ def test_a_later_signal_excuses_only_a_result_that_was_still_held(tmp_path, late
         kill = {"kind": "relay_killed", "pid": 7, "stalls": False, "met_work": True}
         scene.journal.note("fault", [kill | dict.fromkeys(("began", "ended"), time.time())])
         assert scene.broken() == broken
+
+
+def test_a_busy_machine_excuses_only_an_attempt_that_it_held_up(tmp_path):
+    def broken_after(pid, began, ended, late):
+        spell = {"pid": pid, "began": start + began, "ended": start + ended, "late": late}
+        scene.journal.note("starved", [spell])
+        return scene.broken()
+
+    start = datetime(2030, 1, 1, tzinfo=UTC).timestamp()
+    with Scene(tmp_path) as scene:
+        scene.propose("plain")
+        scene.drain()
+        _doubt(scene)
+        change = "UPDATE outbox_events SET at = '2030-01-01T00:00:0{}+00:00', {} WHERE type = '{}'"
+        scene.sql(change.format(0, "actor = 'host:7:ab'", "claimed"))
+        scene.sql(change.format(3, "code = 'timeout'", "delivered"))
+        assert broken_after(None, -2, 0.1, late=1) == {"needlessly unknown"}  # before it
+        assert broken_after(8, 0, 3, late=2.9) == {"needlessly unknown"}  # another relay
+        assert broken_after(7, 0, 1.5, late=0.5) == {"needlessly unknown"}  # too short
+        assert broken_after(7, 1.5, 3, late=0.5) == set()
 
 
 @pytest.mark.parametrize("module", ["checker", "evidence", "journal", "terms"])

@@ -62,6 +62,7 @@ def test_another_tenant_is_judged_after_one_batch_of_a_flood(site, flood):
     else:
         family(site, 650, is_chain=flood == "chain")
     other = site.propose(tenant="other")
+    site.cli("pause")  # Or the lane would judge some of the flood beside the triage worker.
     site.drain()
     judged = "SELECT action_id FROM outbox_events WHERE to_state = 'pending' ORDER BY position"
     order = [id for (id,) in site.sql(judged)]
@@ -226,7 +227,7 @@ def test_a_relay_that_always_has_work_lets_others_write(site, monkeypatch):
         turns.append(connection.exec_driver_sql("UPDATE outbox_actions SET labels = labels"))
         return backlog.Judged([], is_complete=False)
 
-    action = site.propose()
+    action = site.propose(not_before=datetime.now(UTC) + timedelta(days=1))  # A lane may judge it.
     monkeypatch.setattr(backlog.Proposals, "next_batch", endless)
     with site.running():
         eventually(lambda: len(turns) > 10)

@@ -61,7 +61,7 @@ def test_a_raised_limit_does_not_wait_out_the_old_one(site):
 
 
 @on_sqlite
-@pytest.mark.parametrize("rate", [25, "25", "0/s", "5/0s", "1.5/s", "10/fortnight"])
+@pytest.mark.parametrize("rate", [25, "25", "0/s", "5/0s", "10/fortnight"])
 def test_a_mistaken_rate_is_refused_by_name(site, rate):
     site.configure(rate=rate)
     assert "destinations.partner.rate: write" in site.cli("relay", "--drain", code=2).stderr

@@ -185,3 +185,19 @@ def test_a_credential_of_the_tables_never_goes_to_a_tenants_url(site, merchants)
     site.drain()
     assert [one.headers["Authorization"] for one in site.receiver.requests] == ["Bearer theirs"]
     assert "have the plugin give token too" in site.box.get(acme).waiting_for
+
+
+@on_sqlite
+def test_a_tenants_url_is_never_signed_for_with_the_tables_secret(site, merchants):
+    """The tenant would need that secret to verify, and could then sign for the others."""
+    table = PER_TENANT | {"secret": merchant(site, "ours")["secret"]}
+    site.configure(destinations={"partner": table})
+    own = merchants["acme"].pop("secret")
+    acme, _ = (site.propose(tenant=one) for one in ("acme", "bolt"))
+    site.drain()
+    assert paths(site) == ["/bolt"]
+    assert "have the plugin give secret too" in site.box.get(acme).waiting_for
+    merchants["acme"]["secret"] = own
+    make_due(site)
+    site.drain()
+    assert paths(site) == ["/acme", "/bolt"]

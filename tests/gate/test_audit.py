@@ -46,7 +46,7 @@ def test_the_record_runs_from_proposal_to_receipt(site, plugins):
 
     record = export(site)
 
-    assert {tuple(entry) for entry in record} == {audit.FIELDS}
+    assert {tuple(entry) for entry in record} == {(*audit.FIELDS, "withheld", "proof")}
     assert [entry["at"] for entry in record] == sorted(entry["at"] for entry in record)
     assert [entry["type"] for entry in record if entry["record"] == "event"] == [
         *("proposed", "held_for_review", "edited", "held_for_review", "voted", "approved"),
@@ -71,11 +71,12 @@ def test_the_record_runs_from_proposal_to_receipt(site, plugins):
     assert [one["payload"]["data"]["cents"] for one in record if one["payload"]] == [900, 500, 500]
     assert last["policy_applied"]["details"]["policy"] == {"rules": rules}
     assert last["approved"]["digest"] == last["delivered"]["digest"] != last["proposed"]["digest"]
-    assert site.cli_json("audit") == record
+    unproven = {"proof": None}  # Each export has a checkpoint of its own.
+    assert [one | unproven for one in site.cli_json("audit")] == [one | unproven for one in record]
 
 
 @on_sqlite
-def test_a_receipt_is_not_put_beside_an_earlier_attempt(site, plugins):
+def test_each_attempt_keeps_its_own_receipt(site, plugins):
     answers = [Accepted("first"), Delivered("second")]
     sender("bank", Webhook, lookup=lambda *_: Refused("bounced"))(lambda *_: answers.pop(0))
     site.configure(destinations={"partner": {"type": "bank"}})
@@ -85,7 +86,7 @@ def test_a_receipt_is_not_put_beside_an_earlier_attempt(site, plugins):
     site.cli("retry", action.id)
     site.drain()
     receipts = [(one["type"], one["provider_id"]) for one in export(site) if one["provider_id"]]
-    assert receipts == [("delivered", "second")]
+    assert receipts == [("accepted", "first"), ("delivered", "second")]
 
 
 def test_filters_narrow_it_and_periods_fit_end_to_end(site):
@@ -104,7 +105,8 @@ def test_filters_narrow_it_and_periods_fit_end_to_end(site):
     whole = export(site)
     middle = whole[-2]["at"]
     assert export(site, "--until", middle)
-    assert export(site, "--until", middle) + export(site, "--since", middle) == whole
+    halves = export(site, "--until", middle) + export(site, "--since", middle)
+    assert [one | {"proof": None} for one in halves] == [one | {"proof": None} for one in whole]
 
 
 def test_what_commits_during_an_export_is_wholly_outside_it(site):

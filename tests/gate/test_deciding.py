@@ -43,3 +43,31 @@ def test_passing_over_a_backlog_reads_it_by_the_page(site):
     sa.event.listen(gate.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     assert list(gate.walk(by="cy")) == []
     assert 0 < sum("FROM outbox_actions" in statement for statement in statements) < 20
+
+
+def test_a_bulk_approval_takes_as_many_statements_for_many_actions_as_for_two(site):
+    put_in_force(site, {"name": "all", "then": "review"})
+    site.propose_many(23)
+    site.drain()
+    gate, statements = site.gate, []
+    first, *rest = gate.queue()
+    gate.approve(first, by="ana")
+    sa.event.listen(gate.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+
+    def cost(actions):
+        statements.clear()
+        assert {one.state for one in gate.approve_all(actions, by="ana")} == {"approved"}
+        return len(statements)
+
+    assert cost(rest[:2]) == cost(rest[2:])
+
+
+def test_a_bulk_approval_weighs_a_role_in_each_actions_own_tenant(site):
+    desk, gate = Desk(site), site.gate
+    desk.policy(above(100, role="finance"))
+    gate.add_reviewer("ana", roles=["finance"], tenants=["ours"], by="root")
+    ours, theirs = (desk.judged(refund(250), tenant=name) for name in ("ours", "theirs"))
+    with pytest.raises(NotAllowed, match=f"{theirs.id} needs somebody in finance"):
+        gate.approve_all([ours, theirs], by="ana")
+    assert gate.queue(state="approved") == []
+    assert gate.approve(ours, by="ana").state == "approved"

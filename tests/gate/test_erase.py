@@ -102,6 +102,29 @@ def test_copies_that_earlier_writes_left_in_the_file_go_too(site):
 
 
 @on_sqlite
+@pytest.mark.parametrize(
+    "columns", ["body", "body TEXT PRIMARY KEY", "body UNIQUE", "body CHECK (body > ''), n AS (1)"]
+)
+def test_the_applications_rowids_and_its_text_index_outlast_the_rewrite(site, columns):
+    plant(site)
+    with closing(sqlite3.connect(site.folder / "app.db")) as app:
+        app.executescript(f"""
+            CREATE TABLE "my: notes?" ({columns});
+            INSERT INTO "my: notes?" (rowid, body) VALUES (2, 'pears'), (7, 'plums');
+            CREATE VIRTUAL TABLE found USING fts5(body, content='my: notes?');
+            INSERT INTO found (found) VALUES ('rebuild');
+            ANALYZE;
+        """)
+        schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
+        before = app.execute(schema).fetchall()
+        assert site.gate.erase(SUBJECT, by="dpo").not_scrubbed is None
+        assert app.execute('SELECT rowid FROM "my: notes?" ORDER BY 1').fetchall() == [(2,), (7,)]
+        assert app.execute("SELECT body FROM found('pears')").fetchall() == [("pears",)]
+        assert app.execute(schema).fetchall() == before
+    assert files_with_marker(site) == []
+
+
+@on_sqlite
 def test_a_reader_that_keeps_the_log_alive_is_reported(site, monkeypatch):
     monkeypatch.setattr(sqlite, "_CHECKPOINT_MILLISECONDS", 1)
     plant(site)

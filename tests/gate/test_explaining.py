@@ -22,6 +22,7 @@ STANDING = {
     "accepted": "may still fail",
     "delivered": "was delivered",
     "unknown": "MAY OR MAY NOT",
+    "reversed": "did NOT take effect",
     "failed": "did NOT happen",
     "rejected": "will NOT be sent",
     "cancelled": "will NOT be sent",

@@ -92,8 +92,8 @@ def event(name, type, source, target, **values):
     return insert("events", **usual | moves | values)
 
 
-def outcome(name, state="cancelled"):
-    return insert("outcomes", action_id=f":{name}", revision="1", state=repr(state))
+def outcome(name, state="cancelled", revision="1"):
+    return insert("outcomes", action_id=f":{name}", revision=revision, state=repr(state))
 
 
 def revision(name, **values):
@@ -115,7 +115,8 @@ def reopen(name, source="cancelled", **values):
     usual = {"state": "'proposed'", "revision": "2", "due_at": "now()", "attempts": "0"}
     usual["generation"] = "1" if source == "failed" else "0"
     change = update(name, **dict.fromkeys(CLEARED_FOR_TRIAGE, "NULL") | usual | values)
-    return [revision(name), change, event(name, "reopened", source, "proposed", revision="2")]
+    record = event(name, "reopened", source, "proposed", revision="2")
+    return [revision(name), change, record, outcome(name, "reopened", "2")]
 
 
 def propose(key="new", id="a" * 24, **values):
@@ -216,6 +217,8 @@ FORBIDDEN = {
     "write on an erasure": [insert("notes", action_id=":erased", id="'n'", text="'name'")],
     "add a subject": [insert("subjects", action_id=":approved", subject="'other'")],
     "add a parent": [insert("dependencies", action_id=":approved", parent_id=":rejected")],
+    "reopen behind the hooks' back": reopen("cancelled")[:3],
+    "announce a reversal": [outcome("delivered", "reversed")],
     "announce a delivery": [outcome("delivered", "delivered")],
     "announce a cancel that wasn't": [outcome("approved")],
     "announce an old cancel again": [outcome("cancelled")],

@@ -1,6 +1,7 @@
 """No action holds up another tenant's, however large, slow or troublesome it is."""
 
 import threading
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
@@ -8,7 +9,9 @@ from pydantic import field_validator
 
 from outbox import NotAllowed, Webhook
 from tests.support.inside.payloads import payload_classes, time_limit
+from tests.support.inside.policy import Proposals, Triage
 from tests.support.inside.review import decider_of, operator
+from tests.support.stepping import Stepper
 
 LARGE = {"text": "x" * 1_000_000}
 
@@ -16,6 +19,12 @@ LARGE = {"text": "x" * 1_000_000}
 def test_a_flood_of_large_proposals_lets_another_tenants_by(site):
     flood = [site.propose(Webhook(event=f"e{n}", data=LARGE), tenant="acme") for n in range(9)]
     other = site.propose(tenant="globex")
+    # Triage alone, since a lane would judge some of the flood alongside it, at no set moment.
+    with closing(Stepper(site.config)) as relay, closing(Triage(relay.gate.config)) as judge:
+        relay.store_policy()
+        proposals = Proposals(judge, ["partner"])
+        while not relay.write(proposals.next_batch).is_complete:
+            pass
     site.drain()
     events = site.sql(
         "SELECT action_id FROM outbox_events WHERE type = 'approved' ORDER BY position"

@@ -110,7 +110,7 @@ def test_long_unnamed_rules_get_short_titles_that_differ():
         ({"totals": {"t": {"over": "1d", "sum": "1", "count": True}}}, "either sum"),
         ({"totals": {"t": {"over": "1d", "sum": ""}}}, "totals.t.sum: line 1"),
         ({"totals": {"t": {"over": "1d", "count": True, "by": ""}}}, "totals.t.by: line 1"),
-        ({"totals": {"a-b": {"over": "1d", "count": True}}}, "totals.NAME"),
+        ({"totals": {"a-b": {"over": "1d", "count": True}}}, "totals.a-b.*only letters"),
     ],
 )
 def test_a_policy_that_cannot_mean_anything_is_refused(text, complaint):

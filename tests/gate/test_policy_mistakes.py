@@ -186,7 +186,7 @@ def test_every_mistake_is_listed():
         ({"sum": "payload.amout"}, "error: totals.t.sum: `payload.amout`"),
         ({"sum": "payload.currency"}, "error: totals.t.sum: `payload.currency`: it is text"),
         ({"by": "payload.metadata"}, "error: totals.t.by: `payload.metadata`: it is an object"),
-        ({"by": "totals.t"}, "error: totals.t.by: `totals`: a total can't read"),
+        ({"by": "totals.t"}, "error: totals.t.by: `totals`: a total or a known list can't read"),
         ({"currency": "usd"}, "error: totals.t.currency: `usd`"),
         ({"when": "true"}, "warning: totals.t.sum: `payload.amount` fails for email, webhook"),
         ({}, "warning: totals.t: no rule reads it"),

@@ -153,3 +153,88 @@ def test_bad_input_gets_a_message(site):
     assert "named 'nowhere'" in said(lines(refund(1), destination="nowhere"), code=0)
     assert "don't go with --actions" in said("", "--limit", 1, code=2)
     assert "`knd`" in said("", candidate(site, {"when": "knd", "then": "review"}), code=2)
+
+
+def test_it_leads_with_what_people_turned_down_as_they_saw_it(site, desk):
+    desk.policy(above(100))
+    rejected, edited, sent_back, deleted, large, fine = (
+        desk.judged(refund(dollars, payment=f"pi_{dollars}"))
+        for dollars in (101, 102, 103, 104, 900, 105)
+    )
+    site.gate.reject(rejected, by="ana", reason="no")
+    site.gate.edit(edited, refund(901), by="ben")
+    site.gate.request_changes(sent_back, by="ana", reason="more")
+    with site.engine.begin() as connection:
+        site.box.reopen(connection, sent_back.key, refund(902))
+    site.gate.delete(deleted, by="ana")
+    site.gate.reject(large, by="ana", reason="no")
+    site.gate.approve(fine, by="ana")
+    file = candidate(site, above(500))
+    records = [one for one in site.cli_json("policy", "try", file) if one["overrules"]]
+    assert [(one["id"], one["revision"], one["objection"]["decision"]) for one in records] == [
+        (rejected.id, 1, "rejected"),
+        (edited.id, 1, "edited"),
+        (sent_back.id, 1, "sent back"),
+    ]
+    result = site.cli("policy", "try", file)
+    first, _, *listed = result.stdout.partition("\n\n")[0].splitlines()
+    assert "approves 3 that people turned down: 1 rejected, 1 edited, 1 sent back" in first
+    assert f"{edited.id[:8]}@1  edited by ben" in listed[1]
+    assert "may approve 1 of those, which people turned down: 1 rejected" in result.stderr
+
+
+@on_sqlite
+def test_a_rejection_is_found_behind_the_newest_thousand(site, desk):
+    desk.policy(above(100))
+    site.gate.reject(desk.judged(refund(200)), by="ana", reason="no")
+    site.propose_many(1000)
+    assert "approves 1 that people" in site.cli("policy", "try", candidate(site)).stdout
+
+
+@on_sqlite
+@pytest.mark.parametrize(("limit", "totals"), [(500, [200, 20, 201]), (150, [200, 20, 21])])
+def test_what_the_candidate_would_have_sent_counts_as_it_was(site, desk, limit, totals):
+    desk.policy(above(100))
+    site.gate.edit(desk.judged(refund(200)), refund(20), by="ana")
+    desk.judged(refund(1))
+    assert [total for *_, total in tried(site, candidate(site, above(limit)))] == totals
+
+
+@on_sqlite
+def test_a_sample_is_told_as_a_share(site, desk):
+    desk.judged(refund(1))
+    said = site.cli("policy", "try", candidate(site, above(0, "approve", sample="50%"))).stdout
+    assert "approve (50% checked)" in said
+    assert "about 0.5 of those approved" in said
+
+
+def test_known_values_follow_the_history(site, desk):
+    known = {"known": {"payee": {"values": "payload.data.payment"}}}
+    stranger = {"name": "stranger", "when": "!known.payee", "then": "review"}
+
+    def paid(payee, dollars=200):
+        action = desk.judged(refund(dollars, payee))
+        if action.state == "pending":
+            site.gate.approve(action, by="ana")
+        site.drain()
+
+    def knew(rule, *arguments, name="payee", **options):
+        path = site.folder / "candidate.toml"
+        lists = {name: known["known"]["payee"]}
+        path.write_text(tomli_w.dumps({"rules": [APPROVE, rule], "known": lists}))
+        records = site.cli_json("policy", "try", path, *arguments, **options)
+        return [one["after"]["known"][name] for one in records]
+
+    desk.policy(above(100), **known)
+    for payment in (("a",), ("a",), ("b", 1), ("b", 2)):
+        paid(*payment)
+    site.gate.add_known("payee", "b", by="ops")
+    site.gate.remove_known("payee", "a", by="ops")
+    paid("b", 3)
+    paid("a", 4)
+    assert knew(stranger) == [False, True, False, False, True, False]
+    assert knew(above(500)) == [False, False, False, False, True, False]
+    assert knew(above(100), "--limit", 2, name="renamed") == [True, False]
+    assert knew(stranger, "--limit", 5)[0]
+    from_a_file = lines(refund(1, "a"), refund(1, "b"))
+    assert knew(stranger, "--actions", "-", input=from_a_file) == [False, True]

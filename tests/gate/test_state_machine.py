@@ -16,6 +16,7 @@ from hypothesis.stateful import (
 )
 
 from tests.gate.model.moves import Moves
+from tests.support.inside.seals import sealer, shown_rows, verify
 
 HISTORIES = os.environ.get("OUTBOX_TEST_HISTORIES")
 
@@ -46,9 +47,12 @@ class History(RuleBasedStateMachine):
     @invariant()
     def promises_hold(self):
         self.moves.check()
+        sealer.seal_all(engine := self.moves.site.engine)
+        assert verify(engine, {}, lambda *_: None).problems == [], "P6: a false alarm"
 
 
-def test_p2_to_p6_hold_through_any_history(site, backend):
+def test_p2_to_p6_hold_through_any_history(site, backend, monkeypatch):
+    monkeypatch.setattr(shown_rows, "as_iso", lambda _: "")  # Time passes by moving their times.
     limits = settings(
         max_examples=int(HISTORIES or 3),
         stateful_step_count=60,

@@ -10,7 +10,7 @@ from tests.gate.desk import Desk
 from tests.gate.refunds import REFUNDED, above, refund
 from tests.support.clock import pass_time
 from tests.support.inside.payloads import as_dict
-from tests.support.inside.policy import BATCH, Measure, Total, Triage, View, judge_proposals, ledger
+from tests.support.inside.policy import BATCH, Measure, Proposals, Total, Triage, View, ledger
 from tests.support.inside.store import database
 from tests.support.programs import on_postgresql, on_sqlite
 
@@ -190,7 +190,7 @@ def test_a_batch_reads_neither_the_history_nor_the_whole_backlog(site, desk):
         for plan in ("seqscan", "hashjoin", "mergejoin"):  # They suit only a table this small.
             connection.exec_driver_sql(f"SET LOCAL enable_{plan} = off")
         before = connection.scalar(read_so_far)
-        assert len(judge_proposals(connection, triage, ["partner"]).changes) == BATCH
+        assert len(Proposals(triage, ["partner"]).next_batch(connection).changes) == BATCH
         return connection.scalar(read_so_far) - before
 
     assert desk.daemon.write(rows_read) < 4 * BATCH

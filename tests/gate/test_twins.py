@@ -6,7 +6,7 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Delivered, NotAllowed, Refused, Webhook
-from tests.support.inside.policy import Triage, judge_proposals
+from tests.support.inside.policy import Proposals, Triage
 from tests.support.inside.store import actions, lock, pass_time, revisions, writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.separated import separated
@@ -172,7 +172,7 @@ def test_a_twin_that_commits_while_a_younger_one_is_being_judged_is_held(site, r
     with site.engine.connect() as agent, writing(relay.engine) as slow:
         older = site.box.enqueue(agent, REFUND, destination="partner", key="a", hold_repeats=True)
         younger = by_model(site)
-        judge_proposals(slow, Triage(relay.gate.config), ["partner"])
+        Proposals(Triage(relay.gate.config), ["partner"]).next_batch(slow)
         agent.commit()
         relay.triage()
 
@@ -195,7 +195,7 @@ def test_the_search_does_the_same_work_however_often_the_payload_was_sent_before
         def count(connection):
             driver = connection.connection.driver_connection
             driver.set_progress_handler(lambda: steps.append(1), 1)
-            judge_proposals(connection, Triage(relay.gate.config), ["partner"])
+            Proposals(Triage(relay.gate.config), ["partner"]).next_batch(connection)
             driver.set_progress_handler(None, 1)
 
         relay.write(count)

@@ -90,6 +90,25 @@ def test_a_hook_is_told_the_outcome_although_the_action_was_reopened_since(site)
     assert site.state(action) == "delivered"
 
 
+@on_sqlite
+def test_a_late_hook_can_both_give_back_what_was_added_and_tell_that_it_is_late(site):
+    """Only the hook knows whether it adds or sets, so the relay may skip no outcome."""
+    order = {"reserved": 1, "status": "refund_pending"}
+
+    @on_outcome("cancelled")
+    def release(session, action):
+        order["reserved"] -= 1
+        if site.box.get(action, session=session).revision == action.revision:
+            order["status"] = "paid"
+
+    cancelled(site, "a")
+    with site.engine.begin() as connection:
+        site.box.reopen(connection, "a", Webhook(event="other"))
+        order["reserved"] += 1
+    site.drain()
+    assert order == {"reserved": 1, "status": "refund_pending"}
+
+
 def test_each_of_several_failures_comes_with_its_own_error_and_in_order(site):
     answers, heard = [Refused("first", "no funds"), Refused("second"), Refused("third")], []
     sender("bank", Refund)(lambda payload, attempt: answers.pop(0))

@@ -38,6 +38,16 @@ def test_only_what_was_approved_goes_and_as_edited(gated_outbox, refund):
         gated_outbox.approve(rejected)
 
 
+def test_a_refund_that_is_given_back_and_retried_pays_once(gated_outbox, refund):
+    gated_outbox.approve(refund(gated_outbox))
+    gated_outbox.drain()
+    first = gated_outbox.reverse("refund:1", reason="Card closed")
+    assert (first.state, gated_outbox.drain()) == ("reversed", [])
+    gated_outbox.approve(gated_outbox.gate.retry(first, by="ops"))
+    assert len(gated_outbox.drain()) == 1
+    assert gated_outbox.get(first).result.provider_id != first.result.provider_id
+
+
 def test_a_name_must_mean_one_committed_action(gated_outbox, refund):
     for tenant in "ab":
         refund(gated_outbox, tenant=tenant)

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from outbox import ConfigError, Webhook
+from outbox.migrations import migrate
 from relay import Relay
 from relay.testing import Kit
 from tests.support.inside.commands import main
@@ -113,6 +114,8 @@ def test_a_database_that_no_relay_could_see_is_refused(tmp_path, engine):
 @on_postgresql
 def test_so_is_an_engine_that_leads_elsewhere_than_its_url(tmp_path, url):
     options = {"connect_args": {"options": "-c search_path=shop"}, "poolclass": sa.NullPool}
+    for schema in ("public", "shop"):
+        migrate(url, schema=schema)
     with pytest.raises(ConfigError, match="search_path"):
         Kit(tmp_path, database=open_engine(url, **options))
 

@@ -62,4 +62,5 @@ print(*(name for name in vars(plugin) if name.islower() and name[0] != "_" and n
 """
     modules, names = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
     assert modules == "relay relay.testing relay.testing.plugin"
-    assert {name[:12] for name in names.split()} == {"gated_outbox"}
+    others = {name for name in names.split() if not name.startswith("gated_outbox")}
+    assert others == {"sys", "pytest_itemcollected"}

@@ -127,6 +127,6 @@ def _the_application_runs_the_relay(page):
 # For pages whose examples only define functions, and which no other test calls.
 AFTERWARDS = {
     "docs/guides/agents/hooks.md": _an_erasure_releases_the_order_and_a_reopening_does_not,
-    "docs/guides/policy/rules.md": _the_predicate_finds_the_order,
+    "docs/guides/policy/predicates.md": _the_predicate_finds_the_order,
     "docs/guides/operations/relay.md": _the_application_runs_the_relay,
 }

@@ -12,7 +12,12 @@ from tests.support.forking import forks
 from tests.support.programs import on_sqlite
 from tests.surface.python_names import ADAPTERS, MODULES
 
-FOLLOWED_TO_THE_LETTER = ("README.md", "docs/tutorial.md")
+FOLLOWED_TO_THE_LETTER = (
+    "README.md",
+    "docs/tutorial.md",
+    "docs/guides/agents/django.md",
+    "docs/guides/operations/production.md",
+)
 
 
 @on_sqlite
@@ -30,5 +35,5 @@ def test_examples_import_only_public_names(page):
     trees = [ast.parse(block.text) for block in blocks(page, "python")]
     for node in (node for tree in trees for node in ast.walk(tree)):
         if isinstance(node, ast.ImportFrom) and node.module.partition(".")[0] in MODULES:
-            assert node.module in (*MODULES, *ADAPTERS)
+            assert node.module in (*MODULES, *ADAPTERS, "outbox.django")
             assert {one.name for one in node.names} <= set(import_module(node.module).__all__)

@@ -43,9 +43,8 @@ def test_the_index_lists_every_page():
 
 
 def test_the_schema_page_names_every_table():
-    assert set(re.findall(r"`(outbox_\w+)`", read("docs/internals/schema.md"))) == set(
-        metadata.tables
-    )
+    named = set(re.findall(r"`(outbox_\w+)`", read("docs/internals/schema.md")))
+    assert named == {*metadata.tables, "outbox_version"}
 
 
 def test_the_state_diagram_has_every_state_and_only_legal_transitions():

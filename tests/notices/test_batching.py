@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from tests.support.clock import LONG_AGO
 from tests.support.inside.config import read_notices
 from tests.support.inside.notices import Notifier, audiences, gather
-from tests.support.inside.policy import Triage, judge_proposals
+from tests.support.inside.policy import Proposals, Triage
 from tests.support.inside.store import writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.waiting import eventually
@@ -24,7 +24,7 @@ def notifier_of(config):
 
 def triage(site, connection):
     with closing(Triage(site.gate.config)) as judge:
-        judge_proposals(connection, judge, ["partner"])
+        Proposals(judge, ["partner"]).next_batch(connection)
 
 
 def test_900_proposals_and_two_daemons_make_a_prompt_notice_and_one_digest(site, office):

@@ -42,3 +42,15 @@ def test_deleting_an_action_empties_its_notice(site, office):
     site.drain()
     site.gate.delete(action, by="ana")
     assert places_with_marker(site) == set()
+
+
+@on_sqlite
+def test_the_record_verifies_after_two_erasures_have_reached_one_notice(site, office):
+    site.propose(about=["customer:1"])
+    site.propose(about=["customer:2"])
+    site.drain()
+    assert len(office.notices) == 1
+    for subject in ("customer:1", "customer:2"):
+        site.gate.erase(subject, by="ana")
+        site.cli("seal")
+        assert site.cli_json("verify")["problems"] == []

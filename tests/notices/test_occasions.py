@@ -17,7 +17,8 @@ def test_an_action_is_told_once_for_each_revision(site, office):
             "name": "alerts",
             "text": "1 action waits for review",
             "url": f"{INBOX}/",
-            "counts": {"pending": 1, "expiring": 0, "unknown": 0, "escalated": 0, "rolled_back": 0}
+            "counts": {"pending": 1, "expiring": 0, "unknown": 0, "escalated": 0}
+            | {"invalid": 0, "rolled_back": 0, "reversed": 0}
             | {"overdue": 0},
             "runs": [],
             "actions": [

@@ -24,7 +24,9 @@ def test_a_sound_installation_has_no_findings(site):
     site.configure(rules=CAREFUL, dedupe_window="1h")
     with site.running():
         site.reaches(site.propose(), "delivered")
-        assert site.cli("doctor", "--strict").stdout == "Nothing is wrong.\n"
+        note, summary = site.cli("doctor", "--strict").stdout.splitlines()
+    assert note.startswith("Note: SQLite has no logins")
+    assert summary == "Nothing is wrong."
 
 
 def test_warnings_fail_only_when_strict(site):

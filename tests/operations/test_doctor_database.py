@@ -37,7 +37,7 @@ def test_neither_doctor_nor_status_writes_or_sends(site):
         ("postgresql", "DROP TABLE outbox_version", "Run `outbox migrate`"),
         (
             "sqlite",
-            "UPDATE outbox_version SET version_num = '9999'",
+            "UPDATE outbox_version SET version_num = '9999', oldest_gate = '9999'",
             "Upgrade the gated-outbox package",
         ),
         ("sqlite", "DROP TABLE outbox_claims", "lacks table outbox_claims"),

@@ -79,7 +79,7 @@ def test_a_failure_to_start_is_logged_as_json_and_keeps_its_exit_code(site):
 
 
 def test_a_crash_shows_its_place_and_not_its_text(site, monkeypatch):
-    def crash(connection):
+    def crash(connection, user):
         raise RuntimeError("private-words")
 
     monkeypatch.setattr(daemon, "check_schema", crash)

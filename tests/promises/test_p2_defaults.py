@@ -73,6 +73,14 @@ def test_an_approved_action_that_its_class_reads_otherwise_goes_back_to_review(s
     ]
 
 
+def test_a_default_that_an_earlier_release_left_out_is_not_blamed_on_the_class(site, sent):
+    action = propose(site)
+    site.sql("UPDATE outbox_revisions SET with_defaults = NULL")
+    site.drain()
+    why = site.box.get(action).review.why
+    assert "its class reads values that weren't recorded with it: currency" in why
+
+
 def test_no_rule_approves_a_default_that_the_agent_did_not_mean(site, sent):
     site.configure(rules=APPROVE_ALL, destinations={"partner": {"type": "bank"}})
     action = propose(site)

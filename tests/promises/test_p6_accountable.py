@@ -34,7 +34,7 @@ def test_the_trail_says_who_did_what_and_why(site):
 
 def test_a_change_whose_event_cannot_be_written_does_not_happen(site):
     action = site.propose()
-    site.sql("ALTER TABLE outbox_events RENAME TO elsewhere")
+    site.sql("ALTER TABLE outbox_events RENAME COLUMN actor TO elsewhere")
     with pytest.raises(sa.exc.DBAPIError):
         site.cancel(action)
     assert site.state(action) == "proposed"

@@ -1,6 +1,7 @@
 """A real SMTP server, aiosmtpd, with a certificate of its own, that misbehaves on request."""
 
 import asyncio
+import base64
 import email.policy
 import ssl
 import tempfile
@@ -47,6 +48,15 @@ class _Session(SMTP):
         self.event_handler.logins += 1
         await self.play("AUTH") or await super().smtp_AUTH(argument)
 
+    async def auth_XOAUTH2(self, server, arguments):
+        user, bearer, *_ = base64.b64decode(arguments[1]).decode().split("\1")
+        token = bearer.removeprefix("auth=Bearer ")
+        if user == "user=support@example.com" and token in self.event_handler.tokens:
+            return AuthResult(success=True)
+        await self.challenge_auth('{"status":"401"}')
+        message = f"535 5.7.8 {token} is wrong in {arguments[1]}"
+        return AuthResult(success=False, handled=False, message=message)
+
     async def smtp_MAIL(self, argument):
         await self.play("MAIL") or await super().smtp_MAIL(argument)
 
@@ -67,6 +77,7 @@ class Provider(ExitStack):
         self.script, self.recipient_replies = {}, {}
         self.mails, self.offered = [], []  # envelopes: those taken, and all that reached the dot
         self.sessions, self.logins = set(), 0
+        self.tokens = set()  # the access tokens that it takes
         self._tls, self._wrong_password = tls, False
         self._authority = trustme.CA()
         self._context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)

@@ -36,6 +36,12 @@ def confirmed(site, *command, **options):
     return site.cli_json(*command, "--confirm", token, **options)
 
 
+def recover_and_resume(site):
+    """Recover where no agent proposes anything again, so that the pause hides nothing."""
+    site.cli("recover")
+    site.cli("resume")
+
+
 def send_the_rest(site):
     confirmed(site, "resolve", "--recovered", "--not-sent")
     confirmed(site, "retry", "--recovered")

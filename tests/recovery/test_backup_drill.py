@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.recovery.backups import back_up, reopen, send_the_rest
+from tests.recovery.backups import back_up, recover_and_resume, reopen, send_the_rest
 from tests.support.clock import make_due, pass_time
 from tests.support.inside.housekeeping import recovery
 from tests.support.programs import on_sqlite
@@ -73,6 +73,7 @@ def test_nothing_in_the_backup_has_its_effect_twice(site, monkeypatch):
     assert site.cli_json("recover", "--dry-run") == report | {"dry_run": True}
     assert site.count("unknown") == 2
     assert site.cli_json("recover") == report | {"dry_run": False}
+    site.cli("resume")
 
     make_due(site)
     site.drain()
@@ -88,7 +89,7 @@ def test_nothing_in_the_backup_has_its_effect_twice(site, monkeypatch):
 @on_sqlite
 def test_a_person_settles_them_by_the_receivers_ledger(site):
     made, effects = lose_some_history(site)
-    site.cli("recover")
+    recover_and_resume(site)
     site.cli("resolve", "--sent", *(made[kind][0].id for kind in KINDS))
     site.cancel(made["approved"][1])  # The application remembers that cancel, and repeats it.
     send_the_rest(site)
@@ -109,7 +110,10 @@ def test_a_person_settles_them_by_the_receivers_ledger(site):
 @pytest.mark.parametrize("recovers", [True, False])
 def test_taken_for_a_move_the_same_restore_sends_twice(site, recovers):
     _, effects = lose_some_history(site)
-    site.cli("recover", *([] if recovers else ["--nothing-lost"]))
+    if recovers:
+        recover_and_resume(site)
+    else:
+        site.cli("recover", "--nothing-lost")
     site.sql("UPDATE outbox_claims SET lease_until = '2001-01-01T00:00:00.000000+00:00'")
     site.drain()
     assert max(effects.values()) == (1 if recovers else 2)

@@ -11,7 +11,7 @@ import pytest
 from outbox import Outbox, on_outcome
 from outbox.workspace import Workspace
 from tests.notices.office import Office
-from tests.recovery.backups import send_the_rest
+from tests.recovery.backups import recover_and_resume, send_the_rest
 from tests.support.inside.store import sqlite_files
 from tests.support.waiting import eventually
 
@@ -135,7 +135,7 @@ def test_a_backup_that_is_put_back_sends_nothing_again(site, restore):
     site.cli("recover", "--nothing-lost", "--dry-run")
     assert_it_waits_for_a_person(site)
 
-    site.cli("recover")
+    recover_and_resume(site)
     site.propose("later")
     site.drain()
     assert (site.state(action), site.receiver.events) == ("unknown", ["paid", "later"])
@@ -201,7 +201,7 @@ def test_a_file_that_has_no_place_yet_gets_one_as_it_is_migrated(site):
     use(site, target)
     site.cli("migrate")
     assert_it_waits_for_a_person(site)
-    site.cli("recover")
+    recover_and_resume(site)
     send_the_rest(site)
     assert site.receiver.events == ["paid", "paid"]  # on the operator's word alone
 

@@ -2,12 +2,13 @@
 
 import pytest
 
-from tests.recovery.backups import back_up, send_the_rest
+from tests.recovery.backups import back_up, recover_and_resume, send_the_rest
 from tests.support.postgres import Postgres, find_binaries, temporary_database
 from tests.support.programs import on_postgresql, require
 from tests.support.separated import separated
 from tests.support.site import Site
 from tests.support.stepping import Stepper
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +41,10 @@ def test_a_running_relay_meets_a_promoted_standby(tmp_path, receiver, caplog, lo
             standby.start()
             standby.promote()
             site.cli("resume", "--tenant", "acme")
+            if not lossless:
+                eventually(lambda: "recover --clone" in caplog.text)
+                assert site.state(action) == "approved"
+                recover_and_resume(site)
             found = site.reaches(action, "delivered" if lossless else "unknown")
             if not lossless:
                 assert "new timeline" in found.waiting_for
@@ -57,6 +62,7 @@ def test_a_claim_itself_refuses_tables_that_were_restored(site):
     daemon.triage()
     back_up(site)()
     assert daemon.claim() == []
+    recover_and_resume(site)
     site.drain()
     assert (site.box.events(action)[-1].code, site.receiver.events) == ("new_tables", [])
     send_the_rest(site)
@@ -76,6 +82,9 @@ def test_another_system_needs_more_than_lossless_failover(site, second_server, i
             for options in (["--dry-run"], []):
                 said = site.cli_json("recover", "--nothing-lost", *options)
                 assert said["accepted"] == "new_system"
+        else:
+            assert "another PostgreSQL system" in site.cli("relay", "--drain", code=1).stderr
+            recover_and_resume(site)
         site.drain()
         [action] = site.cli_json("list")
     if is_planned:

@@ -6,7 +6,7 @@ import pytest
 
 from outbox import Accepted, Delivered, NotAllowed, Refused, Webhook, sender
 from tests.gate.refunds import APPROVE, REFUNDED, above, refund
-from tests.recovery.backups import back_up, confirmed, reopen, send_the_rest
+from tests.recovery.backups import back_up, confirmed, recover_and_resume, reopen, send_the_rest
 from tests.support.clock import make_due
 from tests.support.inside.housekeeping import recovery
 from tests.support.inside.store import Actor, writing
@@ -38,7 +38,7 @@ def test_a_dedupe_window_allows_no_repeat_of_what_may_have_been_cancelled(site):
     action = site.propose()
     site.drain()
     assert site.state(action) == "approved"
-    site.cli("recover")
+    recover_and_resume(site)
     make_due(site)
     site.drain()
     assert (site.state(action), len(site.receiver.requests)) == ("unknown", 1)
@@ -56,7 +56,7 @@ def test_refusals_under_keys_that_were_spent_since_do_not_swallow_the_real_send(
     site.drain()
     for outcome, state in ((Refused("declined"), "failed"), (Delivered(), "delivered")):
         restore()
-        site.cli("recover")
+        recover_and_resume(site)
         site.drain()
         assert site.state(action) == "unknown"  # The refusal that a lookup finds is no proof.
         bank.outcome = outcome
@@ -75,7 +75,7 @@ def test_lookups_find_what_was_sent_since_even_under_a_later_key(site, bank):
     site.cli("retry", retried.id)
     site.drain()
     restore()
-    site.cli("recover")
+    recover_and_resume(site)
     site.drain()
     assert [site.state(one) for one in (retried, queued, unsent)] == [
         *("delivered", "delivered", "unknown")
@@ -87,12 +87,40 @@ def test_lookups_find_what_was_sent_since_even_under_a_later_key(site, bank):
 def test_an_accepted_action_that_turns_out_refused_is_not_open_to_a_reopen(site, bank):
     action, bank.outcome = site.propose(), Accepted("tx")
     site.drain()
-    site.cli("recover")
+    recover_and_resume(site)
     assert site.state(action) == "accepted"
     bank.answers = dict.fromkeys(bank.answers, Refused("returned"))
     make_due(site)
     site.drain()
     assert (site.state(action), site.box.get(action).result.error) == ("unknown", "returned")
+
+
+def test_a_lost_action_that_is_proposed_again_is_not_sent_again(site):
+    site.drain()
+    restore = back_up(site)
+    site.propose("paid", key="pay")
+    site.drain()
+    restore()
+    said = site.cli("recover").output
+    again = site.propose("paid", key="pay")
+    site.drain()
+    assert site.receiver.events == ["paid"]
+    assert "outbox resume" in said
+    assert "paused" in site.box.get(again).waiting_for
+
+    recover_and_resume(site)
+    site.propose("new")
+    site.drain()
+    assert (site.state(again), site.receiver.events) == ("unknown", ["paid", "new"])
+
+
+@on_sqlite
+@pytest.mark.parametrize("how", ["--dry-run", "--nothing-lost", "--clone"])
+def test_only_a_loss_of_history_pauses(site, how):
+    site.cli("recover", how)
+    site.propose("new")
+    site.drain()
+    assert site.receiver.events == ["new"]
 
 
 def test_an_attempt_under_way_still_reports_its_success(site):
@@ -114,6 +142,9 @@ def test_a_relay_finishes_an_interrupted_recovery_and_sends_only_what_came_after
     assert "already begun" in site.cli("recover", "--nothing-lost", code=1).stderr
     site.propose("new")
     site.drain()
+    assert (site.state(held), site.receiver.events) == ("unknown", [])
+    site.cli("resume")
+    site.drain()
     assert (site.state(held), site.receiver.events) == ("unknown", ["new"])
 
 
@@ -121,9 +152,9 @@ def test_a_relay_finishes_an_interrupted_recovery_and_sends_only_what_came_after
 def test_a_second_recovery_remembers_what_was_cancelled_and_what_was_queued(site):
     cancelled, queued = site.propose("cancelled"), site.propose("queued")
     site.cancel(cancelled)
-    site.cli("recover")
+    recover_and_resume(site)
     site.cli("resolve", queued.id, "--not-sent")
-    site.cli("recover")
+    recover_and_resume(site)
     send_the_rest(site)
     assert (site.state(cancelled), site.receiver.events) == ("cancelled", ["queued"])
 
@@ -133,7 +164,7 @@ def test_totals_count_what_may_have_been_sent(site):
     site.configure(rules=[APPROVE, above(100, of="totals.refunded")], top=REFUNDED)
     site.drain()
     site.propose(refund(80))
-    site.cli("recover")
+    recover_and_resume(site)
     later = site.propose(refund(30))
     site.drain()
     assert site.state(later) == "pending"
@@ -143,7 +174,7 @@ def test_totals_count_what_may_have_been_sent(site):
 def test_a_line_is_sent_again_in_its_order(site):
     line = site.propose_many(3, ordering_key="line")
     last = site.propose("last", after=[line[-1]])
-    site.cli("recover")
+    recover_and_resume(site)
     send_the_rest(site)
     assert site.receiver.events == [*(one.key for one in line), last.payload.event]
 
@@ -155,7 +186,7 @@ def test_a_clone_has_keys_of_its_own_and_never_sends_the_originals_backlog(site)
     site.drain()
     restore()
     assert site.cli_json("recover", "--clone")["held"] == 1
-    site.cli("recover")
+    recover_and_resume(site)
     site.propose("same key", key="same")
     send_the_rest(site)
     assert site.state(backlog) == "rejected"
@@ -176,7 +207,7 @@ def test_a_relay_that_knows_only_the_originals_id_sends_nothing(site, caplog):
 @on_sqlite
 def test_a_filter_changes_only_what_its_dry_run_showed(site):
     acme, other = site.propose_many(3, tenant="acme"), site.propose()
-    site.cli("recover")
+    recover_and_resume(site)
     command = "resolve", "--sent", "--tenant", "acme"
     token = site.cli(*command, "--dry-run").stdout.split()[-1]
     site.cli("resolve", "--not-sent", "--tenant", "acme", "--confirm", token, code=1)

@@ -24,6 +24,11 @@ KEEP = {"retention": {"actions": "10d", "content": "2d"}}
 REVIEW_BIG = [APPROVE, {"when": "payload.event == 'big'", "then": "review"}]
 # The columns that may hold a pruned action's id without being in `REMOVED`, and why.
 ACCOUNTED_FOR = {
+    "outbox_known_values.action_id": "a known value outlives the action that taught it",
+    "outbox_reversals.action_id": "a late repeat of a reversal must still be known",
+    "outbox_reversals.provider_id": "a provider's",
+    "outbox_seals.action_id": "it ties what is left of the action to its pruning",
+    "outbox_events.provider_id": "a provider's",
     "outbox_keys.action_id": "keys stay",
     "outbox_claims.action_id": "only an action that is being sent has one",
     "outbox_outcomes.action_id": "it keeps its action",
@@ -39,6 +44,7 @@ ACCOUNTED_FOR = {
     "outbox_actions.provider_id": "a provider's",
     "outbox_pruned.provider_id": "a provider's",
     "outbox_journal.trace_id": "a trace's",
+    "outbox_watches.action_id": "it outlives pruning, and goes with its last look",
     "outbox_installation.system_id": "PostgreSQL's",
     "outbox_installation.table_id": "PostgreSQL's",
 }
@@ -93,7 +99,7 @@ def test_content_goes_first_and_then_all_but_the_key(site):
     left = {
         name for name in metadata.tables if action.id in repr(site.sql(f"SELECT * FROM {name}"))
     }
-    assert left == {"outbox_keys", "outbox_pruned"}
+    assert left == {"outbox_keys", "outbox_pruned", "outbox_seals"}
 
 
 def test_a_pruned_key_answers_truthfully_and_sends_nothing(site):

@@ -20,6 +20,7 @@ from outbox.runs import (
     undoable,
 )
 from tests.runs.shop import Crash, crosswise, send, steps, unwrite
+from tests.support.ways_in import Sqlite
 
 only_postgresql = pytest.mark.parametrize("backend", ["postgresql"])
 
@@ -151,6 +152,14 @@ def test_what_was_never_committed_is_not_recorded(shop):
         run.do("ship", ship)
         run.step("hesitate", hesitate)
         assert steps(run.rollback().stopped) == ["hesitate"]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_one_that_the_run_could_not_record_is_refused(shop):
+    with Sqlite(shop.site.url) as app, app.transaction(), shop.run() as run:
+        with pytest.raises(StepFailed, match="its rollback wouldn't stop it"):
+            run.step("ship", lambda: notify(shop.box, app.connection).id)
+        assert not app.connection.in_transaction
 
 
 def test_somebody_elses_action_is_reported_and_left(shop):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from outbox import Webhook
+from outbox import NotAllowed, Webhook
 from outbox.runs import PermanentError, RunErased, RunLost, StepFailed
 from tests.gate.test_erase import MARKER, SUBJECT, files_with_marker, places_with_marker
 from tests.runs.shop import RETRY, send, tool, write
@@ -54,7 +54,27 @@ def test_no_table_and_no_file_keeps_a_runs_content(shop, backend):
         pass
 
 
-def test_an_unfinished_run_is_named_beforehand_and_then_stopped_for_good(shop, monkeypatch):
+def test_an_erasure_waits_until_an_unfinished_run_has_undone_its_writes(shop):
+    with shop.crashing() as run:
+        action = plant(run, about=[SUBJECT])
+    with pytest.raises(NotAllowed, match=r"unfinished.*'job'"):
+        shop.gate.erase(SUBJECT, by="dpo")
+    assert "--abandon-runs" in shop.site.cli("erase", "--about", SUBJECT, "--yes", code=1).stderr
+    assert shop.box.get(action).payload.data == {"name": MARKER}
+    shop.site.cli("run", "rollback", "job")
+    assert shop.gate.erase(SUBJECT, by="dpo").runs == 1
+    assert (shop.lines, places(shop)) == ([MARKER, f"undid {MARKER}"], set())
+
+
+def test_the_command_abandons_a_run_when_told_to(shop):
+    with shop.crashing() as run:
+        plant(run, about=[SUBJECT])
+    shown = shop.site.cli("erase", "--about", SUBJECT, "--yes", "--abandon-runs").stdout
+    assert "their writes stand: job" in shown
+    assert (shop.lines, places(shop)) == ([MARKER], set())
+
+
+def test_an_abandoned_run_is_named_beforehand_and_then_stopped_for_good(shop, monkeypatch):
     monkeypatch.setattr(erasure, "BATCH", 1)
     with shop.run("namesake", about=[SUBJECT], tenant="other"):
         pass
@@ -64,7 +84,7 @@ def test_an_unfinished_run_is_named_beforehand_and_then_stopped_for_good(shop, m
     with shop.crashing(tenant="acme") as run:
         plant(run, about=[SUBJECT])
         foretold = shop.gate.erase(SUBJECT, tenant="acme", by="dpo", dry_run=True)
-        report = shop.gate.erase(SUBJECT, tenant="acme", by="dpo")
+        report = shop.gate.erase(SUBJECT, tenant="acme", by="dpo", abandon_runs=True)
         with pytest.raises(RunLost):
             run.step("more", str, MARKER)
     assert (

@@ -50,6 +50,37 @@ def test_it_stops_what_is_unsent_and_then_compensates_in_reverse(shop):
 
 
 @on_sqlite
+@pytest.mark.parametrize("given_back", [False, True])
+def test_a_compensation_goes_only_while_its_action_stands(shop, given_back):
+    with shop.run() as run:
+        charge = send(run, "big", undo=Undo(retract))
+        shop.deliver()
+        shop.gate.edit(charge, {"event": "charge"}, by="ana", approve=True)
+        shop.deliver()
+        run.rollback()
+    if given_back:
+        shop.gate.mark_reversed(charge.id, by="ops")
+        shop.deliver()
+        shop.gate.close_reversed(charge.id, by="ops")
+    shop.deliver()
+    with shop.run() as run:
+        report = run.rollback()
+    assert (report.state, bool(report.stopped)) == ("rolled_back", given_back)
+    assert shop.sent == (["charge"] if given_back else ["charge", "charge.retracted"])
+
+
+@on_sqlite
+def test_a_rollback_stops_the_retry_of_what_was_given_back(shop):
+    with shop.run() as run:
+        charge = send(run, "pay", undo=Undo(retract))
+        shop.deliver()
+        shop.gate.mark_reversed(charge.id, by="ops")
+        shop.gate.retry(charge.id, by="ops")
+        report = run.rollback()
+    assert (report.state, steps(report.stopped)) == ("rolled_back", ["pay"])
+
+
+@on_sqlite
 def test_the_report_says_what_was_too_late_or_in_conflict(shop):
     others = shop.site.propose("big", key="theirs")
     with shop.run() as run:

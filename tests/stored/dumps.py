@@ -15,11 +15,12 @@ _CACHES = ("lock", "stamps", "used")
 
 @contextmanager
 def noting_schema(engine):
-    """The statements that made the tables, which PostgreSQL can't give back without pg_dump."""
+    """The statements that made the tables and functions, which only pg_dump could give back."""
     statements = []
 
     def note(_connection, _cursor, statement, *_):
-        if statement.split()[0] in ("CREATE", "ALTER"):
+        is_schema = statement.split()[0] in ("CREATE", "ALTER", "DROP", "DO")
+        if is_schema and "ALTER ROLE" not in statement:  # A dump has no roles, or their settings.
             lines = (line.rstrip() for line in statement.strip().splitlines())
             statements.append("\n".join(lines) + ";")
 

@@ -27,6 +27,7 @@ SAMPLES = sorted(
     key=lambda folder: tuple(map(int, folder.name.split("."))),
 )
 APPLICATION = ("outbox.toml", "stored_shop.py")
+_LOCAL = ("stand_in", "python")
 # The adapters' core alone, since a real framework takes seconds to import.
 FRAMEWORK = Framework(type(None), lambda conversation: conversation, "name it")
 
@@ -78,7 +79,7 @@ class Installation(ExitStack):
         """A configuration with which nothing can leave this process."""
         settings = tomllib.loads(self.config.read_text(encoding="utf-8")) | more
         every = settings["destinations"].items()
-        settings["destinations"] = {name: one for name, one in every if one["type"] == "stand_in"}
+        settings["destinations"] = {name: one for name, one in every if one["type"] in _LOCAL}
         path = self.folder / "relay.toml"
         path.write_text(tomli_w.dumps(settings), encoding="utf-8")
         return path
@@ -86,11 +87,14 @@ class Installation(ExitStack):
     def drain(self):
         asyncio.run(asyncio.wait_for(Relay(self.stand_ins_only()).run(drain=True), 150))
 
-    def cli(self, *words, config=None):
-        words = ["--config", str(config or self.config), *words, "--json"]
+    def run(self, *words, config=None):
+        words = ["--config", str(config or self.config), *words]
         result = CliRunner().invoke(main, words, catch_exceptions=False)
         assert result.exit_code == 0, result.output
-        return json.loads(result.stdout)
+        return result.stdout
+
+    def cli(self, *words, config=None):
+        return json.loads(self.run(*words, "--json", config=config))
 
     def idempotency_keys(self):
         """Of what the stand-ins were sent, apart from notices, by the action's key."""

@@ -11,11 +11,12 @@ def read_all(site):
     runs = [*box.list_runs(limit=1000), *box.list_runs(state="pruned")]
     kept = [run.id for run in runs if run.state != "pruned"]
     status = site.cli("status")
+    audit = site.cli("audit", "--id", site["edited"].id, "--id", site["reopened"].id)
     return {
         "actions": {one.key: _without(one.to_dict(), "waiting_for") for one in actions},
         "events": {one.key: _dicts(box.events(one)) for one in actions},
         "pruned": {"pruned": _without(site["pruned"].to_dict(), "waiting_for")},
-        "audit": site.cli("audit", "--id", site["edited"].id, "--id", site["reopened"].id),
+        "audit": [_without(entry, "proof") for entry in audit],
         "runs": {run.id: run.to_dict() for run in runs},
         "journals": {run: _dicts(box.journal(run)) for run in kept},
         "snapshots": {run: box.run_at(run).to_dict() for run in kept},
@@ -24,6 +25,8 @@ def read_all(site):
         "tokens": site.cli("token", "list"),
         "policies": site.cli("policy", "versions"),
         "pauses": status["pauses"],
+        "known": _dicts(site.gate.known()),
+        "standing": _dicts(site.gate.standing_approvals()),
     }
 
 

@@ -21,10 +21,13 @@ from outbox.workspace import ExpiredCheckpoint, Workspace
 from tests.stored import dumps
 from tests.stored.installation import SAMPLES, Installation
 from tests.stored.reading import narrowed, read_all, read_checkpoints, read_files
+from tests.support.inbox import ServedInbox
 from tests.support.inside.runs import EntryType
 from tests.support.inside.store import STATES, metadata
+from tests.web.reading import look
 
 every_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda folder: folder.name)
+after_the_first = pytest.mark.parametrize("sample", SAMPLES[1:], ids=lambda folder: folder.name)
 
 
 def frozen(sample, name, folder):
@@ -184,7 +187,9 @@ def test_the_newest_sample_has_some_of_everything(backend):
         assert SAMPLES[-1].name == project["version"]
         tables = metadata.tables
     assert "outbox_actions" in tables
-    assert set(tables) - set(re.findall(r'^INSERT INTO "?(\w+)', dump, re.M)) == set()
+    # An INSERT within a function is indented, or names its columns.
+    empty = set(tables) - set(re.findall(r'^INSERT INTO "?(\w+)"? VALUES\(', dump, re.M))
+    assert empty == ({"outbox_logins"} if backend == "sqlite" else set())  # It has no logins.
     expected = json.loads((SAMPLES[-1] / f"{backend}.json").read_bytes())
     actions, journals = expected["actions"].values(), expected["journals"].values()
     assert {action["state"] for action in actions} == set(STATES)
@@ -193,3 +198,70 @@ def test_the_newest_sample_has_some_of_everything(backend):
     exports = (getattr(outbox, name) for name in outbox.__all__)
     kinds = {one.kind for one in exports if outbox.Payload in getattr(one, "__mro__", ())[1:]}
     assert kinds - {action["kind"] for action in actions} == set()
+
+
+@every_sample
+def test_its_record_is_sealed_and_verifies(upgraded):
+    before = upgraded.cli("verify")
+    size, after = upgraded.cli("seal")["size"], upgraded.cli("verify")
+    assert size == before["sealed"] + before["unsealed"] > 100
+    assert len(upgraded.cli("audit")) == size - before["pruned"]
+    assert (after["verdict"], after["sealed"], after["unsealed"]) == ("intact", size, 0)
+
+
+@after_the_first
+def test_what_its_auditor_kept_still_verifies(upgraded, expected, tmp_path):
+    site, kept = upgraded, expected["next"]["auditor"]
+    for name, text in kept.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    key = "--public-key", str(tmp_path / "seal.pub")
+    site.drain()  # It seals more, onto the stored tree.
+    found = site.cli("verify", "--checkpoint", str(tmp_path / "checkpoint.json"), *key)
+    assert found["verdict"] == "intact"
+    assert found["sealed"] > json.loads(kept["checkpoint.json"])["size"] > 100
+    assert site.cli("verify", str(tmp_path / "receipt.txt"), *key)["verdict"] == "intact"
+
+
+@after_the_first
+def test_it_trusts_what_it_trusted_and_no_more(upgraded):
+    site, shop = upgraded, upgraded.shop
+    new = {
+        "taught payee": shop.payout("acct_9"),
+        "added payee": shop.payout("acct_1"),
+        "within the cap": shop.credit(400),
+        "stranger": shop.payout("acct_2"),
+        "over the cap": shop.credit(501),
+    }
+    with site.box.engine.begin() as connection:
+        for key, options in new.items():
+            site.box.enqueue(connection, key=key, **options)
+    site.drain()
+    assert [site[key].state for key in new] == 3 * ["delivered"] + 2 * ["pending"]
+    held = [site[key].state for key in ("spot-check", "sent-back", "repeat", "reversed")]
+    assert held == ["pending", "pending", "pending", "reversed"]
+    assert "spot check" in site["spot-check"].review.why
+    assert site["sent-back"].changes_requested
+    [(destination, receiver)] = site.sql("SELECT destination, receiver FROM outbox_accounts")
+    assert site.gate.config.destinations[destination].fingerprint == receiver
+
+
+@after_the_first
+def test_its_calls_keep_their_results_and_approvals(upgraded, backend):
+    site = upgraded
+    assert site["called"].result.value == {"ticket": 101, "queue": "support"}
+    assert site["call-approved"].state == "approved"
+    site.drain()
+    assert site["call-approved"].result.value == {"ticket": 102, "queue": "support"}
+    if backend == "postgresql":
+        assert site["from-sql"].state == "delivered"
+        payload = json.dumps({"kind": "webhook", "event": "from.sql"})
+        replay = f"SELECT id, created FROM outbox_enqueue('shop', 'from-sql', '{payload}')"
+        assert site.sql(replay) == [(site["from-sql"].id, False)]
+
+
+@after_the_first
+def test_search_finds_what_it_had_listed(upgraded):
+    site = upgraded
+    assert (site["taught"].id,) not in site.sql("SELECT action_id FROM outbox_unlisted")
+    with ServedInbox(site) as inbox:
+        assert look(inbox.sign_in("newcomer"), q="acct_9").rows == [site["taught"].id]

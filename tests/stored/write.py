@@ -55,12 +55,12 @@ def _database(sample, folder, backend, url):
             migrate(site.box.engine)
             site.sql("CREATE TABLE orders (id INTEGER PRIMARY KEY, status TEXT)")
         site.sql(f"INSERT INTO orders VALUES {', '.join(f'({n}, NULL)' for n in range(1, 6))}")
-        token = story.tell(site)
+        kept = story.tell(site)
         dump, expected = dumps.dump_database(site.box.engine, schema), read_all(site)
         # What this release goes on to do is what a later one must do.
         site.shop.sent.clear()
         site.drain()
-        expected |= {"next": {"idempotency_keys": site.idempotency_keys(), "token": token}}
+        expected |= {"next": {"idempotency_keys": site.idempotency_keys(), **kept}}
     return {f"{backend}.sql": dump, f"{backend}.json": _by_lines(expected)}
 
 

@@ -78,6 +78,7 @@ def sign_in(page, link):
     page.goto(link)
     page.get_by_role("button", name="Sign in").click()
     expect(page.get_by_role("heading", name="Inbox")).to_be_visible()
+    page.wait_for_load_state()  # The heading shows before the page's scripts listen for keys.
 
 
 def refresh(page):

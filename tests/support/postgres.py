@@ -19,6 +19,9 @@ from tests.support.waiting import free_port
 
 
 def find_binaries():
+    if chosen := os.environ.get("OUTBOX_TEST_POSTGRES_BIN"):
+        assert (Path(chosen) / "initdb").exists(), f"OUTBOX_TEST_POSTGRES_BIN: no {chosen}/initdb"
+        return Path(chosen).resolve()
     if initdb := shutil.which("initdb"):
         return Path(initdb).resolve().parent
     found = Path("/usr/lib/postgresql").glob("*/bin/initdb")
@@ -54,6 +57,12 @@ class Postgres:
 
     def __enter__(self):
         self.start()
+        data = self.folder / "data"
+        if int((data / "PG_VERSION").read_text()) < 15 and not (data / "standby.signal").exists():
+            # As later versions begin. `outbox grants` asks for it.
+            for name in ("postgres", "template1"):
+                url = parse_url(self.url).set(database=name)
+                run_script(url, "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
         return self
 
     def __exit__(self, *error):

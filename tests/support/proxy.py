@@ -44,6 +44,7 @@ class DatabaseProxy:
             handler.fault = "silence"
 
     def fault_for(self, transaction):
+        transaction = transaction.replace(b'"public".', b"")  # Our statements name their schema.
         with self._lock:
             if self._statement and self._statement in transaction and not self.struck.is_set():
                 self.struck.set()
@@ -69,7 +70,7 @@ class _Handler(BaseRequestHandler):
             try:
                 while part := self.request.recv(65536):
                     transaction += part
-                    if b"COMMIT\0" in transaction:
+                    if b"COMMIT\0" in transaction or b"COMMIT;\0" in transaction:
                         self.fault, transaction = proxy.fault_for(transaction), b""
                     if proxy.silent_from and proxy.silent_from.encode() in part:
                         self.fault = "silence"

@@ -15,6 +15,7 @@ class Received:
     path: str
     headers: Message
     body: bytes
+    sender: str  # its address
 
     @property
     def json(self):
@@ -66,17 +67,17 @@ class Receiver:
     An answer is any function of the request handler, such as `Answer(503)`, `drop` or `hang`.
     """
 
-    def __init__(self, port=0, tls=None):
+    def __init__(self, port=0, tls=None, address="127.0.0.1"):
         self.requests = []
         self.script = []
         self.respond = lambda request: Answer()
         self._lock = threading.Lock()
-        self._server = _Server(("127.0.0.1", port), _Handler)
+        self._server = _Server((address, port), _Handler)
         self._server.receiver = self
         if tls:
             self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         self.port = self._server.server_port
-        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}"
+        self.url = f"{'https' if tls else 'http'}://{address}:{self.port}"
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
@@ -113,7 +114,7 @@ class _Handler(BaseHTTPRequestHandler):
         length = int(self.headers.get("Content-Length", 0))
         body = self.rfile.read(length)
         if len(body) == length:
-            request = Received(self.command, self.path, self.headers, body)
+            request = Received(self.command, self.path, self.headers, body, self.client_address[0])
             self.server.receiver.answer_for(request)(self)
 
     do_GET = do_PUT = do_PATCH = do_DELETE = do_POST

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from gate import Gate
-from tests.support.inside.daemon import Claimant, record_results
+from tests.support.inside.daemon import Claimant, FreshProposals, record_results
 from tests.support.inside.housekeeping import sweeps
 from tests.support.inside.limits import Breaker
-from tests.support.inside.policy import Triage, judge_proposals, policy_from, put_in_force
+from tests.support.inside.policy import Proposals, Triage, policy_from, put_in_force
 from tests.support.inside.store import NO_TENANT, Actor, writing
 
 RELAY = Actor(type="relay", name="relay")
@@ -15,12 +15,14 @@ RELAY = Actor(type="relay", name="relay")
 class Stepper:
     """Serves the destination `partner`, and sends nothing: the test says how attempts end."""
 
-    def __init__(self, config):
+    def __init__(self, config, *, judges=False):
+        """With `judges`, a claim also takes proposals, as a lane's does."""
         self.gate = Gate(config)
         self.engine = self.gate.engine
         self._destinations = self.gate.config.destinations
         self._triage = Triage(self.gate.config)
-        self._claimant = Claimant("partner", self._destinations, self._triage, RELAY, "ours")
+        self.fresh = fresh = FreshProposals("partner", self._triage) if judges else None
+        self._claimant = Claimant("partner", self._destinations, self._triage, RELAY, "ours", fresh)
         self._breaker = Breaker("partner", RELAY, per_tenant=False)
 
     def close(self):
@@ -36,7 +38,7 @@ class Stepper:
         return self.write(put_in_force, policy_from(self.gate.config), RELAY)
 
     def triage(self):
-        self.write(judge_proposals, self._triage, ["partner"])
+        self.write(Proposals(self._triage, ["partner"]).next_batch)
 
     def claim(self):
         return self.write(self.claim_on)

@@ -25,7 +25,8 @@ def others_like(examples):
     """
     taken = defaultdict(set)
     for _, function, slot, argument in _arguments():
-        taken[function, slot].update(examples.intersection(_texts(argument)))
+        if function != "one_of":  # It only compares, and states are spelt like event types.
+            taken[function, slot].update(examples.intersection(_texts(argument)))
     return _passed_to(*max(taken, key=lambda one: len(taken[one])))
 
 

@@ -28,6 +28,7 @@ _TOP = {
     "plugins": ["surface_hooks"],
     "retention": {"actions": "365d"},
     "totals": {"sent": {"count": True, "over": "1d"}},
+    "known": {"payment": {"when": "kind == 'refund'", "values": "payload.payment"}},
 }
 
 
@@ -46,6 +47,7 @@ class Tour:
         self._people()
         self._decisions()
         self._policy()
+        self._standing()
         self._runs()
         self._operations()
         with patch.dict(os.environ, XDG_STATE_HOME=str(self.site.folder / "state")):
@@ -82,6 +84,9 @@ class Tour:
         for name in ("ana", "bo", "cy"):
             self.run("reviewer add --all-tenants --as olga", name)
         self.run("reviewer list")
+        self.run("known add payment one another --as olga")
+        self.run("known list")
+        self.run("known remove payment one --as olga")
         self.run("reviewer link ana --as olga")
         self.run("reviewer remove cy --as olga")
         token = self.run("token create --agent bot --as olga")
@@ -118,6 +123,17 @@ class Tour:
         self.run("policy apply --as olga")
         self.run("policy show")
         self.run("policy versions")
+        self.run("policy report")
+
+    def _standing(self):
+        before = self.site.config.read_text()
+        self.site.configure(rules=[{"then": "review", "standing_for": "1d", "standing_uses": 5}])
+        self.run("policy apply --as olga")
+        self._confirmed(f"standing give {self._held('again')} --for 1h --uses 2 --as olga")
+        [given] = self.run("standing list")
+        self.run("standing revoke --as olga", given["id"])
+        self.site.config.write_text(before)
+        self.run("policy apply --as olga")
 
     def _runs(self):
         box = self.site.box
@@ -163,6 +179,10 @@ class Tour:
         self._confirmed("retry --destination partner --as olga")
         self.run("prune --as olga")
         self.run("audit")
+        self.run("seal")
+        self.run("verify")
+        self.site.cli("audit", "-o", export := self.site.folder / "audit.jsonl")
+        self.run("verify", export)
 
     def _drain_in_a_process(self):
         """So that this one keeps its own signal handlers and garbage collector's settings."""

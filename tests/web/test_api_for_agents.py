@@ -50,7 +50,7 @@ def test_a_token_reaches_tenants_only_if_it_was_made_to(site, serve):
         return [one["id"] for one in answered(agent.get("/v1/actions", params=filters))["actions"]]
 
     assert (listed(plain), listed(plain, key=own.key)) == ([own.id], [own.id])
-    assert listed(plain, tenant="acme", key=acmes.key) == []
+    answered(plain.get("/v1/actions", params={"tenant": "acme", "key": acmes.key}), 422)
     answered(plain.get(f"/v1/actions/{acmes.id}"), 404)
     answered(plain.post(f"/v1/actions/{acmes.id}/cancel"), 404)
     assert "--all-tenants" in propose(plain, 403, tenant="acme")["detail"]

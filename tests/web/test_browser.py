@@ -51,6 +51,16 @@ def test_from_sign_in_through_an_edit_and_approval_to_the_receiver(site, serve, 
     expect(ana.get_by_text("It reached partner.")).to_be_visible()
 
 
+def test_an_operators_sections_fit_one_row_of_a_phone(site, inbox, browse):
+    site.configure(rules=[])
+    site.propose_many(12)
+    judge(site)
+    page = browse(inbox.link(roles=["operator"]), viewport={"width": 375, "height": 700})
+    links = page.get_by_role("navigation", name="Sections").get_by_role("link").all()
+    assert len(links) == 5
+    assert len({link.bounding_box()["y"] for link in links}) == 1
+
+
 def test_by_keyboard_alone(site, inbox, browse):
     first, second, third = (mail(site, words) for words in ("One", "Two", "Three"))
     judge(site)

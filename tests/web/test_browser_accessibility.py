@@ -61,7 +61,7 @@ def test_axe_finds_no_serious_violation_and_nothing_overflows(site, serve, brows
     inbox.sign_in().post("/overview", data={"verb": "pause", "destination": "stripe"})
     for address in ("/attention", "/overview", "/case?name=ticket-731", "/?q=zzz", "/actions/none"):
         check(address)
-    for address in ("/operate", "/audit"):
+    for address in ("/operate", "/audit", "/rules"):
         check(address)
     for action in (day.again, day.unknown):
         check(path(action))

@@ -14,6 +14,7 @@ pytestmark = on_sqlite
 OPEN = {"/healthz", "/openapi.json", "/static", "/sign-in"}
 OPEN |= {"/sign-in/provider", "/sign-in/callback"}
 SIGNED_BY_SLACK = "/slack"
+OPEN |= {"/events/{name}", "/events/{name}/{tenant:path}"}  # They take only what is signed.
 FOR_ANY_TOKEN = {"/v1/me", "/v1/actions", "/v1/bulk/enqueue"}
 FOR_OWN_ACTIONS = {
     f"/v1/actions/{{id}}{end}" for end in ("", "/events", "/wait", "/cancel", "/reopen")
@@ -75,6 +76,7 @@ class Walk:
         bodies = {"edit": {"revision": 1, "changes": {"text": "x"}}, "resolve": {"sent": True}}
         bodies["reopen"] = {"revision": 1, "payload": {"kind": "webhook", "event": "x"}}
         bodies["mark-duplicate"] = {"revision": 1, "of": self.action.id}
+        bodies["allow-more"] = {"revision": 1, "lasts": "1h", "uses": 1}
         return bodies.get(last, {"tenant": "acme"} if last in ("pause", "resume") else None)
 
 
@@ -89,9 +91,11 @@ def walk(site, serve):
     [(run,)] = site.sql("SELECT ref FROM outbox_runs")
     list(site.gate.walk(by="ana"))
     access = {f"outbox_{name}" for name in ("passes", "tokens", "reviewers", "operations")}
+    seals = {"outbox_seals", "outbox_sealer"}  # A receipt or an export first seals what is there.
+    others = sorted({*metadata.tables} - access - seals)
 
     def everything_else():
-        return [site.sql(f"SELECT * FROM {name}") for name in sorted({*metadata.tables} - access)]
+        return [site.sql(f"SELECT * FROM {name}") for name in others]
 
     before = everything_else()
     assert site.state(action) == "pending"

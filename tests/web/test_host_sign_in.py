@@ -88,10 +88,21 @@ def test_nothing_but_the_hosts_word_opens_a_page_and_tokens_go_on_working(site, 
     assert inbox.as_agent().get("/v1/me").status_code == 200
     assert visit(inbox.client(cookies={"user": "cy"})).status == 200
     for taken in ("ana", "CY"):
-        staff["eve"] = Reviewer(name=taken)
+        staff["eve"] = Reviewer(name=taken, tenants=None)
         assert "another reviewer has the name" in visit(stranger).text
     staff["eve"] = True
     assert visit(stranger).status == 500
+
+
+@on_sqlite
+def test_forgetting_somebodys_tenants_shows_them_none(site, inbox, staff, caplog):
+    action = finance.refund(site, tenant="globex")
+    cy = inbox.client(cookies={"user": "cy"})
+    staff["cy"] = Reviewer(name="cy", roles=["finance"])
+    assert (visit(cy).status, visit(cy, path(action)).status) == (503, 503)
+    assert "must give the Reviewer's `tenants`" in caplog.text
+    staff["cy"] = Reviewer(name="cy", roles=["finance"], tenants=None)
+    assert visit(cy).rows == [action.id]
 
 
 @on_sqlite
@@ -106,7 +117,7 @@ def test_a_token_lapses_unless_the_host_lets_its_reviewer_in_again(site, inbox):
 
 @on_sqlite
 def test_a_plain_function_will_do_but_not_beside_a_provider(site, serve):
-    inbox = serve(identify=lambda request: Reviewer(name="cy"))
+    inbox = serve(identify=lambda request: Reviewer(name="cy", tenants=None))
     assert visit(inbox.client()).status == 200
     oidc = {"issuer": site.receiver.url, "client_id": "inbox", "groups": {"staff": {}}}
     configure_inbox(site, url=inbox.url, oidc=oidc)

@@ -18,10 +18,12 @@ def check(client, action, changes, **more):
     [
         ("250", "usd", 25_000),
         (" $1,250.5 ", "usd", 125_050),
+        ("250,00", "usd", 25_000),
+        ("1.250,50 €", "eur", 125_050),
         ("0.07", "eur", 7),
         ("JPY 25,000", "jpy", 25_000),
         ("1.250", "kwd", 1_250),
-        *((bad, "usd", None) for bad in ("250,00", "1.250", "-5", "0", "", "1e3", "€5", "0,250")),
+        *((bad, "usd", None) for bad in ("2,50,0", "1.250", "-5", "0", "", "1e3", "€5", "0,250")),
         ("250.5", "jpy", None),
         ("9" * 5_000, "usd", None),
     ],
@@ -38,8 +40,8 @@ def test_money_is_typed_in_its_currency(text, currency, amount):
 @on_sqlite
 def test_an_edit_is_shown_as_a_difference_before_it_is_saved(site, inbox):
     action, ana = refund(site), inbox.sign_in()
-    invalid = check(ana, action, {"value:amount": "200,00"}, reason="Less shipping")
-    assert (invalid.status, invalid.form("revision")[1]["value:amount"]) == (422, ["200,00"])
+    invalid = check(ana, action, {"value:amount": "2OO"}, reason="Less shipping")
+    assert (invalid.status, invalid.form("revision")[1]["value:amount"]) == (422, ["2OO"])
     assert "write it like 250.00, in USD" in invalid.text
 
     shown = send(ana, invalid, "revision", {"value:amount": "200"})
@@ -99,10 +101,10 @@ def test_an_email_keeps_whatever_was_not_touched(site, inbox):
 def test_free_data_keeps_its_types(site, inbox):
     data = {"n": 1, "zip": "007", "ok": True, 'a."b\n': [1, {"c": None}], "x": 1, "many": {}}
     action, ana = site.propose(Webhook(event="e", data=data)), inbox.sign_in()
-    assert "Data: n: write a number" in check(ana, action, {"value:data.n": "two"}).text
+    assert "Data: n: must be a whole number" in check(ana, action, {"value:data.n": "two"}).text
     assert "needs a name" in check(ana, action, {"new:data": "5"}).text
     changes = {
-        "value:data.n": "2.5",
+        "value:data.n": ":=2.5",
         "value:data.zip": "123",
         "value:data.ok": "false",
         'value:data."a.\\"b\\n"[1].c': "now",

@@ -108,7 +108,7 @@ def test_every_way_to_pause_names_the_likely_agent(site, serve):
     site.propose()
     site.drain()  # Nothing of its is waiting, as in a flood that is sent as fast as it comes.
     inbox = serve()
-    assert "did you mean the agent 'bot'?" in site.cli("pause", "--agent", "BOT ").stderr
+    assert "did you mean the agent 'bot'?" in site.cli("pause", "--agent", "BOT ", code=1).stderr
     api = inbox.as_reviewer("op", roles=["operator"])
     paused = answered(api.post("/v1/pause", json={"tenant": "bot"}))
     assert paused["holds"] == 0

@@ -174,7 +174,8 @@ def test_a_temporary_role_reaches_no_new_tenant_and_no_namesake(site, inbox, olg
 def test_a_hosts_user_keeps_a_temporary_role(site, inbox, olga, serve):
     action = refund(site)
     judge(site)
-    di = serve(prefix="/outbox", identify=lambda request: Reviewer(name="di")).client()
+    reviewer = Reviewer(name="di", tenants=None)
+    di = serve(prefix="/outbox", identify=lambda request: reviewer).client()
     di.get("/", follow_redirects=True)
     give(olga, "di")
     send(di, look(di, path(action)), "why_digest", verb="approve")

@@ -250,7 +250,7 @@ def test_filters_and_sorts(site, inbox):
     site.gate.reject(large, by="bo", reason="No")
     for sort, expected in {"deadline": [letter, middling], "amount": [middling, letter]}.items():
         assert look(ana, sort=sort, after=large.id).rows == ids(*expected)
-    for name, value in {"at_least": "250,00", "at_most": "nan", "sort": "x", "due": "1"}.items():
+    for name, value in {"at_least": "1.250", "at_most": "nan", "sort": "x", "due": "1"}.items():
         assert look(ana, **{name: value}).status == 422
 
 

@@ -31,6 +31,7 @@ COMMAND = [sys.executable, "-m", "outbox", "hook"]
 def project(root, sandbox, monkeypatch):
     (root / "app.py").write_text("one")
     monkeypatch.setenv("CLAUDE_PROJECT_DIR", str(root))
+    monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(sandbox / "claude"))
     monkeypatch.chdir(sandbox)
 
 
@@ -220,3 +221,36 @@ def test_the_settings_are_those_that_the_docs_show():
     assert settings("--before-tools") == json.loads(shown.replace("/path/to/python", python))
     [(event, [group])] = settings("--timeout=1m")["hooks"].items()
     assert (event, group["hooks"][0]["timeout"]) == ("UserPromptSubmit", 70)
+
+
+def test_claude_code_is_told_to_block_on_its_own_timeout_only_if_the_user_asked():
+    for options, expected in (((), None), (("--fail-closed",), "block")):
+        events = settings("--before-tools", *options)["hooks"].values()
+        assert [group["hooks"][0].get("onFailure") for [group] in events] == [expected] * 2
+
+
+def test_every_tool_that_may_run_a_command_or_write_a_file_is_matched():
+    matcher = settings("--before-tools")["hooks"]["PreToolUse"][0]["matcher"]
+    writing = ["Bash", "PowerShell", "Monitor", "Edit", "Write", "NotebookEdit", "ExitWorktree"]
+    writing += ["Workflow", "mcp__files__write_file", "mcp__files__Read", "ReadAndFix"]
+    assert [tool for tool in ["Read", "Grep", *writing] if re.search(matcher, tool)] == writing
+
+
+@pytest.mark.parametrize("place", ["project", "user"])
+def test_installed_settings_with_gaps_are_reported_and_block_nothing(
+    root, sandbox, workspace, place
+):
+    path = root / ".claude/settings.local.json"
+    path = path if place == "project" else sandbox / "claude/settings.json"
+    path.parent.mkdir()
+    current = settings("--before-tools", "--fail-closed")
+    earlier = json.loads(json.dumps(current).replace(', "onFailure": "block"', ""))
+    earlier["hooks"]["PreToolUse"][0]["matcher"] = "Bash|Edit|MultiEdit|NotebookEdit|Write"
+    path.write_text(json.dumps(earlier), "utf-8-sig")
+    done = as_claude_code(installed("--fail-closed"), root)
+    [(field, said)] = json.loads(done.stdout).items()
+    assert (done.returncode, field, len(workspace.list())) == (0, "systemMessage", 1)
+    assert (said.count(str(path)), said.count("onFailure"), said.count("matcher")) == (2, 1, 1)
+    for quiet in (json.dumps(current), "{", "[]", '{"hooks": {"PreToolUse": [7]}}'):
+        path.write_text(quiet)
+        assert hook(PROMPT, "--fail-closed") == ""

@@ -3,13 +3,13 @@
 import json
 import os
 import stat
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from outbox import InvalidInput
 from outbox.workspace import ExpiredCheckpoint, UnknownCheckpoint, Workspace, WorkspaceError
-from tests.support.inside.workspace import place_of, save
+from tests.support.inside.workspace import Place, place_of, save
 from tests.workspace.trees import picture, settle, store_of, stored, write
 
 
@@ -81,6 +81,47 @@ def test_old_checkpoints_expire_with_their_content(root, workspace, cli):
     assert ids(workspace) == [new]
     assert not any(b"an old secret" in path.read_bytes() for path in stored(workspace))
     assert "has expired" in cli("restore", old, code=1).output
+
+
+def age(workspace, checkpoint_id, days):
+    record = store_of(workspace) / "checkpoints" / checkpoint_id
+    then = datetime.now(UTC) - timedelta(days=days)
+    record.write_text(json.dumps(json.loads(record.read_text()) | {"created_at": then.isoformat()}))
+
+
+@pytest.mark.parametrize("command", ["create", "prune"])
+def test_a_raised_limit_holds_for_those_who_name_none(root, workspace, cli, command):
+    old = take(workspace, root, "1")
+    in_a_journal = place_of(workspace).to_dict()
+    cli(command, "--max-age=90d")
+    age(workspace, old, days=45)
+    cli("create"), cli("prune"), cli("prune", "--max-age=60d")
+    workspace.create(if_changed=True)
+    save.take(Place.from_dict(in_a_journal))
+    assert old in ids(workspace)
+    assert "for 90d" in cli("status").output
+    cli("create", "--max-age=30d")
+    assert old not in ids(workspace)
+    assert "for 30d" in cli("status").output
+
+
+def test_every_limit_is_remembered_when_raised_and_none_when_lowered(root, workspace):
+    usual = workspace.status().limits
+    raised = {name: int(limit * 2) for name, limit in usual.items()}
+    Workspace(**raised).create()
+    assert workspace.status().limits == raised
+    Workspace(max_checkpoints=1).create()
+    assert workspace.status().limits == raised | {"max_checkpoints": usual["max_checkpoints"]}
+
+
+@pytest.mark.parametrize("content", ["", "[]", '{"max_age": "long"}'])
+def test_damaged_limits_prune_nothing(root, workspace, cli, content):
+    old = take(Workspace(max_age="90d"), root, "1")
+    age(workspace, old, days=45)
+    (limits := store_of(workspace) / "limits").write_text(content)
+    assert f"{limits} is damaged" in cli("create", code=1).output
+    limits.unlink()
+    assert ids(workspace) == [old]
 
 
 def test_the_age_is_a_duration(root, workspace, cli):

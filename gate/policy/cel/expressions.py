@@ -142,6 +142,8 @@ class Expression:
         if said.startswith("Key not found"):
             if name and f"totals.{name}" in self.text:
                 return Failure(f"total {name!r} doesn't count this action")
+            if name and f"known.{name}" in self.text:
+                return Failure(f"the known list {name!r} doesn't cover this action")
             absent = f"there is no field {name!r}" if name else "a field that it reads isn't there"
             return Failure(absent)
         if name and said.startswith("No value with name"):

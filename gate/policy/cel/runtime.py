@@ -1,7 +1,6 @@
 """Google's CEL runtime: what it can be given, and what its errors mean."""
 
 import json
-import re
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cache, lru_cache
@@ -15,7 +14,9 @@ _TYPE_NAMES = {
     "DURATION": "google.protobuf.Duration",
 }
 _MISFITS = ("No matching overloads", "Applying SELECT", "Invalid container type")
-_SUSPECT = re.compile(r"\\u0000|[0-9]{19}")
+_as_json = json.JSONEncoder(ensure_ascii=False, default=str).encode
+# With every digit as a zero, a number that may not fit 64 bits is found without a slow pattern.
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 
 
 class Failure(Exception):
@@ -80,10 +81,10 @@ def _environment(times: tuple[str, ...]) -> cel.Env:
 def readable(value: Any) -> tuple[Any, int]:
     """The value as the library needs it, and the work of converting it. Raises `Failure`."""
     try:
-        text = json.dumps(value, ensure_ascii=False, default=str)
-        size = len(text.encode())
-        values = min(sum(map(text.count, ",:[")), size // 2)  # at most
-        return _fitted(value) if _SUSPECT.search(text) else value, 220 * values + 2 * size
+        text = _as_json(value).encode()
+        values = min(sum(map(text.count, b",:[")), len(text) // 2)  # at most
+        is_suspect = b"\\u0000" in text or b"0" * 19 in text.translate(_DIGITS_AS_ZEROS)
+        return _fitted(value) if is_suspect else value, 220 * values + 2 * len(text)
     except (ValueError, OverflowError, RecursionError):
         raise Failure("the action holds a value that rules can't read") from None
 

@@ -11,21 +11,26 @@ from gate.policy.cel.expressions import Expression
 from gate.policy.cel.syntax import Node
 from gate.policy.lint.inference import Inference, Scope, Visit, certainty
 from gate.policy.lint.operators import nearest
-from gate.policy.lint.shapes import NUMBERS, Shape, fact_shapes
+from gate.policy.lint.shapes import BOOL, NUMBERS, Shape, call_shapes, fact_shapes
+from gate.policy.tools import KnownTools, holds_nothing, tools_named
 from outbox.config.notices import NoticeTables, tells_of_escalation
 from outbox.errors import ConfigError
-from outbox.model.policy import PolicyText, Rule, Total, rule_label
+from outbox.model.policy import KnownList, PolicyText, Rule, Total, rule_label
+from outbox.model.tool import Tool
 from outbox.payloads.base import payload_classes
+from outbox.payloads.tool_call import ToolCall
 from outbox.plugins.decorators import registry
 
 Level = Literal["error", "warning"]
 
 _LONGEST_QUOTE = 80
+_OF_A_CALL = ("payload", "tool"), ("payload", "arguments")
 _SCALARS = ("string", *NUMBERS, "bool", "null_type")
 _WANTED = {
     "sum": (NUMBERS, "a number; name the field that holds the amount"),
     "by": ((*_SCALARS, "list"), "text, a number or a list of those; name the fields to group by"),
     "currency": (("string",), "text; name the field that holds the currency's code"),
+    "values": (("string", "list"), "text or a list of texts; for a number, write string(...)"),
 }
 
 
@@ -45,6 +50,8 @@ class _Route:
 
     kind: str
     destination: str | None
+    digest: str | None = None  # of the tool, for a call of a known one
+    tool: Tool | None = field(default=None, compare=False)
 
 
 @dataclass(slots=True)
@@ -70,9 +77,11 @@ class _Survey:
         return any(node.form == "field" and node.name == "currency" for node in self.nodes)
 
 
-def find_mistakes(text: PolicyText, carried: Mapping[str, Sequence[str]]) -> list[Mistake]:
+def find_mistakes(
+    text: PolicyText, carried: Mapping[str, Sequence[str]], tools: KnownTools | None = None
+) -> list[Mistake]:
     """The mistakes that show without a database. `carried` has each destination's kinds."""
-    return _Inspection(text, carried).mistakes
+    return _Inspection(text, carried, tools or {}).mistakes
 
 
 def refuse_errors(mistakes: Iterable[Mistake]) -> None:
@@ -132,21 +141,36 @@ def _tenants_short_of_people(rule: Rule, reviewers: Sequence[Reviewer]) -> list[
 
 
 class _Inspection:
-    def __init__(self, text: PolicyText, carried: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, text: PolicyText, carried: Mapping[str, Sequence[str]], tools: KnownTools
+    ) -> None:
         self.mistakes: list[Mistake] = []
+        self._tools = tools
+        self._tool_names = {tool.name for listed in tools.values() for tool in listed or ()}
+        self._holds_new_tools = not holds_nothing(text)
         self._destinations = list(carried) or None
-        served = [_Route(kind, name) for name, kinds in carried.items() for kind in kinds]
+        served = [
+            route
+            for name, kinds in carried.items()
+            for kind in kinds
+            for route in _routes(kind, name, tools.get(name))
+        ]
         unserved = sorted(payload_classes.keys() - {route.kind for route in served})
         self._routes = served + [_Route(kind, None) for kind in unserved]
-        self._totals = {name: self._total(name, total) for name, total in text.totals.items()}
+        self._totals = {name: self._table(f"totals.{name}", t) for name, t in text.totals.items()}
+        self._known = {name: self._table(f"known.{name}", k) for name, k in text.known.items()}
         rules = [(rule, self._rule(rule, n)) for n, rule in enumerate(text.rules, start=1)]
-        self._find_idle_totals([survey for _, survey in rules])
+        self._find_idle_tables([survey for _, survey in rules])
         self._find_extremes(rules, served or self._routes)
+        tables = *self._totals.values(), *self._known.values()
+        self._find_unchecked(
+            [*(one for _, one in rules), *(one for table in tables for one in table.values())]
+        )
 
-    def _total(self, name: str, total: Total) -> dict[str, _Survey]:
+    def _table(self, where: str, table: Total | KnownList) -> dict[str, _Survey]:
         surveys, routes = {}, self._routes
-        for setting, text in total.expressions.items():
-            surveys[setting] = self._survey(f"totals.{name}.{setting}", text, setting, routes)
+        for setting, text in table.expressions.items():
+            surveys[setting] = self._survey(f"{where}.{setting}", text, setting, routes)
             routes = [route for route in routes if surveys["when"].answers.get(route) is not False]
         return surveys
 
@@ -156,6 +180,8 @@ class _Inspection:
         if rule.predicate and rule.predicate not in registry.predicates:
             hint = nearest(rule.predicate, registry.predicates)
             self._add("error", where, f"no plugin has a @predicate {rule.predicate!r}; {hint}")
+        if rule.then == "approve" and self._holds_new_tools and survey.tree:
+            self._find_unnamed_tools(where, rule, survey)
         if not survey.names_a_currency and (bare := self._comparison_of_money(rule, survey)):
             problem = "10000 is $100 but also JPY 10,000; add && payload.currency == 'usd'"
             self._add("warning", f"{where}: when", f"{_quoted(bare)} names no currency: {problem}")
@@ -164,6 +190,37 @@ class _Inspection:
                 problem = f"{_quoted(node)}: amounts count minor units, so $50.00 is written 5000"
                 self._add("warning", f"{where}: when", problem)
         return survey
+
+    def _find_unnamed_tools(self, where: str, rule: Rule, survey: _Survey) -> None:
+        named = tools_named(rule.when)
+        reads_a_call = any(node.path[:2] in _OF_A_CALL for node in survey.nodes)
+        unnamed = [
+            route.tool.name if route.tool else "NAME"
+            for route, answer in survey.answers.items()
+            if route.kind == ToolCall.kind and route.destination
+            if answer or (answer is None and reads_a_call)
+            if (route.tool.name not in named if route.tool else not named)
+        ]
+        if unnamed:
+            example = f"payload.tool in {list(dict.fromkeys(unnamed))[:3]}"
+            problem = f"it approves only the tools that it names, so others wait; add {example}"
+            self._add("warning", where, problem)
+
+    def _find_unchecked(self, surveys: list[_Survey]) -> None:
+        reached = {
+            route.destination
+            for survey in surveys
+            for node, seen in survey.visits.items()
+            if node.path[:2] in _OF_A_CALL
+            for route, _ in seen
+        }
+        for name, listed in self._tools.items():
+            if listed is None and name in reached:
+                problem = (
+                    "no relay has listed its tools, so their names and arguments are unchecked; "
+                    "start `outbox relay`, and check again"
+                )
+                self._add("warning", f"destinations.{name}", problem)
 
     def _survey(self, where: str, text: str, purpose: str, routes: Sequence[_Route]) -> _Survey:
         survey = _Survey(visits=defaultdict(list))
@@ -184,8 +241,9 @@ class _Inspection:
 
     def _follow(self, tree: Node, purpose: str, route: _Route, survey: _Survey) -> None:
         settled = {"kind": route.kind, "destination": route.destination}
+        settled["tool"] = route.tool.name if route.tool else None
         inference = Inference({name: value for name, value in settled.items() if value})
-        scope = self._scope(route, with_totals=purpose == "rule")
+        scope = self._scope(route, with_past=purpose == "rule")
         if purpose in _WANTED:
             inference.expecting(tree, scope, *_WANTED[purpose])
         else:
@@ -193,15 +251,20 @@ class _Inspection:
         for visit in inference.visits:
             survey.visits[visit.node].append((route, visit))
 
-    def _scope(self, route: _Route, *, with_totals: bool) -> Scope:
+    def _scope(self, route: _Route, *, with_past: bool) -> Scope:
         scope = fact_shapes(payload_classes[route.kind], self._destinations)
-        if with_totals:
-            number = Shape("int"), Shape("double")
+        if route.tool:
+            scope["payload"] = call_shapes(route.tool, self._tool_names)
+        if not with_past:
+            return scope
+        number = Shape("int"), Shape("double")
+        past = ("totals", self._totals, number), ("known", self._known, BOOL)
+        for variable, tables, shapes in past:
             values = {
-                name: () if surveys["when"].answers.get(route) is False else number
-                for name, surveys in self._totals.items()
+                name: () if surveys["when"].answers.get(route) is False else shapes
+                for name, surveys in tables.items()
             }
-            scope["totals"] = (Shape("map", fields=values),)
+            scope[variable] = (Shape("map", fields=values),)
         return scope
 
     def _report(self, where: str, survey: _Survey) -> None:
@@ -222,6 +285,15 @@ class _Inspection:
                     self._add("warning", where, problem)
             elif len(failing) == len(here):
                 self._add("error", where, f"{_quoted(node)}: {finding.problem}")
+            elif all(route.tool for route, _ in failing):
+                tools = list(dict.fromkeys(route.tool.name for route, _ in failing if route.tool))
+                some = ", ".join(tools[:3]) + (" and more" if tools[3:] else "")
+                if finding.effect == "fails":
+                    partial = partial or (
+                        f"{_quoted(node)} fails for {some}, "
+                        "which would go to review unless it tests payload.tool first: "
+                        f"{failing[0][1].problem}"
+                    )
             elif finding.effect == "fails" and not partial:
                 kinds = ", ".join(dict.fromkeys(route.kind for route, _ in failing))
                 sound = next(route.kind for route, visit in here if not visit.finding)
@@ -247,7 +319,7 @@ class _Inspection:
         money = survey.money | {node for node in survey.nodes if node.path in sums}
         return next((node for node, limit in _limits_on(money, survey) if limit.text != "0"), None)
 
-    def _find_idle_totals(self, rules: list[_Survey]) -> None:
+    def _find_idle_tables(self, rules: list[_Survey]) -> None:
         if any(mistake.level == "error" for mistake in self.mistakes):
             return  # The rule that was to read it may be the broken one.
         read = {node.path for survey in rules for node in survey.nodes}
@@ -255,6 +327,10 @@ class _Inspection:
             if ("totals", name) not in read:
                 problem = f"no rule reads it, so it limits nothing; compare totals.{name} in one"
                 self._add("warning", f"totals.{name}", problem)
+        for name in self._known:
+            if ("known", name) not in read:
+                problem = f"no rule reads it, so it holds nothing; test known.{name} in one"
+                self._add("warning", f"known.{name}", problem)
 
     def _find_extremes(self, rules: list[tuple[Rule, _Survey]], routes: list[_Route]) -> None:
         def lets_all_pass(route: _Route) -> bool:
@@ -272,6 +348,12 @@ class _Inspection:
     def _add(self, level: Level, where: str, message: str) -> None:
         if (mistake := Mistake(level, where, message)) not in self.mistakes:
             self.mistakes.append(mistake)
+
+
+def _routes(kind: str, destination: str, tools: Sequence[Tool] | None) -> list[_Route]:
+    if kind == ToolCall.kind and tools:
+        return [_Route(kind, destination, tool.digest, tool) for tool in tools]
+    return [_Route(kind, destination)]
 
 
 def _limits_on(money: set[Node], survey: _Survey) -> Iterator[tuple[Node, Node]]:

@@ -16,6 +16,7 @@ from outbox.payloads.base import Payload
 Scope = Mapping[str, Shapes]
 
 _MONEY = re.compile(r"amount|cents|price|total", re.IGNORECASE)
+_PAST = ("totals", "known")  # what only rules can read
 _PYTHONS = {"True": "true", "False": "false", "None": "null"}
 
 
@@ -43,7 +44,8 @@ def certainty(shapes: Shapes) -> bool | None:
 def misspelling(text: str, payload: type[Payload]) -> str | None:
     """Why a text in this expression can never match a field of this kind, if there is one."""
     inference = Inference({"kind": payload.kind})
-    inference.value(parse(text), fact_shapes(payload, None) | {"totals": (Shape("map"),)})
+    past = dict.fromkeys(_PAST, (Shape("map"),))
+    inference.value(parse(text), fact_shapes(payload, None) | past)
     findings = (visit.finding for visit in inference.visits if visit.finding)
     return next((finding.problem for finding in findings if finding.effect == "misspelt"), None)
 
@@ -52,7 +54,7 @@ class Inference:
     """Infers an expression's types. An unknown may be anything, so no finding is a false one."""
 
     def __init__(self, settled: Mapping[str, str]) -> None:
-        """`settled` has the `kind`, and the `destination` if that is known."""
+        """`settled` has the `kind`, and the `destination` and `tool` if those are known."""
         self._settled = settled
         self.visits: list[Visit] = []
 
@@ -127,8 +129,9 @@ class Inference:
             return self._fine(node, scope[node.name])
         if node.name in TYPES:
             return self._fine(node, (Shape("type"),))
-        if node.name == "totals":
-            return self._fails(node, "a total can't read totals; do that in a rule")
+        if node.name in _PAST:
+            problem = f"a total or a known list can't read {node.name}; do that in a rule"
+            return self._fails(node, problem)
         if node.name in _PYTHONS:
             return self._fails(node, f"write {_PYTHONS[node.name]}")
         hint = nearest(node.name, scope)
@@ -143,7 +146,7 @@ class Inference:
         if not objects:
             return self._fails(node, f"{in_words(holders)} has no fields; {_instead(holders)}")
         if not (found := _field_of(objects, node.name)):
-            return self._fails(node, _absence(objects, node.name))
+            return self._fails(node, _absence(objects, node.name, node.parts[0]))
         is_money = (
             any("currency" in (shape.fields or ()) for shape in objects)
             and any(shape.type in NUMBERS for shape in found)
@@ -161,8 +164,10 @@ class Inference:
             finding = None if is_declared else Finding("never_there", _absence(objects, name))
             self.visits.append(Visit(node, finding))
             return _known(False)
-        is_total = any(part.path == ("totals",) for part in node.walk())
-        is_certain = not is_total and all(name in (shape.fields or ()) for shape in holders)
+        is_past = any(part.path == (past,) for part in node.walk() for past in _PAST)
+        is_certain = not is_past and all(
+            name in (shape.fields or ()) and name not in shape.optional for shape in holders
+        )
         return self._fine(node, _known(True) if is_certain else BOOL)
 
     def _membership(self, node: Node, wanted: Shapes, holders: Shapes) -> Shapes:
@@ -215,14 +220,17 @@ class Inference:
         return self._fine(node, (Shape("list", members=mapped or None),) if is_list else BOOL)
 
     def _settled_answer(self, node: Node, scope: Scope) -> object:
-        """Really run a condition that needs no more than the kind and the destination."""
+        """Really run a condition that needs no more than the kind, the destination and the tool."""
         nodes = list(node.walk())
-        aliases = {part.parts[0] for part in nodes if part.path == ("payload", "kind")}
+        payload = {name: self._settled[name] for name in ("kind", "tool") if name in self._settled}
+        paths = {("payload", name) for name in payload}
+        aliases = {part.parts[0] for part in nodes if part.path in paths}
         names = {part.name for part in nodes if part.form == "name" and part not in aliases}
-        if not names & scope.keys() <= self._settled.keys() or (aliases and not self._settled):
+        if not names & scope.keys() <= self._settled.keys():
             return None
         try:
-            return run(node.text, payload={"kind": self._settled.get("kind")}, **self._settled)
+            facts = {name: value for name, value in self._settled.items() if name != "tool"}
+            return run(node.text, payload=payload, **facts)
         except Exception:
             return None
 
@@ -249,9 +257,11 @@ def _field_of(objects: list[Shape], name: str) -> Shapes:
     return (*declared, *_members(tuple(holder for holder in objects if holder.fields is None)))
 
 
-def _absence(objects: list[Shape], name: str) -> str:
+def _absence(objects: list[Shape], name: str, holder: Node | None = None) -> str:
     names = {field for shape in objects for field in shape.fields or ()}
-    if name in names:  # Only a total is there by name and has no value.
+    if name in names:  # Only a total or a known list is there by name and has no value.
+        if holder and holder.path == ("known",):
+            return "the list doesn't cover this kind; give the rule the list's own `when`"
         return "the total doesn't count this kind; give the rule the total's own `when`"
     return f"there is no {name!r}; {nearest(name, names)}"
 

@@ -1,12 +1,14 @@
 """What can be known of a value before there is an action: its types, fields and choices."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal, get_args
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
+from outbox.model.outline import Outline
+from outbox.model.tool import Tool
 from outbox.payloads.base import Payload, payload_classes
 from outbox.payloads.currencies import DECIMALS, Currency
 from outbox.payloads.email import Attachment, Email
@@ -29,6 +31,7 @@ TYPES = {
     "type": ("int", "a type"),
 }
 NUMBERS = ("int", "uint", "double")
+_DEEPEST_LIST = 8
 
 _FROM_JSON = {
     "integer": ("int",),
@@ -55,6 +58,7 @@ class Shape:
     spelling: Spelling | None = None  # for text that is normalised
     fields: Mapping[str, "Shapes"] | None = None  # for an object that has no others
     members: "Shapes | None" = None  # of a list or a free-form object, where known
+    optional: Collection[str] = ()  # the fields that may be absent
 
 
 Shapes = tuple[Shape, ...]  # all that a value may be; nothing, if computing it fails
@@ -97,6 +101,51 @@ def fact_shapes(payload: type[Payload], destinations: Collection[str] | None) ->
         "labels": (Shape("map", members=TEXT),),
         "not_before": (Shape("google.protobuf.Timestamp"), Shape("null_type")),
     }
+
+
+def call_shapes(tool: Tool, names: Collection[str]) -> Shapes:
+    """The shapes of a call of this tool, which is one of `names`."""
+    arguments = tuple(one for one in _outlined(Outline(tool.input_schema)) if one.type == "map")
+    fields = {"kind": TEXT, "tool": (Shape("string", choices=names),)}
+    return (Shape("map", fields=fields | {"arguments": arguments or (Shape("map"),)}),)
+
+
+def _outlined(outline: Outline, depth: int = 0) -> Shapes:
+    if not outline.types or depth > _DEEPEST_LIST:
+        return ANY
+    shapes: list[Shape] = []
+    for name in sorted(outline.types):
+        if name == "array":
+            shapes.append(Shape("list", members=_outlined(outline.member(0), depth + 1)))
+        elif name == "object" and outline.is_closed:
+            optional = [one for one in outline.names if not outline.requires(one)]
+            shapes.append(Shape("map", fields=_Arguments(outline), optional=optional))
+        elif name == "object":
+            shapes.append(Shape("map"))
+        elif name == "string":
+            choices = outline.choices and [one for one in outline.choices if isinstance(one, str)]
+            shapes.append(Shape(name, choices=choices))
+        else:
+            shapes += map(Shape, _FROM_JSON[name])
+    return tuple(shapes)
+
+
+class _Arguments(Mapping[str, Shapes]):
+    """Each is read when a rule asks for it, since a schema can hold itself."""
+
+    def __init__(self, outline: Outline) -> None:
+        self._outline = outline
+
+    def __getitem__(self, name: str) -> Shapes:
+        if name not in self._outline.names:
+            raise KeyError(name)
+        return _outlined(self._outline.member(name))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._outline.names)
+
+    def __len__(self) -> int:
+        return len(self._outline.names)
 
 
 class _Candid(GenerateJsonSchema):

@@ -51,7 +51,9 @@ def _problem(field: Shape, test: str, text: str) -> str | None:
 
 def _among(choices: Collection[str], test: str, text: str) -> str | None:
     def matching(wanted: str, spelt: Callable[[str], str]) -> list[str]:
-        source = "one == wanted" if test == "==" else f"one.{test}(wanted)"
+        if test == "==":  # CEL is slow at this, for a server with a hundred tools.
+            return [choice for choice in choices if spelt(choice) == wanted]
+        source = f"one.{test}(wanted)"
         return [choice for choice in choices if run(source, one=spelt(choice), wanted=wanted)]
 
     meant = f"(?i){text}" if test == "matches" else text.strip().lower()

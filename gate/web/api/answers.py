@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, ClassVar, Literal, Self
 
 import outbox
-from gate.authorized import gate
+from gate.authorized.status import Status as StatusAsRead
 from outbox.model.states import State
 from outbox.payloads.display import ShownChange
 from outbox.payloads.encoding import as_dict
@@ -165,7 +165,7 @@ class Status:
     relays: list[RunningRelay]
 
     @classmethod
-    def of(cls, status: gate.Status) -> Self:
+    def of(cls, status: StatusAsRead) -> Self:
         counts = [ActionCount(**group.to_dict()) for group in status.counts]
         running = (relay for relay in status.relays if relay.running)
         relays = [RunningRelay(relay.name, relay.destinations, relay.seen_at) for relay in running]

@@ -1,6 +1,7 @@
 """What reviewers do."""
 
 from gate.authorized.gate import AuthorizedGate
+from gate.authorized.status import read_status
 from gate.review.decider import Shown
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
@@ -92,4 +93,4 @@ def delete_all(gate: ApiGate, body: bodies.BulkRequest) -> answers.ActionList:
 @router.get("/status")
 def status(gate: ApiGate) -> answers.Status:
     """Count the actions in each state, and list the pauses and the running relays."""
-    return answers.Status.of(gate.status())
+    return answers.Status.of(read_status(gate))

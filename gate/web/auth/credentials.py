@@ -17,6 +17,7 @@ from gate.access.reviewers import Reviewer
 from gate.access.sessions import principal_of, session_holder, with_covers
 from gate.access.tokens import token_holder
 from gate.authorized.gate import AuthorizedGate
+from outbox.errors import ConfigError
 from outbox.store.connections.engines import reading
 
 SESSION_COOKIE = "outbox_session"
@@ -77,6 +78,9 @@ async def hosts_reviewer(request: Request) -> Reviewer:
         raise Forbidden("first sign in to the application, as somebody who may review")
     if not isinstance(found, Reviewer):
         raise TypeError(f"`identify` must return a Reviewer or None, not {type(found).__name__}")
+    if "tenants" not in found.model_fields_set:
+        # Forgetting them would show one customer's actions to every other.
+        raise ConfigError("`identify` must give the Reviewer's `tenants`: a list, or None for all")
     # In one order, or each would look like a change of roles.
     tenants = None if found.tenants is None else sorted(found.tenants)
     return Reviewer(name=found.name, roles=sorted(found.roles), tenants=tenants)

@@ -1,7 +1,5 @@
 """The OpenID Connect provider: the authorization code flow, with PKCE, state and a nonce."""
 
-from collections.abc import Mapping
-from functools import cache
 from typing import Any
 from urllib.parse import quote_plus
 
@@ -15,21 +13,19 @@ from joserfc.jwk import KeySet
 from joserfc.jws import JWSRegistry
 
 from gate.access.identities import Identity
-from gate.access.principal import Forbidden
+from gate.web.auth.claims import Claims, identity_in
 from gate.web.auth.credentials import derived
+from gate.web.outbound import transport_for
 from outbox.config.inbox import OidcSettings, ProviderUrl
 from outbox.errors import OutboxError
+from outbox.plugins.proxy import Proxies
 from outbox.text.environment import require_variables
 from outbox.text.validation import Model, validate
-
-Claims = Mapping[str, Any]
 
 _TIMEOUT_SECONDS = 10
 _CLOCK_SKEW_SECONDS = 60
 # Only those with a public key. "none" proves nothing, and HS256 only that one knows the key set.
 _ALGORITHMS = [f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)]
-
-_tls = cache(httpx.create_ssl_context)  # Reading the certificates takes longer than a request.
 
 
 class ProviderTrouble(OutboxError):
@@ -48,7 +44,8 @@ class _Metadata(Model, extra="ignore"):
 class Provider:
     """The OIDC client. State, nonce and verifier derive from `flow`, the secret of a sign-in."""
 
-    def __init__(self, settings: OidcSettings, redirect_uri: str) -> None:
+    def __init__(self, settings: OidcSettings, redirect_uri: str, proxies: Proxies) -> None:
+        self._proxies = proxies
         self._settings = settings
         self._client = {"client_id": settings.client_id, "redirect_uri": redirect_uri}
         self._secret = settings.client_secret and settings.client_secret.reveal()
@@ -68,19 +65,15 @@ class Provider:
 
     def identify(self, flow: str, code: str) -> Identity:
         tokens = self._exchange(flow, code)
-        sources = [claims := self._verified(flow, tokens)]
-        if not self._name_in(claims) or self._settings.groups_claim not in claims:
-            sources.append(self._user_info(tokens, claims["sub"]))
-        if not (name := next(filter(None, map(self._name_in, sources)), None)):
-            claim = self._settings.name_claim
-            raise Forbidden(f"your provider gave no verified {claim!r} to know you by")
-        groups = next(filter(None, map(self._groups_in, sources)), [])
-        return Identity(self._settings.issuer, claims["sub"], name, groups)
+        claims = self._verified(flow, tokens)
+        return identity_in(claims, lambda: self._user_info(tokens, claims["sub"]), self._settings)
 
     def _metadata(self) -> _Metadata:
         if self._discovered is None:
             issuer = self._settings.issuer
-            found = _ask("discovery", f"{issuer.rstrip('/')}/.well-known/openid-configuration")
+            found = _ask(
+                self._proxies, "discovery", f"{issuer.rstrip('/')}/.well-known/openid-configuration"
+            )
             metadata = validate(_Metadata, found, where="discovery", error=ProviderTrouble)
             if metadata.issuer != issuer:
                 raise ProviderTrouble(f"it calls itself {metadata.issuer!r}, not {issuer!r}")
@@ -95,11 +88,18 @@ class Provider:
             auth = quote_plus(form.pop("client_id")), quote_plus(self._secret)
         elif self._secret:
             form["client_secret"] = self._secret
-        return _ask("the token endpoint", metadata.token_endpoint, "POST", data=form, auth=auth)
+        return _ask(
+            self._proxies,
+            "the token endpoint",
+            metadata.token_endpoint,
+            "POST",
+            data=form,
+            auth=auth,
+        )
 
     def _verified(self, flow: str, tokens: Claims) -> Claims:
         # Read at each sign-in, so that a key which the provider has withdrawn ends at once.
-        keys: Any = _ask("the key set", self._metadata().jwks_uri)
+        keys: Any = _ask(self._proxies, "the key set", self._metadata().jwks_uri)
         registry = JWSRegistry(algorithms=_ALGORITHMS, strict_check_header=False)
         expected = {"client_id": self._settings.client_id, "nonce": derived(flow, "nonce")}
         try:
@@ -121,25 +121,18 @@ class Provider:
         if not (endpoint := self._metadata().userinfo_endpoint):
             return {}
         bearer = {"Authorization": f"Bearer {tokens.get('access_token')}"}
-        claims = _ask("the userinfo endpoint", endpoint, headers=bearer)
+        claims = _ask(self._proxies, "the userinfo endpoint", endpoint, headers=bearer)
         if claims.get("sub") != subject:
             raise ProviderTrouble("its userinfo is about somebody else than its ID token")
         return claims
 
-    def _name_in(self, claims: Claims) -> str | None:
-        claim = self._settings.name_claim
-        is_proven = claim != "email" or claims.get("email_verified") in (True, "true")
-        return name if is_proven and isinstance(name := claims.get(claim), str) else None
 
-    def _groups_in(self, claims: Claims) -> list[str]:
-        given = claims.get(self._settings.groups_claim)
-        groups = given if isinstance(given, list) else [given]
-        return [group for group in groups if isinstance(group, str)]
-
-
-def _ask(what: str, url: str, method: str = "GET", **options: Any) -> Claims:
+def _ask(proxies: Proxies, what: str, url: str, method: str = "GET", **options: Any) -> Claims:
     try:
-        response = httpx.request(method, url, timeout=_TIMEOUT_SECONDS, verify=_tls(), **options)
+        with httpx.Client(
+            transport=transport_for(url, proxies), timeout=_TIMEOUT_SECONDS
+        ) as client:
+            response = client.request(method, url, **options)
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise ProviderTrouble(f"{what} can't be reached: {type(error).__name__}") from None
     try:

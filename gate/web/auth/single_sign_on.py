@@ -40,14 +40,14 @@ def to_provider(request: Request, next: str = "") -> Response:
 
 
 @router.get(CALLBACK, name="sign_in_callback")
-def from_provider(request: Request, state: str = "", code: str = "") -> Response:
+def from_provider(request: Request, state: str = "", code: str = "", error: str = "") -> Response:
     request.app.state.throttle.check(request)
     flow, _, quoted = request.cookies.get(_FLOW_COOKIE, "").partition(".")
     next = unquote(quoted)
     if not (flow and is_same(state, derived(flow, "state"))):
         return refuse(request, "This sign-in took too long, or didn't begin here. Try again.", next)
     try:
-        response = let_in(request, _open_session(request, flow, code), next)
+        response = let_in(request, _open_session(request, flow, code, error), next)
     except (Forbidden, InvalidInput) as refusal:
         response = refuse(request, f"You can't sign in: {refusal}.", next)
     except ProviderTrouble as trouble:
@@ -56,9 +56,9 @@ def from_provider(request: Request, state: str = "", code: str = "") -> Response
     return response
 
 
-def _open_session(request: Request, flow: str, code: str) -> str:
+def _open_session(request: Request, flow: str, code: str, error: str) -> str:
     if not code:
-        raise Forbidden("your provider didn't allow it")
+        raise Forbidden(f"your provider didn't allow it, and answered {error[:60]!r}")
     state = request.app.state
     identity = state.provider.identify(flow, code)
     with writing(state.gate.engine) as connection:

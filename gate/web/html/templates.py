@@ -9,10 +9,10 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from gate.web.html import markup, run_wording, wording
-from outbox.payloads.display import counted
-from outbox.payloads.email import mailboxes
+from outbox.payloads.email import bodies, calendar_method, mailboxes
 from outbox.runs.admin.answer import command_for
 from outbox.store.actions.sent_ids import name_of_sent_id
+from outbox.text.numbers import counted
 
 
 class _NeverShown(jinja2.Undefined):
@@ -34,6 +34,8 @@ _TEMPLATES.filters |= {
     "text": markup.text,
     "exact": markup.exact,
     "counted": counted,
+    "bodies": bodies,
+    "calendar_method": calendar_method,
     "mailboxes": mailboxes,
     "number": "{:,}".format,
     "span": wording.span,

@@ -5,34 +5,47 @@ from datetime import timedelta
 
 from outbox.model.action import Event
 from outbox.model.states import State
-from outbox.payloads.display import counted
+from outbox.text.numbers import counted
 
-STATES: dict[State, str] = {
-    "proposed": "Proposed",
-    "pending": "Waiting",
-    "approved": "Approved",
-    "sending": "Sending",
-    "accepted": "In progress",
-    "delivered": "Sent",
-    "unknown": "Unknown",
-    "failed": "Failed",
-    "rejected": "Rejected",
-    "cancelled": "Cancelled",
-    "expired": "Expired",
-}
+
+class _StateWords(dict[State, str]):
+    def __missing__(self, state: str) -> str:
+        return label(state)  # A later release has added it.
+
+
+STATES = _StateWords(
+    {
+        "proposed": "Proposed",
+        "pending": "Waiting",
+        "approved": "Approved",
+        "sending": "Sending",
+        "accepted": "In progress",
+        "delivered": "Sent",
+        "unknown": "Unknown",
+        "failed": "Failed",
+        "rejected": "Rejected",
+        "cancelled": "Cancelled",
+        "expired": "Expired",
+        "reversed": "Reversed",
+    }
+)
 _EVENTS = {
     "proposed": "Proposed",
     "held_for_review": "Held for review",
     "voted": "Approved in part",
     "withdrawn": "Approval undone",
-    "approval_voided": "Approval no longer valid",
+    "approval_voided": "Approval made invalid",
     "reread": "Changed by a new version of the program",
+    "found_invalid": "Stopped as invalid",
     "claimed": "Sending began",
     "released": "Put back before it left",
     "retry_scheduled": "Another attempt will follow",
     "accepted": "In progress at the receiver",
     "delivered": "Sent",
     "unknown": "Outcome unknown",
+    "reversed": "Given back by the provider",
+    "bounced": "Didn't reach a recipient",
+    "reported": "News from the provider",
     "cancel_requested": "Asked to cancel",
     "late_result": "A late answer came",
     "erased": "Content erased",
@@ -47,9 +60,18 @@ _ERRORS = {
     "relay_stopped": "The relay was shut down while it was sending.",
     "unexpected_reply": "The receiver's answer made no sense.",
     "payload_changed": "What would be sent is no longer what was approved.",
+    "invalid_payload": "What was proposed isn't valid for its kind.",
+    "tool_changed": "The tool's definition has changed.",
+    "invalid_call": "The call doesn't fit its tool.",
+    "tools_not_listed": "No relay has listed the destination's tools.",
     "receiver_changed": "The destination now leads to another receiver.",
     "approval_lapsed": "The approval grew too old before it could be sent.",
     "approver_removed": "Somebody who approved it may no longer do so.",
+    "reversed": "The provider reported that it came to nothing.",
+    "dispute_lost": "The customer disputed it, and won.",
+    "hold_lapsed": "The hold ran out before it was captured.",
+    "bounced": "The mail reached nobody whom it was addressed to.",
+    "confirmed": "It confirms that it was sent.",
     "resolved_not_sent": "Somebody checked, and found that it wasn't sent.",
 }
 _CODED_WAIT = re.compile(
@@ -98,6 +120,8 @@ def sentence(words: str) -> str:
 def happening(event: Event) -> str:
     if event.type == "resolved":
         return "Resolved as sent" if event.to_state == "delivered" else "Resolved as not sent"
+    if (event.from_state, event.to_state) == ("reversed", "cancelled"):
+        return "Closed"
     if event.code == "deleted":
         return "Deleted"
     if (event.type, event.code) == ("rejected", "duplicate"):
@@ -123,6 +147,7 @@ def wait(words: str) -> str:
 
 def grounds(verdict: str) -> str:
     """Word the policy's stored reason for holding, approving or rejecting."""
-    if verdict == "no rule matched":
-        return "no rule covers it, so a person decides"
+    verdict = re.sub(
+        r"(^|; )no rule matched$", r"\1no rule covers it, so a person decides", verdict
+    )
     return re.sub(r"(^|; )matched (?=['\"])", r"\1it matched the rule ", verdict)

@@ -12,13 +12,15 @@ from gate.web.pages import (
     operate,
     overview,
     queue,
+    row_states,
+    rules,
     runs,
-    standings,
+    standing_approvals,
     team,
 )
 
 _VIEWS = (
-    *(queue, action, bulk, edit, changes, downloads, assign),
-    *(attention, overview, runs, operate, audit, team, standings),
+    *(queue, action, bulk, edit, changes, downloads, assign, standing_approvals),
+    *(attention, overview, rules, runs, operate, audit, team, row_states),
 )
 routers = [view.router for view in _VIEWS]

@@ -64,6 +64,17 @@ def duplicate(
     return visit.go("queue", [id], **visit.back.parameters())
 
 
+@router.post("/actions/{id}/clear-likeness", name="clear_likeness")
+def clear_likeness(
+    visit: Visiting, id: str, of: Annotated[str, Form()], reason: Reason = ""
+) -> Response:
+    try:
+        visit.gate.clear_likeness(of, typed(reason))
+    except REFUSALS as refusal:
+        return show_action(visit, id, refusal, reason)
+    return visit.go("action", id=id, back=visit.back.query())
+
+
 def show_action(
     visit: Visit, id: str, refusal: OutboxError | None = None, reason: str = ""
 ) -> Response:

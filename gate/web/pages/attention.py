@@ -1,4 +1,4 @@
-"""What only a person can move on: actions that are unknown or failed, and escalated runs."""
+"""What only a person can move on: unknown, reversed or failed actions, and escalated runs."""
 
 from typing import Annotated, Literal
 
@@ -25,7 +25,7 @@ def attention(visit: Visiting) -> Response:
     with visit.gate.reading() as reader:
         pages = {
             state: lists.page(reader, ListFilter(state=state), _SHOWN)
-            for state in ("unknown", "failed")
+            for state in ("unknown", "reversed", "failed")
         }
         stuck = escalations(reader.connection, reader.visible_runs, limit=_SHOWN + 1)
         ids = [entry.action.id for page in pages.values() for entry in page.entries]
@@ -44,7 +44,9 @@ def settle(
     visit: Visiting,
     id: str,
     version: Annotated[str, Form()],
-    verb: Annotated[Literal["sent", "not_sent", "retry", "cancel", ""], Form()] = "",
+    verb: Annotated[
+        Literal["sent", "not_sent", "retry", "cancel", "reverse", "close", ""], Form()
+    ] = "",
     reason: Reason = "",
 ) -> Response:
     gate = visit.gate
@@ -59,8 +61,12 @@ def settle(
             raise InvalidInput("choose whether it was sent")
         if verb == "cancel":
             gate.cancel(id, typed(reason))
+        elif verb == "reverse":
+            gate.operate(operations.reverse(typed(reason)), id)
+        elif verb == "close":
+            gate.operate(operations.close(gate.principal.actor, typed(reason)), id)
         elif verb == "retry":
-            gate.operate(operations.retry(None), id)
+            gate.operate(operations.retry(typed(reason)), id)
         else:
             gate.operate(operations.resolve(verb == "sent", typed(reason)), id)
     except REFUSALS as refusal:

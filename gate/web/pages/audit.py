@@ -1,21 +1,20 @@
-"""Downloading the audit record."""
+"""Downloading the audit record, and one action's receipt."""
 
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
-from datetime import datetime
-from typing import Annotated, TextIO
+from typing import TextIO
+from urllib.parse import quote
 
 from fastapi import Response
 from fastapi.responses import StreamingResponse
-from pydantic import BeforeValidator
 
-from gate.authorized.audit import Layout, export, require_right_to_export
+from gate.authorized.audit import Layout, export, receipt, require_right_to_export
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting
 from gate.web.routing import page_router
 from outbox.errors import OutboxError
 from outbox.store.queries.actions import Selection
-from outbox.text.durations import parse_moment
+from outbox.text.times import PastMoment
 from outbox.text.validation import Model, validate
 
 router = page_router()
@@ -26,8 +25,8 @@ _PIECE = 2**16
 
 
 class _Period(Model):
-    since: Annotated[datetime, BeforeValidator(parse_moment)] | None = None
-    until: Annotated[datetime, BeforeValidator(parse_moment)] | None = None
+    since: PastMoment | None = None
+    until: PastMoment | None = None
 
 
 @router.api_route("/audit", methods=READS, name="audit")
@@ -50,6 +49,13 @@ def audit(visit: Visiting, format: Layout | None = None) -> Response:
         }
         stack.pop_all()
     return StreamingResponse(_pieces(file), 200, headers, _TYPES[format])
+
+
+@router.api_route("/actions/{id}/receipt", methods=READS, name="receipt")
+def download_receipt(visit: Visiting, id: str) -> Response:
+    text = receipt(visit.gate, id)
+    headers = {"Content-Disposition": f'attachment; filename="receipt-{quote(id, safe="")}.txt"'}
+    return Response(text, 200, headers, "text/plain")
 
 
 def _show(visit: Visit, refusal: OutboxError | None = None) -> Response:

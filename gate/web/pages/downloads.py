@@ -14,6 +14,7 @@ from gate.web.views.action_row import payload_at
 from gate.web.views.mail_html import read_mail
 from outbox.errors import NotFound
 from outbox.payloads.email import Email
+from outbox.payloads.mail_parts import inline_images
 from outbox.text.escape import revealed
 
 router = page_router()
@@ -28,7 +29,8 @@ _SANDBOX = (
 
 @router.api_route("/actions/{id}/preview", methods=READS, name="preview")
 def preview(gate: PageGate, id: str, revision: Revision) -> Response:
-    page = read_mail(_email(gate, id, revision).html or "").preview
+    email = _email(gate, id, revision)
+    page = read_mail(email.html or "", inline_images(email).values()).preview
     return HTMLResponse(page, headers={"Content-Security-Policy": _SANDBOX})
 
 

@@ -14,6 +14,7 @@ from gate.web.views.diff import compare
 from gate.web.views.edit_form import FormChanges, groups
 from outbox.errors import NotAllowed, OutboxError
 from outbox.payloads.differences import differences
+from outbox.store.queries.calls import definition_of
 from outbox.store.queries.details import totals_in_words
 
 router = page_router()
@@ -40,11 +41,12 @@ def edit(
         if current.action.payload is None:
             return _show_form(visit, id, FormChanges(), reason)
         seen = payload_at(reader, id, revision)
-    typing = FormChanges.read(fields, seen)
+        tool = definition_of(reader.connection, current.row, seen)
+    typing = FormChanges.read(fields, seen, tool)
     if step == "back":
         return _show_form(visit, id, typing, reason)
     try:
-        edited = typing.applied_to(seen)
+        edited = typing.applied_to(seen, tool)
         if step == "approve":
             gate.edit_and_approve(Shown(id, revision, why_digest), edited, typed(reason))
             return visit.go("queue", [id], **visit.back.parameters())
@@ -77,14 +79,15 @@ def _show_form(
 ) -> Response:
     with visit.gate.reading() as reader:
         current = entry(reader, id)
-    payload = current.action.payload
+        payload = current.action.payload
+        tool = definition_of(reader.connection, current.row, payload)
     if payload is None or not (current.is_editable or typing.values):
         return show_action(visit, id, NotAllowed(f"action {id} can no longer be edited"), reason)
     return visit.show(
         "edit.html",
         refusal=refusal,
         entry=current,
-        groups=groups(payload),
+        groups=groups(payload, tool),
         typing=typing.values,
         reason=reason,
     )

@@ -1,6 +1,5 @@
 """What every page of a signed-in person has in common."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -11,6 +10,8 @@ from markupsafe import Markup
 from starlette.datastructures import FormData
 
 from gate.access.principal import Forbidden
+from gate.access.redaction import MENTION
+from gate.authorized.pauses import their_pauses
 from gate.web.auth.credentials import PageGate
 from gate.web.html.markup import marked
 from gate.web.html.problem_wording import problem
@@ -20,13 +21,10 @@ from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries
 from gate.web.views.filters import ListFilter
 from outbox.errors import ConfigError, InvalidInput, NotAllowed, OutboxError, StaleRevision
 from outbox.runs.views.timeline import count_escalated
-from outbox.store.actions.rows import ID_LENGTH
 
 READS = ["GET", "HEAD"]
 # These are answered on the page that the person was using, with what they typed still in it.
 REFUSALS = (NotAllowed, InvalidInput, ConfigError)
-
-_MENTION = re.compile(rf"\baction ([a-z2-7]{{{ID_LENGTH}}})\b")
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,7 @@ class Visit:
             stuck = count_escalated(reader.connection, reader.visible_runs)
             shared = {
                 "waiting": lists.count(reader, "pending", "proposed"),
-                "troubled": lists.count(reader, "unknown", "failed", plus=stuck),
+                "troubled": lists.count(reader, "unknown", "reversed", "failed", plus=stuck),
                 # Only ids travel in the address, so no link can make a page claim what isn't so.
                 "done": entries(reader, done.split(".")[:MOST_AT_ONCE]),
             }
@@ -68,7 +66,7 @@ class Visit:
             _status(refusal),
             me=principal,
             back=self.back,
-            pauses=self.gate.pauses(),
+            pauses=their_pauses(self.gate),
             refusal=refusal and _plainly(refusal),
             linked=lambda words: self._linked(words, subject, names),
             **shared,
@@ -91,7 +89,7 @@ class Visit:
                 path, marked(names.get(id, "another action"))
             )
 
-        parts = _MENTION.split(words)
+        parts = MENTION.split(words)
         return Markup().join(
             name(part) if odd % 2 else marked(part) for odd, part in enumerate(parts)
         )

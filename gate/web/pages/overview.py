@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import Form, Response
 
 from gate.admin.brake import NearMiss, count_covered
+from gate.authorized.pauses import near_miss, pause, resume, their_pauses
 from gate.web.pages.action import Reason
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router
@@ -47,12 +48,12 @@ def switch(
     scope, form = {what: name or None for what, name in names.items()}, names | {"reason": reason}
     try:
         if verb == "resume":
-            visit.gate.resume(**scope)
+            resume(visit.gate, **scope)
             return visit.go("overview")
         # A pause on a misspelt name stops nothing, while it looks as if it did.
-        if verb == "pause" and (miss := visit.gate.near_miss(**scope)):
+        if verb == "pause" and (miss := near_miss(visit.gate, **scope)):
             return _show(visit, refusal=InvalidInput(str(miss)), form=form, miss=miss)
-        visit.gate.pause(**scope, reason=typed(reason))
+        pause(visit.gate, **scope, reason=typed(reason))
     except REFUSALS as refusal:
         return _show(visit, refusal=refusal, form=form)
     return visit.go("overview", paused=1, **names)
@@ -68,7 +69,7 @@ def _show(
     just_paused: Scope | None = None,
 ) -> Response:
     gate, me = visit.gate, visit.gate.principal
-    pauses, held = gate.pauses(), None
+    pauses, held = their_pauses(gate), None
     with gate.reading() as reader:
         chart, outstanding = deliveries.chart(reader, over), backlog(reader)
         lately, relays = deliveries.lately(reader, chart.now), known_relays(reader.connection)

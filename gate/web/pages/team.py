@@ -11,6 +11,7 @@ from gate.authorized import team
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting
 from gate.web.routing import page_router
 from outbox.errors import InvalidInput, OutboxError
+from outbox.text.times import parse_date
 
 router = page_router()
 
@@ -42,9 +43,9 @@ def take_back(visit: Visiting, name: Text = "", role: Text = "") -> Response:
 
 def _day(text: str) -> date:
     try:
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        raise InvalidInput("give the last day as year, month and day, as in 2031-08-24") from None
+        return parse_date(text)
+    except ValueError as problem:
+        raise InvalidInput(f"Last day: {problem}") from None
 
 
 def _show(visit: Visit, refusal: OutboxError | None = None, **entered: str) -> Response:

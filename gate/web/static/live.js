@@ -66,11 +66,11 @@ function retire(row, words, tone) {
 }
 
 // A row can drop off the page with nothing having happened to it, so only the database can say.
-async function standingsOfAbsent(list, fresh) {
+async function statesOfAbsent(list, fresh) {
   const present = new Set(each(".row", fresh).map((row) => row.dataset.id));
   const ids = each(".row", list).map((row) => row.dataset.id).filter((id) => !present.has(id));
   if (!ids.length) return {};
-  return JSON.parse(await read(`${document.body.dataset.standings}?ids=${ids.join(".")}`));
+  return JSON.parse(await read(`${document.body.dataset.rowStates}?ids=${ids.join(".")}`));
 }
 
 function updateAbsent(row, now, isQueue) {
@@ -97,7 +97,7 @@ function passOn(row, arrivals, rows) {
   return true;
 }
 
-function updateList(list, fresh, standings) {
+function updateList(list, fresh, states) {
   const rows = each(".row", list);
   const arrivals = new Map(each(".row", fresh).map((row) => [row.dataset.id, row]));
   if (!rows.length) return arrivals.size && list.replaceChildren(...fresh.childNodes);
@@ -110,7 +110,7 @@ function updateList(list, fresh, standings) {
       row.querySelector(".how").replaceWith(twin.querySelector(".how"));
       allowTick(row, Boolean(twin.querySelector("input")));
     } else if (twin) retire(row, "Changed");
-    else updateAbsent(row, standings[row.dataset.id], "grows" in list.dataset);
+    else updateAbsent(row, states[row.dataset.id], "grows" in list.dataset);
   }
   const fits = "grows" in list.dataset && rows.length + arrivals.size <= MOST_ROWS;
   if (fits) list.querySelector(".rows").append(...arrivals.values());
@@ -138,13 +138,13 @@ async function refresh() {
   if (done) address.searchParams.set("done", done);
   const text = await read(address);
   const fresh = text && new DOMParser().parseFromString(text, "text/html");
-  const standings = fresh && (shown.id === "list" ? await standingsOfAbsent(shown, fresh) : {});
-  byId("offline").hidden = Boolean(standings);
-  if (!standings) return;
+  const states = fresh && (shown.id === "list" ? await statesOfAbsent(shown, fresh) : {});
+  byId("offline").hidden = Boolean(states);
+  if (!states) return;
   if (shown.id === "action") updateAction(shown, byId("action", fresh));
   else if (shown.id === "board") updateBoard(shown, fresh);
   // The next page starts after the last row that is shown, or those between would be skipped.
-  if (shown.id === "list" && !updateList(shown, byId("list", fresh), standings)) {
+  if (shown.id === "list" && !updateList(shown, byId("list", fresh), states)) {
     fresh.querySelector(".pager").remove();
   }
   updateParts(fresh);

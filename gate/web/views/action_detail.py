@@ -5,15 +5,19 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
+from gate.policy.memory import has_stranger
+from gate.review.standing import offer
 from gate.review.withdrawals import withdrawals
 from gate.web.html.wording import window
 from gate.web.views.action_row import Entry, entries
-from gate.web.views.content import Content, content
+from gate.web.views.content import Content, Value, content, returned
 from gate.web.views.diff import Comparison, compare
 from gate.web.views.index_scans import UNINDEXED_POSITION
+from outbox.errors import NotAllowed
 from outbox.model.action import Event
 from outbox.payloads.differences import differences
 from outbox.store.queries.actions import list_events
+from outbox.store.queries.calls import ShownCall
 from outbox.store.queries.details import details_of, totals_in_words
 from outbox.store.schema.tables import actions, dependencies, subjects
 from outbox.store.sql.dialect import among
@@ -33,6 +37,14 @@ class ActionDetail:
     since_request: list[Comparison]
     sent_ids: list[str]
     withdrawals: list[Event]  # the latest first, while it can still be approved
+    call: ShownCall | None
+    redefined: list[Comparison]
+    returned: list[Value]
+    may_allow_more: bool
+
+    @property
+    def goes_to_stranger(self) -> bool:
+        return self.entry.action.state == "pending" and has_stranger(self.entry.terms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +67,7 @@ def action_detail(reader: Reader, entry: Entry) -> ActionDetail:
 
     return ActionDetail(
         entry,
-        content(payload) if payload else None,
+        content(payload, details.call) if payload else None,
         totals_in_words(reader.connection, entry.action, details.policy_version, window),
         compare(edit.changes, payload) if edit and payload else [],
         like,
@@ -66,7 +78,18 @@ def action_detail(reader: Reader, entry: Entry) -> ActionDetail:
         else [],
         details.sent_ids,
         _withdrawals(reader, entry),
+        details.call,
+        compare(details.call.redefined, payload) if details.call and payload else [],
+        returned(details.action.result.value) if details.action.result else [],
+        _may_allow_more(reader, entry),
     )
+
+
+def _may_allow_more(reader: Reader, entry: Entry) -> bool:
+    try:
+        return bool(offer(reader.connection, entry.row, reader.principal.actor))
+    except NotAllowed:
+        return False
 
 
 def _withdrawals(reader: Reader, entry: Entry) -> list[Event]:

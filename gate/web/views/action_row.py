@@ -23,7 +23,7 @@ from outbox.payloads.base import Payload
 from outbox.payloads.defaults import as_stored
 from outbox.payloads.encoding import digest
 from outbox.store.actions.rows import WITH_CONTENT, ActionRow, awaits_changes, has_expired
-from outbox.store.actions.terms import ANYONE, Terms, read_votes
+from outbox.store.actions.terms import Terms, read_votes
 from outbox.store.queries.actions import as_actions
 from outbox.store.schema.tables import actions, lookalikes, revisions
 from outbox.store.sql.dialect import among
@@ -185,7 +185,7 @@ def obstacle(row: ActionRow, principal: Principal) -> str | None:
     if _has_voted(row, principal) and not asks_again:
         return "You have approved it. It needs somebody else as well."
     if not has_a_say(terms.needs, principal.roles, terms.stand_ins(row.now)):
-        roles = " or ".join(role for role in terms.needs if role != ANYONE)
+        roles = " or ".join(terms.roles)
         return f"Only somebody in {roles} can approve it."
     return None
 

@@ -3,10 +3,7 @@
 import re
 
 from outbox.errors import InvalidInput
-from outbox.payloads.currencies import DECIMALS, format_money
-
-# A comma only ever groups thousands, so "250,00" is refused rather than read as 25,000.
-_NUMBER = re.compile(r"([0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.([0-9]*))?")
+from outbox.payloads.currencies import format_money, parse_money
 
 
 def written_amount(amount: int, currency: str) -> str:
@@ -15,12 +12,10 @@ def written_amount(amount: int, currency: str) -> str:
 
 
 def read_amount(text: str, currency: str) -> int:
-    places = DECIMALS[currency]
-    sign = format_money(0, currency).rstrip("0. ")
-    number = _NUMBER.fullmatch(text.strip().removeprefix(sign).strip())
-    if not number or len(fraction := number[2] or "") > places:
-        example = written_amount(250 * 10**places, currency)
-        raise InvalidInput(f"Amount: write it like {example}, in {currency.upper()}")
-    if not (amount := int(number[1].replace(",", "") + fraction.ljust(places, "0"))):
+    try:
+        amount = parse_money(text, currency)
+    except ValueError as problem:
+        raise InvalidInput(f"Amount: {problem}") from None
+    if not amount:
         raise InvalidInput("Amount: it must be more than zero")
     return amount

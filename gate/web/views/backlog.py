@@ -21,7 +21,7 @@ STAGES: dict[str, tuple[State, ...]] = {
     "waiting": ("proposed", "pending"),
     "approved": ("approved",),
     "under_way": ("sending", "accepted"),
-    "troubled": ("unknown", "failed"),
+    "troubled": ("unknown", "reversed", "failed"),
     "unsent": tuple(QUEUED),
 }
 
@@ -59,7 +59,7 @@ class Backlog:
         return Figure(sum(pile.count for pile in within), oldest, is_whole)
 
     def within(self, scope: Scope) -> Self:
-        named = [(what, name) for what, name in scope.as_dict().items() if name != ANY]
+        named = scope.named()
         piles = [pile for pile in self.piles if all(getattr(pile, a) == b for a, b in named)]
         return replace(self, piles=piles)
 

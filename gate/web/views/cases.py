@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
+from gate.policy.memory import has_stranger
 from gate.review.withdrawals import was_withdrawn
 from gate.web.views.action_row import Entry
 from outbox.store.actions.rows import awaits_changes
@@ -43,6 +44,7 @@ def warnings_of(reader: Reader, ids: Sequence[str]) -> dict[str, set[str]]:
     return {
         "undone": {row.id for row in rows if was_withdrawn(terms[row.terms])},
         "changes": {row.id for row in rows if awaits_changes(row)},
+        "stranger": {row.id for row in rows if has_stranger(terms[row.terms])},
         "duplicate": {
             row.id for row in rows if row.is_paired or "twin" in terms[row.terms].concerns
         },

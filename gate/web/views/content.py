@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from gate.web.html.wording import label
@@ -12,12 +13,15 @@ from outbox.payloads.base import ForeignPayload, Payload
 from outbox.payloads.crm import CrmUpsert
 from outbox.payloads.differences import leaves
 from outbox.payloads.display import shown_fields, summary
-from outbox.payloads.email import Email
+from outbox.payloads.email import Email, bodies
 from outbox.payloads.encoding import as_dict, every_value
 from outbox.payloads.money import Capture, Money, Payment, Refund, Transfer
+from outbox.payloads.tool_call import ToolCall
 from outbox.payloads.web import HttpRequest, Webhook
+from outbox.store.queries.calls import Argument, ShownCall, name_in_words
 
 _LONGEST_LINE = 160
+_MOST_RETURNED = 100
 Shape = Literal["money", "email", "fields"]
 _PLACED = {"money": ["amount", "currency"], "email": list(Email.model_fields), "fields": []}
 
@@ -46,6 +50,7 @@ class Content:
     tables: list[Table]  # whatever its shape has no place for
     exact: dict[str, str]
     mail: Mail | None
+    arguments: list[tuple[Argument, Value]]
 
 
 def headline(action: Action) -> Headline:
@@ -59,10 +64,22 @@ def shape_of(payload: Payload | None) -> Shape:
     return "email" if isinstance(payload, Email) else "fields"
 
 
-def content(payload: Payload) -> Content:
+def content(payload: Payload, call: ShownCall | None) -> Content:
+    if call:
+        arguments = [(one, value(one.label, one.value)) for one in call.arguments]
+        return Content([], shown_fields(payload), None, arguments)
     tables = _tables(payload, {"kind", *_PLACED[shape_of(payload)]})
-    mail = read_mail(payload.html) if isinstance(payload, Email) and payload.html else None
-    return Content(list(tables), shown_fields(payload), mail)
+    html = bodies(payload).get("html") if isinstance(payload, Email) else None
+    mail = read_mail(html) if html else None
+    return Content(list(tables), shown_fields(payload), mail, [])
+
+
+def returned(data: object) -> list[Value]:
+    """A result value by value, or as JSON if it has too many for a table."""
+    rows = list(leaves(data)) if data is not None else []
+    if len(rows) > _MOST_RETURNED:
+        return [Value("JSON", json.dumps(data, ensure_ascii=False, indent=1), is_text=True)]
+    return [value(path or "Value", leaf) for path, leaf in rows]
 
 
 def value(name: str, data: object) -> Value:
@@ -106,6 +123,10 @@ def _headline(payload: Payload | None, kind: str) -> tuple[str, str]:
             return f"Email to {first}{more}", payload.subject
         case CrmUpsert():
             return "CRM update", f"{payload.object} {payload.id}: {', '.join(payload.fields)}"
+        case ToolCall():
+            given = islice(leaves(as_dict(payload)["arguments"]), _LONGEST_LINE)
+            said = (f"{path}: {value(path, leaf).text}" for path, leaf in given if path)
+            return name_in_words(payload.tool), ", ".join(said)
         case Webhook():
             return "Webhook", payload.event
         case HttpRequest():

@@ -11,6 +11,7 @@ from pydantic import field_validator
 from gate.review.queue import UNDECIDED
 from gate.web.html import wording
 from outbox.model.states import State
+from outbox.text.numbers import NUMBER, parse_number
 from outbox.text.validation import Model, Name, suggestion, validate
 
 _GROUPS: dict[str, tuple[State, ...]] = {
@@ -36,12 +37,9 @@ SORT_OPTIONS = {
 }
 DUE_OPTIONS = {"": "Any", "hour": "Within an hour", "day": "Within a day", "week": "Within a week"}
 DUE_WITHIN = {"hour": timedelta(hours=1), "day": timedelta(days=1), "week": timedelta(weeks=1)}
+AMOUNTS = {"at_least": "Amount at least", "at_most": "Amount at most"}
 _FOR_QUEUES = ("sort", "due")
-_FACETS = ("kind", "rule", "at_least", "at_most", "due")
-# A comma only ever groups thousands, so "250,00" is refused rather than read as 25,000.
-_AMOUNT = re.compile(
-    r"[$€£]? ?((?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.[0-9]{1,4})?)"
-)
+_FACETS = ("kind", "rule", *AMOUNTS, "due")
 
 
 class ListFilter(Model):
@@ -74,9 +72,10 @@ class ListFilter(Model):
     @field_validator("at_least", "at_most")
     @classmethod
     def _an_amount(cls, typed: str) -> str:
-        if not (amount := _AMOUNT.fullmatch(typed.strip())):
+        if not (amount := re.fullmatch(rf"[$€£]?\s*({NUMBER})\s*[$€£]?", typed.strip())):
             raise ValueError("write an amount like 250 or 1,250.50")
-        return amount[1].replace(",", "")
+        # With three decimals, the next address would be ambiguous.
+        return re.sub(r"(\.\d{3})$", r"\g<1>0", f"{parse_number(amount[1], places=2):f}")
 
     @classmethod
     def read(cls, query: Mapping[str, str] | str) -> Self:

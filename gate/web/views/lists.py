@@ -9,6 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
+from gate.policy.memory import has_stranger
 from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries, obstacle
 from gate.web.views.cases import Case, warnings_of
 from gate.web.views.filters import NARROWING, ListFilter
@@ -50,6 +51,10 @@ class Page:
     has_earlier: bool
     has_later: bool
     cases: dict[str, Case]  # by the id of that action
+
+    @property
+    def to_strangers(self) -> set[str]:
+        return {one.action.id for one in self.entries if has_stranger(one.terms)}
 
 
 def page(reader: Reader, choice: ListFilter, size: int = PAGE) -> Page:

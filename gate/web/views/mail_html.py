@@ -5,11 +5,15 @@ preview is written afresh from tags and attributes that name no address. The rea
 one pass, because `html.parser` takes minutes over a few pages of unclosed tags.
 """
 
+import base64
 import html
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 from gate.web.html.markup import marked
+from outbox.payloads.email import Attachment
 
 # Each part also ends where the text does, so none is ever read twice.
 _PART = re.compile(
@@ -25,6 +29,7 @@ _ATTRIBUTE = re.compile(r"""([^\s/=]++)(?:\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\
 _ADDRESS = re.compile(r"""(?:https?:|(?<=["'=(]))//[^\s"'<>)]++""", re.IGNORECASE)
 _PICTURE = re.compile(r"data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=\s]*")
 _LONG_NUMBER = re.compile(r"&#0*+(\d{0,8})\d*")  # Python refuses to read thousands of digits.
+_MOST_IMAGE_BYTES = 32_000_000  # in one preview, since a mail can name one image very many times
 
 _INLINE = "a abbr b big code del em font i ins mark s small span strike strong sub sup tt u"
 _BLOCKS = (
@@ -62,7 +67,9 @@ class Mail:
     other_addresses: list[str]  # pictures, fonts, and whatever is in its comments
 
 
-def read_mail(source: str) -> Mail:
+def read_mail(source: str, images: Iterable[Attachment] = ()) -> Mail:
+    pictures = {file.filename: _as_address(file) for file in images}
+    room = _MOST_IMAGE_BYTES
     preview, words = [_START], []
     links: list[Link] = []
     open_link = None
@@ -78,6 +85,10 @@ def read_mail(source: str) -> Mail:
                 open_link.words.append(words[-1])
         elif tag := (part["tag"] or "").lower():
             attributes = {} if part["end"] else _attributes(part["attributes"])
+            scheme, _, name = attributes.get("src", "").strip().partition(":")
+            picture = pictures.get(unquote(name)) if scheme.lower() == "cid" else None
+            if picture and (room := room - len(picture)) >= 0:
+                attributes["src"] = picture
             if tag == "a":
                 open_link = Link(attributes["href"], []) if "href" in attributes else None
                 links += [open_link] if open_link else []
@@ -93,6 +104,10 @@ def read_mail(source: str) -> Mail:
     return Mail(
         "".join(preview), "\n".join(filter(None, lines)), links, list(dict.fromkeys(others))
     )
+
+
+def _as_address(image: Attachment) -> str:
+    return f"data:{image.media_type};base64,{base64.b64encode(image.content).decode()}"
 
 
 def _attributes(source: str) -> dict[str, str]:

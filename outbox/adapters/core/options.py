@@ -7,7 +7,7 @@ from typing import Any, Required, TypedDict
 
 from pydantic import StrictBool
 
-from outbox.adapters.core.tenants import TenantOf
+from outbox.client.tenants import TenantOf
 from outbox.errors import ConfigError
 from outbox.text.durations import Duration
 from outbox.text.validation import Model, Name, suggestion

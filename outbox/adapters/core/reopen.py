@@ -14,9 +14,7 @@ from outbox.store.proposals.enqueue import was_reopened_as
 from outbox.store.proposals.operations import Operations
 from outbox.store.proposals.submission import Submission
 from outbox.store.queries.actions import as_action
-from outbox.store.schema.relay import pruned
-from outbox.store.schema.tables import dependencies, keys, revisions
-from outbox.store.sql.dialect import among
+from outbox.store.schema.tables import dependencies, keys
 
 # A new revision can't change these, and rules, erasure and the order of sending rely on them.
 _FIXED = ("destination", "on_behalf_of", "labels", "not_before")
@@ -96,18 +94,6 @@ def _reopen(connection: sa.Connection, operations: Operations, submission: Submi
     proposal = submission.proposal
     again = {name: getattr(proposal, name) for name in ("payload", "reason", "expires_in")}
     operations.reopen(connection, proposal.key, proposal.tenant, again)
-
-
-def last_reopened_as(connection: sa.Connection, ids: Sequence[str]) -> dict[str, str]:
-    """Map each action that was reopened to the digest of its latest submission."""
-    kept = sa.select(revisions.c.action_id, revisions.c.submission).where(
-        among(revisions.c.action_id, ids), revisions.c.submission.is_not(None)
-    )
-    gone = sa.select(pruned.c.id, pruned.c.submissions).where(
-        among(pruned.c.id, ids), pruned.c.submissions.is_not(None)
-    )
-    found = [*connection.execute(kept.order_by(revisions.c.revision)), *connection.execute(gone)]
-    return {id: digests.split()[-1] for id, digests in found}
 
 
 def _can_replace(

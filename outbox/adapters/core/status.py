@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from outbox.adapters.core.answers import report
-from outbox.adapters.core.database import Box, Database
+from outbox.adapters.core.database import Box, database_of
 from outbox.adapters.core.signatures import Arguments, Signature
-from outbox.adapters.core.tenants import TenantOf, for_tenant
+from outbox.client.answers import report
+from outbox.client.tenants import TenantOf, for_tenant
 from outbox.errors import ConfigError, NotFound
 from outbox.store.actions.rows import could_be_an_id
 from outbox.store.schema.version import check_schema
@@ -30,7 +30,7 @@ def status_function(
 
     It takes no key: one customer could have the model guess another's.
     """
-    database, signature = Database(box), Signature(action_status, type(None))
+    database, signature = database_of(box), Signature(action_status, type(None))
     if not (tenant is None or callable(tenant)):
         raise ConfigError("status_tool: tenant= takes a function of the framework's context")
 

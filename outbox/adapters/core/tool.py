@@ -8,29 +8,24 @@ from typing import Any
 
 import sqlalchemy as sa
 from pydantic import ValidationError
-from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from outbox.adapters.core import answers
-from outbox.adapters.core.answers import Answer
 from outbox.adapters.core.calls import Call
 from outbox.adapters.core.conversation import Conversation
-from outbox.adapters.core.database import Box, Database
+from outbox.adapters.core.database import Box, database_of
 from outbox.adapters.core.options import CheckedOptions, ToolOptions
 from outbox.adapters.core.returns import proposals_in
 from outbox.adapters.core.signatures import Arguments, Signature
-from outbox.adapters.core.tenants import for_tenant
 from outbox.adapters.core.transaction import CallTransaction, PartlyRepeated, Proposed
+from outbox.client import answers
+from outbox.client.answers import Answer
+from outbox.client.tenants import for_tenant
 from outbox.errors import ConfigError, InvalidInput, KeyConflict, NotAllowed, NotFound, WaitTimeout
 from outbox.runs.model.invoke import invoke_with_session, is_async, pause
 from outbox.store.actions.rows import id_for_key, read
+from outbox.store.connections import host
 from outbox.store.connections.caller_transaction import join
 from outbox.store.proposals.operations import Wait
 from outbox.text.validation import MAX_NAME_LENGTH, explain, validate
-
-# A serialization failure and a deadlock. Under REPEATABLE READ, each parallel call that commits
-# costs the others one try.
-_LOST_A_RACE = ("40001", "40P01")
-_MOST_TRIES = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +33,7 @@ class Framework:
     context_type: type
     conversation: Callable[[Any], object]  # its id, from the framework's context
     how_to_name_conversation: str
+    context_name: str | None = None  # of a parameter that is the context with no annotation
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,14 +48,14 @@ class GatedTool:
     def __init__(
         self, box: Box, function: Callable[..., Any], options: ToolOptions, framework: Framework
     ) -> None:
-        self.database = Database(box)
-        self.signature = Signature(function, framework.context_type)
+        self.database = database_of(box)
+        self.signature = Signature(function, framework.context_type, framework.context_name)
         self.name = self.signature.name
         self.options = validate(CheckedOptions, options, where=self.name, error=ConfigError)
         self.options.check_key(self.name, [param.name for param in self.signature.parameters])
-        if is_async(function) and not self.database.is_async:
+        if is_async(self.signature.function) and not self.database.is_async:
             raise ConfigError(f"{self.name} is async, so it needs an AsyncOutbox")
-        self.function, self.framework = function, framework
+        self.framework = framework
 
     def wrap(
         self,
@@ -103,7 +99,7 @@ class _ToolCall:
 
     def answer(self) -> Answer:
         try:
-            proposed = self._commit()
+            proposed = self._tool.database.commit(self._propose)
         except KeyConflict as conflict:
             return self._refusal([conflict.action_id], answers.KEY_TAKEN)
         except PartlyRepeated as repeat:
@@ -112,7 +108,7 @@ class _ToolCall:
             return self._refuse(problem)
         except ValidationError as problem:
             return self._refuse(explain(problem.errors()))
-        except IntegrityError:
+        except host.current.integrity_errors:
             # A repeat can run into the row that the first call wrote, before it has a payload.
             if not (earlier := self._key and self._action_with(self._key)):
                 raise
@@ -143,19 +139,8 @@ class _ToolCall:
             return None
         return Conversation(connection, self._operations, name, self._tool.name, call)
 
-    def _commit(self) -> Proposed:
-        """Propose and commit. A retry is safe: if a commit went through, it finds a repeat."""
-        tries_left = _MOST_TRIES
-        while True:
-            try:
-                with self._engine.begin() as connection:
-                    return self._propose(join(connection))
-            except DBAPIError as error:
-                tries_left -= 1
-                if not (tries_left and _is_transient(error)):
-                    raise
-
     def _propose(self, connection: sa.Connection) -> Proposed:
+        join(connection)
         tool, invocation, name = self._tool, self._invocation, self._conversation_name
         reopens, has_template = tool.options.reopen, tool.options.key is not None
         usual = {"destination": tool.options.destination}
@@ -163,8 +148,8 @@ class _ToolCall:
             usual["case"] = name
 
         def work() -> list[dict[str, Any]]:
-            arguments = tool.signature.for_function(invocation.context, invocation.arguments)
-            returned = invoke_with_session(connection, tool.function, **arguments)
+            args, named = tool.signature.for_function(invocation.context, invocation.arguments)
+            returned = invoke_with_session(connection, tool.signature.function, *args, **named)
             return proposals_in(
                 returned, tool.name, self._key, usual, has_template=has_template, reopens=reopens
             )
@@ -196,8 +181,9 @@ class _ToolCall:
 
     def _report(self, proposed: Proposed) -> Answer:
         opening = answers.REPEAT if proposed.is_repeat else ""
+        sent = [(one.action_id, one.submission) for one in proposed.sent]
         with self._engine.connect() as connection:
-            return self._with_advice(answers.report_call(connection, proposed.sent, opening))
+            return self._with_advice(answers.report_call(connection, sent, opening))
 
     def _with_advice(self, answer: Answer) -> Answer:
         """Without `reopen`, another call would be refused, or would be a second action."""
@@ -210,8 +196,3 @@ class _ToolCall:
         with self._engine.connect() as connection:
             own = [row.id for row in read(connection, ids) if row.agent == self._operations.agent]
             return self._with_advice(answers.report(connection, own, opening, is_refusal=True))
-
-
-def _is_transient(error: DBAPIError) -> bool:
-    code = getattr(error.orig, "sqlstate", None) or getattr(error.orig, "pgcode", None)
-    return code in _LOST_A_RACE or error.connection_invalidated

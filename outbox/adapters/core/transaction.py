@@ -9,9 +9,10 @@ import sqlalchemy as sa
 from outbox.adapters.core.conversation import Conversation, Sent, match_of
 from outbox.adapters.core.reopen import try_reopening, try_revising
 from outbox.adapters.core.returns import with_keys_for_payloads
-from outbox.adapters.core.tenants import check_within
+from outbox.client.tenants import check_within
 from outbox.errors import ConfigError, OutboxError
 from outbox.store.actions.rows import read
+from outbox.store.actions.vouching import vouch_for
 from outbox.store.proposals.forgotten_actions import follow_originals, show_beside, suspect
 from outbox.store.proposals.operations import Operations
 from outbox.store.proposals.submission import Submission
@@ -52,6 +53,7 @@ class CallTransaction:
         conversation, sent = self._conversation, []
         if conversation:
             if recorded := conversation.recorded():
+                vouch_for(self._connection, [one.action_id for one in recorded])
                 return Proposed(recorded, is_repeat=False)
             self._orphans = conversation.orphans()
             sent = conversation.with_same_arguments(self._adoptable())

@@ -1,17 +1,16 @@
 """`outbox hook`, which Claude Code runs before a prompt or a tool call.
 
-Claude Code blocks on exit code 2, and hands standard output to the model.
+Claude Code blocks on exit code 2, and hands plain standard output to the model.
 """
 
-import math
 import os
-import shlex
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import click
@@ -19,18 +18,14 @@ import click
 from outbox.cli.json_input import read_records
 from outbox.cli.options import parsed_by
 from outbox.cli.terminal import print_json, print_line
+from outbox.cli.workspace.claude_settings import BLOCKS, PROMPT, TOOL, WARNS, gaps, settings
 from outbox.cli.workspace.options import PRUNING, READING, in_workspace
 from outbox.errors import ConfigError, InvalidInput, describe_error
 from outbox.workspace import Workspace
-from outbox.workspace.limits import parse_time
+from outbox.workspace.limits import parse_age
 
-_WARNS, _BLOCKS = 1, 2
-_PROMPT, _TOOL = "UserPromptSubmit", "PreToolUse"
-_TOOLS_THAT_WRITE = "Bash|Edit|MultiEdit|NotebookEdit|Write"
 _MAX_INPUT_CHARACTERS = 64 * 2**20
 _LONGEST_NAME = 200
-# Claude Code's limit comes after ours, since it lets the call go ahead whatever the user asked.
-_SECONDS_TO_START_AND_STOP = 10
 _USUAL_SECONDS = 20
 _WORDS = "outbox.hook.words"
 
@@ -69,7 +64,7 @@ def _failing_as_asked(context: click.Context) -> Iterator[None]:
     # From the words themselves, since it may be their parsing that failed.
     blocks = "--fail-closed" in context.meta[_WORDS]
     print_line(f"outbox hook: {'blocked, with ' * blocks}no checkpoint: {why}", err=True)
-    context.exit(_BLOCKS if blocks else _WARNS)
+    context.exit(BLOCKS if blocks else WARNS)
 
 
 @contextmanager
@@ -106,24 +101,30 @@ def _on_each_event(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         timeout = timeout or _USUAL_SECONDS
         if print_settings:
-            return print_json(_settings(before_tools, fail_closed, timeout))
+            given = click.get_current_context().meta[_WORDS]
+            words = [word for word in given if word not in ("--print-settings", "--before-tools")]
+            return print_json(settings(words, before_tools, timeout))
         if before_tools:
             raise click.UsageError("--before-tools goes with --print-settings")
         with _time_limit(timeout):
             event = _read_event()
-            if (name := _text(event, "hook_event_name")) not in (_PROMPT, _TOOL):
+            if (name := _text(event, "hook_event_name")) not in (PROMPT, TOOL):
                 # No failure: on Stop, for one, a block would make Claude go on for ever.
                 return print_line(f"outbox hook: nothing to do on {name}", err=True)
             _enter_project(event)
             tool = f"{_text(event, 'tool_name') or 'a tool'} {_text(event, 'tool_use_id')}"
-            label = "before a prompt" if name == _PROMPT else f"before {tool.strip()}"
-            return command(label=label, run=_text(event, "session_id") or None, **options)
+            label = "before a prompt" if name == PROMPT else f"before {tool.strip()}"
+            command(label=label, run=_text(event, "session_id") or None, **options)
+            if name == PROMPT and (found := gaps(Path.cwd())):
+                # Claude Code shows this to the user, and not to the model.
+                print_json({"systemMessage": f"outbox hook: {' '.join(found)}"})
+            return None
 
     return on_event
 
 
 def _seconds(text: str) -> float:
-    if not 0 < (seconds := parse_time(text).total_seconds()) <= 3600:
+    if not 0 < (seconds := parse_age(text).total_seconds()) <= 3600:
         raise ValueError("must be longer than zero, and at most 1h")
     return seconds
 
@@ -143,7 +144,7 @@ def _seconds(text: str) -> float:
 def hook(workspace: Workspace, label: str, run: str | None) -> None:
     """Checkpoint the project for Claude Code, which sends the event on standard input.
 
-    Prints nothing. A failure exits 1, which doesn't block, or 2 with --fail-closed.
+    A failure exits 1, which doesn't block, or 2 with --fail-closed.
     """
     workspace.create(label=label, run=run, if_changed=True)
 
@@ -177,20 +178,3 @@ def _enter_project(event: dict[str, Any]) -> None:
     except (OSError, ValueError) as error:
         why = error.strerror if isinstance(error, OSError) else "not a possible path"
         raise InvalidInput(f"{folder[:1000]}: {why}") from None
-
-
-def _settings(before_tools: bool, fail_closed: bool, timeout: float) -> dict[str, Any]:
-    given = click.get_current_context().meta[_WORDS]
-    options = [word for word in given if word not in ("--print-settings", "--before-tools")]
-    # Without -P, a module in the project could take the place of one of ours.
-    command = shlex.join([sys.executable, "-P", "-m", "outbox", "hook", *options])
-    handler = {
-        "type": "command",
-        # The shell answers for a command that can't even start.
-        "command": f"{command} || exit {_BLOCKS if fail_closed else _WARNS}",
-        "timeout": math.ceil(timeout) + _SECONDS_TO_START_AND_STOP,
-    }
-    events: dict[str, Any] = {_PROMPT: [{"hooks": [handler]}]}
-    if before_tools:
-        events[_TOOL] = [{"matcher": _TOOLS_THAT_WRITE, "hooks": [handler]}]
-    return {"hooks": events}

@@ -12,6 +12,7 @@ from outbox.cli.prompts import choose, has_terminal
 from outbox.cli.terminal import print_json, print_line, print_table
 from outbox.cli.workspace import output
 from outbox.cli.workspace.options import PRUNING, READING, in_workspace
+from outbox.text.numbers import counted
 from outbox.workspace.guard.command import Guard
 from outbox.workspace.restore import apply
 from outbox.workspace.restore.compare import preview
@@ -134,7 +135,7 @@ def prune(workspace: Workspace, as_json: bool) -> None:
     if as_json:
         print_json([checkpoint.to_dict() for checkpoint in pruned])
     else:
-        print_line(f"Pruned {output.counted(len(pruned), 'checkpoint')}.")
+        print_line(f"Pruned {counted(len(pruned), 'checkpoint')}.")
 
 
 @commands.command()

@@ -21,7 +21,7 @@ def _limit(name: str, metavar: str, default: object, meaning: str) -> Callable[[
         callback=parsed_by(PARSERS[name]),
         metavar=metavar,
         envvar=f"OUTBOX_WORKSPACE_{name.upper()}",
-        help=f"{meaning}  [default: {default}]",
+        help=f"{meaning}  [default: {default}, unless it was raised]",
     )
 
 

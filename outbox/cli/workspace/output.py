@@ -10,6 +10,7 @@ import click
 
 from outbox.cli.terminal import print_fields, print_line
 from outbox.text.escape import visible
+from outbox.text.numbers import counted
 from outbox.workspace.files.tree import EXPECTED, Why
 from outbox.workspace.limits import format_size
 from outbox.workspace.restore.plan import CHANGED, GONE
@@ -25,10 +26,6 @@ from outbox.workspace.results import (
 
 _VERBS = {"added": "delete", "deleted": "recreate", "modified": "revert"}
 _FEW = 20
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def print_status(status: Status) -> None:

@@ -14,6 +14,7 @@ from outbox.runs.model.options import Opening
 from outbox.runs.run import Run
 from outbox.store.connections.caller_transaction import repair_sqlite_savepoints
 from outbox.store.proposals.operations import Operations
+from outbox.store.sql.home import engine_for
 
 if TYPE_CHECKING:
     from outbox.config.loader import Config
@@ -22,7 +23,13 @@ T = TypeVar("T")
 
 
 def as_operator(
-    engine: sa.Engine, id: str, *, by: str, tenant: str | None = None, take_over: bool = False
+    engine: sa.Engine,
+    id: str,
+    *,
+    by: str,
+    tenant: str | None = None,
+    take_over: bool = False,
+    schema: str | None = None,
 ) -> Run:
     """Open a run as a person, to recover it or roll it back.
 
@@ -31,6 +38,7 @@ def as_operator(
     if not isinstance(engine, sa.Engine):
         raise InvalidInput(f"engine: expected a synchronous Engine, got {type(engine).__name__}")
     opening = Opening.of(id, {"tenant": tenant, "take_over": take_over})
+    engine = engine_for(engine, schema)
     return _from_outside(engine, opening, Actor.named("operator", by), DEFAULT_MAX_PAYLOAD_BYTES)
 
 

@@ -18,7 +18,7 @@ from outbox.store.queries.actions import get_actions
 _OPTIONS = ("destination", "key", "tenant", "reason", "about", "case", "on_behalf_of", "labels")
 _NOT_AN_APPLICATION_WRITE = re.compile(
     r"\s*(SELECT|SAVEPOINT|RELEASE|ROLLBACK|PRAGMA|SET|SHOW|(INSERT INTO|UPDATE|WITH( RECURSIVE)?)"
-    r" outbox_)",
+    r" (main\.)?outbox_)",
     re.IGNORECASE,
 )
 

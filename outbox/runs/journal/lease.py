@@ -9,7 +9,7 @@ from typing import Protocol
 
 import sqlalchemy as sa
 
-from outbox.errors import NotFound
+from outbox.errors import NotAllowed, NotFound
 from outbox.model.actor import Actor
 from outbox.runs.errors import RunBusy, RunChanged, RunErased
 from outbox.runs.model.entries import RunState
@@ -63,7 +63,13 @@ def take_lease(connection: sa.Connection, opening: Opening, by: Actor, token: st
         names = {"ref": new_id(), "id": id, "tenant": opening.tenant or NO_TENANT}
         fresh = {"agent": by.name, "version": opening.version, "state": "running"}
         insert_absent_rows(connection, runs.c.ref, [names | fresh])
-    run = find_run(connection, id, opening.tenant, lock=True)
+    try:
+        run = find_run(connection, id, opening.tenant, lock=True)
+    except NotFound:
+        if not is_agent:
+            raise
+        # It exists, so only this login's binding can hide it.
+        raise NotAllowed(f"run {id!r} is another agent's; choose another id") from None
     _check_free(run, opening)
     lease: dict[str, object] = {"token": token, "holder": f"{_host()}:{os.getpid()}"}
     lease |= {"lease_seconds": opening.lease.total_seconds(), "updated_at": now()}

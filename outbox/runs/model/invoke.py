@@ -14,9 +14,9 @@ import sqlalchemy as sa
 from sqlalchemy import util
 
 from outbox.errors import InvalidInput, NotAllowed
+from outbox.store.connections.joining import all_joining
 
 _await = getattr(util, "await_", None) or util.await_only  # its name before SQLAlchemy 2.1
-_SESSION: dict[str, Any] = {"join_transaction_mode": "rollback_only", "expire_on_commit": False}
 
 
 def unbound(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -44,22 +44,28 @@ def invoke_with_session(
 ) -> Any:
     """Call a function with a session whose `commit` only flushes: the entry must commit with it."""
     # Slow to import, and the commands that only read runs do without.
-    from sqlalchemy.ext.asyncio import AsyncSession
-    from sqlalchemy.orm import Session
+    from outbox.store.connections.sessions import lend, lend_async
 
     transaction = connection.get_nested_transaction() or connection.get_transaction()
-    given = AsyncSession(**_SESSION) if is_async(function) else Session(**_SESSION)
-    session = given.sync_session if isinstance(given, AsyncSession) else given
-    session.bind = connection
+    given: object
+    if is_async(function):
+        given = awaited = lend_async(function, connection, "rollback_only")
+        session = awaited.sync_session
+    else:
+        given = session = lend(function, connection, "rollback_only")
     sa.event.listen(connection, "commit", _refuse_commit)
     try:
-        result = invoke(connection.engine, function, given, *args, **kwargs)
+        with all_joining(connection, session):
+            result = invoke(connection.engine, function, given, *args, **kwargs)
+        session.dispatch.before_commit(session)  # What listeners add must commit with the rest.
         if not (transaction and transaction.is_active):
             raise NotAllowed("the function ended its transaction; raise an exception instead")
         session.flush()
     finally:
-        sa.event.remove(connection, "commit", _refuse_commit)
-        session.close()
+        try:
+            session.close()  # While the guard stands, since a subclass may commit here.
+        finally:
+            sa.event.remove(connection, "commit", _refuse_commit)
     return result
 
 

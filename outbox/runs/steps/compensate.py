@@ -58,9 +58,12 @@ def stop(journal: Journal, batch: Batch, effect: Entry, row: ActionRow) -> bool:
     """Cancel this locked action if possible. Return whether it is certain to have no effect."""
     if row.state in STOPPED:
         return True
-    if not effect.facts["own"] or row.state in ("delivered", "accepted", "unknown"):
+    if not effect.facts["own"] or row.state in ("delivered", "accepted", "unknown", "reversed"):
         return False
-    return cancel(batch.connection, journal.actor, row.id, "its run was rolled back") == "stopped"
+    answer = cancel(batch.connection, journal.actor, row.id, "its run was rolled back")
+    if row.was_reversed:  # It is too late for a try that was given back, but that left no effect.
+        return read(batch.connection, [row.id])[0].state in STOPPED
+    return answer == "stopped"
 
 
 def leave_out(journal: Journal, batch: Batch, fates: list[Entry]) -> None:
@@ -126,7 +129,11 @@ def _propose_reversal(operations: Operations, batch: Batch, effect: Entry) -> En
     usual |= {"key": f"undo:{action.id}", "reason": f"Undoes {action.key}: its run was rolled back"}
     # Whoever rolls back, the rules see the agent that took the step.
     agents = operations.model_copy(update={"agent": action.agent, "tenant": None})
-    [reversal] = agents.enqueue(batch.connection, [agents.check({**usual, **proposal})])
+    # It follows the action, so that it doesn't undo what the provider has given back meanwhile.
+    others = proposal.get("after") or ()
+    after = [*(others if isinstance(others, list | tuple | set) else [others]), action.id]
+    checked = agents.check({**usual, **proposal, "after": after})
+    [reversal] = agents.enqueue(batch.connection, [checked])
     entry = fate("compensating", effect)
     entry.action_id = reversal.id
     batch.entries.append(entry)

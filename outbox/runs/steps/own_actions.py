@@ -13,6 +13,7 @@ from outbox.runs.journal.storage import Batch, Journal
 from outbox.runs.model.entries import Entry, Tier
 from outbox.runs.model.values import arguments_text
 from outbox.runs.steps.send import propose_again
+from outbox.store.connections.lending import LentConnection
 from outbox.store.proposals.operations import Operations
 from outbox.store.proposals.submission import Submission
 from outbox.store.proposals.watchers import unwatched, watching
@@ -65,6 +66,13 @@ class _Step:
 
     def before(self, connection: sa.Connection, submissions: Sequence[Submission]) -> None:
         _refuse_escape_from_dry_run(self._journal, connection)
+        # A driver tells nobody of its commit. An entry written sooner would lock the run's row,
+        # and a transaction that outlasts the step would then hold up the run for ever.
+        if isinstance(connection, LentConnection) and connection is not self.lent:
+            raise NotAllowed(
+                "a run can't record an action on this connection, so its rollback wouldn't stop "
+                "it; propose it with run.send, or in the transaction of an @undoable tool"
+            )
 
     def enqueued(
         self, connection: sa.Connection, by: Operations, submissions: Sequence[Submission]

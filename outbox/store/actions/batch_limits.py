@@ -10,7 +10,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
 from outbox.store.actions.rows import ActionRow, fetch
-from outbox.store.schema.tables import revisions
+from outbox.store.schema.tables import results, revisions
 
 # Parsed, a payload can take thirty times the room of its text.
 BATCH_BYTES = 2 * 2**20
@@ -34,6 +34,7 @@ def _size_of_text(element: _size, compiler: SQLCompiler, **options: object) -> s
 
 
 PAYLOAD_BYTES = _size(revisions.c.payload) + _size(revisions.c.with_defaults)
+RESULT_BYTES = _size(results.c.value)
 
 
 def fetch_batch(

@@ -7,7 +7,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from outbox.model.states import State
+from outbox.model.states import STOPPED, State
+from outbox.model.tool import CALLS_LINE, TOOL_ERROR
 from outbox.store.actions.rows import ActionRow
 from outbox.store.schema.tables import IS_BLOCKED, actions, dependencies
 from outbox.store.sql.dialect import among, first_row, locking, one_of
@@ -16,7 +17,7 @@ _other = actions.alias("other")
 _SAME_LINE = (_other.c.tenant == actions.c.tenant) & (
     _other.c.ordering_key == actions.c.ordering_key
 )
-_UNDER_WAY = ("sending", "accepted", "unknown")
+_UNDER_WAY = ("sending", "accepted", "unknown", "reversed")
 
 
 def _first(
@@ -31,8 +32,22 @@ _PARENT = _first(
     dependencies.c.parent_id == _other.c.id,
     ~one_of(_other.c.state, "delivered"),
 )
+# All that followed a reversed action name it directly. One proposed since is a step further off.
+_link = dependencies.alias("link")
+_GRANDPARENT = _first(
+    dependencies.c.action_id == actions.c.id,
+    _link.c.action_id == dependencies.c.parent_id,
+    _link.c.parent_id == _other.c.id,
+    ~one_of(_other.c.state, "delivered", *STOPPED),
+)
 # An action that committed late can find a younger one under way, and waits for that too.
-_UNDER_WAY_ON_LINE = _first(_SAME_LINE, one_of(_other.c.state, *_UNDER_WAY))
+_UNDER_WAY_ON_LINE = _first(
+    _SAME_LINE,
+    one_of(_other.c.state, *_UNDER_WAY),
+    ~one_of(_other.c.state, "unknown")
+    | _other.c.error.is_distinct_from(TOOL_ERROR)
+    | ~_other.c.ordering_key.startswith(CALLS_LINE),
+)
 # State by state, so that the index gives the earliest of each. One that needs a person comes first.
 _AHEAD_ON_LINE = [
     _first(
@@ -45,7 +60,9 @@ _AHEAD_ON_LINE = [
 ]
 
 # The id of an action that must finish first, or NULL.
-BLOCKER: sa.ColumnElement[Any] = sa.func.coalesce(_PARENT, _UNDER_WAY_ON_LINE, *_AHEAD_ON_LINE)
+BLOCKER: sa.ColumnElement[Any] = sa.func.coalesce(
+    _PARENT, _GRANDPARENT, _UNDER_WAY_ON_LINE, *_AHEAD_ON_LINE
+)
 
 _IS_OVERTAKEN = sa.exists().where(
     _SAME_LINE,
@@ -84,6 +101,11 @@ def overtaken(connection: sa.Connection, rows: Sequence[ActionRow]) -> set[str]:
     return set(
         connection.scalars(sa.select(actions.c.id).where(among(actions.c.id, ids), _IS_OVERTAKEN))
     )
+
+
+def is_overtaken(connection: sa.Connection, id: str) -> bool:
+    """Whether a later action on its ordering key may have gone."""
+    return bool(connection.scalar(sa.select(actions.c.id).where(actions.c.id == id, _IS_OVERTAKEN)))
 
 
 _BLOCKED = locking(

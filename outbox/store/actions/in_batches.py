@@ -25,15 +25,15 @@ def batches(
     connection: sa.Connection, ids: Sequence[str], *, last_first: bool = False
 ) -> Iterator[list[str]]:
     """The oldest first. Ids that no action has lead the way, so that `read` refuses them early."""
+    if len(ids) == 1:
+        return iter([list(ids)])
     sizes = _sizes(connection, ids)
     unknown = [(id, 0) for id in ids if id not in sizes]
     return split([*unknown, *(reversed(sizes.items()) if last_first else sizes.items())])
 
 
-def each_row(
-    connection: sa.Connection, ids: Sequence[str], *, last_first: bool = False
-) -> Iterator[ActionRow]:
-    for batch in batches(connection, ids, last_first=last_first):
+def each_row(connection: sa.Connection, ids: Sequence[str]) -> Iterator[ActionRow]:
+    for batch in batches(connection, ids):
         yield from read(connection, batch)
 
 

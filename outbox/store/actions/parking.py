@@ -56,7 +56,7 @@ def unpark(connection: sa.Connection, scope: Scope) -> int:
 
     In any state, since one under review may be approved again.
     """
-    covered = [actions.c[what] == name for what, name in scope.as_dict().items() if name != ANY]
+    covered = [actions.c[what] == name for what, name in scope.named()]
     batch = locking(
         _LEFT_PARKED.where(*covered).limit(_UNPARKED_AT_ONCE), actions, skip_locked=True
     )

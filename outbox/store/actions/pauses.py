@@ -48,17 +48,21 @@ class Scope:
     def as_dict(self) -> dict[str, str]:
         return {"destination": self.destination, "agent": self.agent, "tenant": self.tenant}
 
+    def named(self) -> list[tuple[str, str]]:
+        """The parts that narrow it, such as ("tenant", "acme")."""
+        return [(what, name) for what, name in self.as_dict().items() if name != ANY]
+
     @property
     def spares_notices(self) -> bool:
         """Whether notices still go. People need them most while something is being stopped."""
         return self.destination == self.agent == ANY
 
     def resume_command(self) -> str:
-        named = [(f"--{what}", name) for what, name in self.as_dict().items() if name != ANY]
+        named = [(f"--{what}", name) for what, name in self.named()]
         return shlex.join(["outbox", "resume", *(word for pair in named for word in pair)])
 
     def __str__(self) -> str:
-        parts = [f"{what} {name!r}" for what, name in self.as_dict().items() if name != ANY]
+        parts = [f"{what} {name!r}" for what, name in self.named()]
         return " for ".join(parts) or "everything"
 
 

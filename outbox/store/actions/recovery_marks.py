@@ -60,5 +60,7 @@ def adapt_to_recovery(connection: sa.Connection, failures: Sequence[Change]) -> 
             failure.to = mark.was
         elif row.id in objections:
             failure.to = "cancelled"
-        if failure.to != "failed":
+        if mark.was == "reversed" and mark.cause != "cloned":
+            failure.to = failure.values["error"] = "reversed"
+        elif failure.to != "failed":
             failure.values |= {"error": None, "approved_digest": None}

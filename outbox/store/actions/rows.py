@@ -86,6 +86,7 @@ class ActionRow(Protocol):
     # somebody cancelled it after it had stopped.
     cancel_requested: bool
     erased: bool
+    was_reversed: bool  # It was sent once, whatever its state has become since.
     generation: int  # part of the idempotency key; it grows when a tried action starts afresh
     attempts: int  # in this generation, with the one under way in `sending`
     first_attempt_at: datetime | None  # in this generation; never None in `sending`
@@ -100,6 +101,7 @@ class ActionRow(Protocol):
     reason: str | None  # the agent's
     editor: str | None  # set if a person wrote this revision
     editors_reason: str | None
+    unchecked: bool  # It came through SQL, and no class has read it yet.
 
     # Each of these is computed by the one query that needs it.
     is_paused: bool  # for a claim: a pause on its tenant or agent covers it
@@ -139,6 +141,7 @@ class Values(TypedDict, total=False):
     in_doubt: bool
     cancel_requested: bool
     erased: bool
+    was_reversed: bool
     generation: int
     attempts: int
     first_attempt_at: datetime | None
@@ -173,7 +176,7 @@ def select_columns(*names: str, with_payload: bool = False) -> sa.Select[Any]:
 
 BARE = select_columns(*actions.c.keys())
 WITH_CONTENT = select_columns(*actions.c.keys(), with_payload=True).add_columns(
-    revisions.c.reason, revisions.c.editor, revisions.c.editors_reason
+    *revisions.c["reason", "editor", "editors_reason", "unchecked"]
 )
 
 _BY_IDS = WITH_CONTENT.where(among(actions.c.id, "ids"))
@@ -189,7 +192,7 @@ class PrunedRow(SimpleNamespace):
 
 BLANK = (
     dict.fromkeys(WITH_CONTENT.selected_columns.keys())
-    | dict.fromkeys(("parked", "in_doubt", "cancel_requested", "erased"), False)
+    | dict.fromkeys(("parked", "in_doubt", "cancel_requested", "erased", "was_reversed"), False)
     | {"revision": 1, "attempts": 0, "generation": 0}
 )
 _PRUNED = sa.select(pruned, now().label("now")).where(among(pruned.c.id, "ids"))
@@ -211,6 +214,13 @@ def fetch(
 @cache
 def _row_type(names: tuple[str, ...]) -> Any:
     return namedtuple("ActionRow", names)
+
+
+def with_values(row: ActionRow, values: Mapping[str, object]) -> ActionRow:
+    """Return a copy of a fetched row, in which these columns have other values."""
+    old: Any = row
+    new: ActionRow = _row_type(old._fields)._make(map(values.get, old._fields, old))
+    return new
 
 
 def payload_text(row: ActionRow) -> str:

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.watches import watch_refunds
 from outbox.store.schema.relay import sent_ids
-from outbox.store.sql.batches import insert_absent_rows
+from outbox.store.sql.batches import Writes
 from outbox.store.sql.dialect import among
 
 _SENT_ID = re.compile("[0-9a-f]{40}")
@@ -21,10 +22,11 @@ def sent_id(installation: str, tenant: str, key: str, generation: int) -> str:
     return hashlib.sha256(identity.encode()).hexdigest()[:40]
 
 
-def record_sent_ids(
-    connection: sa.Connection, installation: str, rows: Sequence[ActionRow]
-) -> None:
-    """Record the ids of actions that may leave, or may have left, in their present generation."""
+def record_sent_ids(writes: Writes, installation: str, rows: Sequence[ActionRow]) -> None:
+    """Record the ids of actions that may leave, or may have left, in their present generation.
+
+    From then on a refund is watched, however it comes to be delivered.
+    """
     new = [
         {
             "id": sent_id(installation, row.tenant, row.key, row.generation),
@@ -33,8 +35,8 @@ def record_sent_ids(
         }
         for row in rows
     ]
-    if new:
-        insert_absent_rows(connection, sent_ids.c.id, new)
+    writes.insert(sent_ids, new, if_absent=True)
+    watch_refunds(writes, rows)
 
 
 def sent_ids_of(connection: sa.Connection, ids: Sequence[str]) -> dict[str, list[str]]:
@@ -54,6 +56,13 @@ def action_sent_with(connection: sa.Connection, text: str) -> str | None:
         sa.select(sent_ids.c.action_id).where(sent_ids.c.id == text)
     )
     return found
+
+
+def tries_sent_with(connection: sa.Connection, texts: Sequence[str]) -> dict[str, int]:
+    """Return, by action, the generation that was sent with one of these ids."""
+    ours = among(sent_ids.c.id, list(filter(_SENT_ID.fullmatch, texts)))
+    found = connection.execute(sa.select(sent_ids).where(ours))
+    return {row.action_id: row.generation for row in found}
 
 
 def name_of_sent_id(kind: str) -> str:

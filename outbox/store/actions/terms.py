@@ -38,6 +38,8 @@ class Terms(BaseModel):
     totals: dict[str, int | float] = Field(default_factory=dict)
     undo_seconds: float = 0
     receiver: str | None = None  # the one that it is bound to, in words
+    tool: str | None = None  # for a tool call, the digest of the definition that it is bound to
+    earlier_tool: str | None = None  # the one before, if a change sent the call back
     # The rest matters only to an action that is, or was, held for people.
     why_held: str | None = None
     concerns: tuple[str, ...] = ()  # Votes answer these. A new one calls for new votes.
@@ -45,6 +47,7 @@ class Terms(BaseModel):
     missing: str | None = None  # who has yet to approve, in words
     review_seconds: float | None = None
     escalations: tuple[Escalation, ...] = ()
+    standing: str | None = None  # the standing approval that approved it
     like: str | None = None  # an action that a person rejected
 
     @classmethod
@@ -52,12 +55,17 @@ class Terms(BaseModel):
         return cls.model_validate_json(text or "{}")
 
     @property
+    def roles(self) -> list[str]:
+        """The roles that it needs somebody from."""
+        return [role for role in self.needs if role != ANYONE]
+
+    @property
     def why_digest(self) -> str:
         """A digest of all that a vote answers, besides the payload.
 
         That includes the concerns: a parent's second edit is a new one, in the words of the first.
         """
-        shown = (self.why_held, *self.concerns, self.receiver)
+        shown = (self.why_held, *self.concerns, self.receiver, self.tool)
         return digest(*filter(None, shown))[-12:] if self.why_held else ""
 
     def escalated(self, now: datetime) -> list[Escalation]:

@@ -9,7 +9,7 @@ from functools import cache
 import sqlalchemy as sa
 
 from outbox.store.schema.relay import ALL_TENANTS, traffic
-from outbox.store.sql.batches import Statement, execute_batch
+from outbox.store.sql.batches import Statement, Writes
 from outbox.store.sql.dialect import seconds_ago, upsert
 
 KEPT = timedelta(days=14)
@@ -31,9 +31,9 @@ def hour_of(moment: datetime) -> datetime:
 
 
 def count_attempts(
-    connection: sa.Connection, destination: str, relay: str, at: datetime, ended: Sequence[Ended]
+    writes: Writes, destination: str, relay: str, at: datetime, ended: Sequence[Ended]
 ) -> None:
-    """Add these attempts, given the oldest first. It must be the last write of its transaction."""
+    """Add these attempts, given the oldest first. It goes with the last write of a turn."""
     by_tenant = defaultdict(list)
     for one in reversed(ended):
         by_tenant[one.tenant].append(one)
@@ -53,7 +53,7 @@ def count_attempts(
         }
         for tenant, own in sorted(by_tenant.items())  # Locked in one order by every turn.
     ]
-    execute_batch(connection, _addition(connection.dialect.name), traffic, rows)
+    writes.add(_addition(writes.dialect), traffic, rows)
 
 
 def forget_old_traffic(connection: sa.Connection) -> None:

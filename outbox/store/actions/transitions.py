@@ -11,15 +11,18 @@ import sqlalchemy as sa
 
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, STOPPED, TRANSITIONS, State
-from outbox.store.actions.follow_ups import leave_follow_ups
+from outbox.store.actions.follow_ups import announce_events, is_news, leave_follow_ups, leave_news
+from outbox.store.actions.grounds import Grounds
 from outbox.store.actions.objections import remember_cancellations
-from outbox.store.actions.rows import BARE, ActionRow, PrunedRow, Values, fetch, new_id
+from outbox.store.actions.rows import BARE, ActionRow, PrunedRow, Values, fetch, new_id, with_values
 from outbox.store.schema.tables import actions, dependencies, events, notes, unlisted
-from outbox.store.sql.batches import execute_batch, insert_rows
+from outbox.store.sql.batches import Writes
 from outbox.store.sql.dialect import among, locking, now
 from outbox.text.validation import storable
 
 _LOOK_AGAIN = timedelta(seconds=30)
+_WAITING = ("proposed", "pending")
+_SENT = ("accepted", "delivered", "reversed")
 CLEARED_FOR_TRIAGE: Values = {
     "receiver": None,
     "approved_digest": None,
@@ -37,13 +40,13 @@ CLEARED_FOR_TRIAGE: Values = {
 }
 
 # One transaction cancels no more followers than this, so that it keeps nobody waiting.
-_MOST_FOLLOWERS = 500
+MOST_FOLLOWERS = 500
 _SECONDS_FOR_FOLLOWERS = 1
 
 _CHILDREN = (
     sa.select(dependencies.c.action_id)
     .where(among(dependencies.c.parent_id, "ids"))
-    .limit(_MOST_FOLLOWERS)
+    .limit(MOST_FOLLOWERS)
 )
 # By id alone. Given a state too, the database may read all that is queued for each link of a chain.
 _UNLOCKED = locking(BARE.where(among(actions.c.id, "ids")), actions, skip_locked=True)
@@ -61,6 +64,13 @@ class Change:
     note: str | None = None
     claim: str | None = None
     policy_version: int | None = None
+    grounds: Grounds | None = None
+    # A change that is yet to be written, and whose it is. Ours starts from the row that it leaves.
+    follows: "tuple[Actor, Change] | None" = None
+
+    def row_after(self) -> ActionRow:
+        """Return the row as this change would leave it."""
+        return with_values(self.row, {**self.values, "state": self.to})
 
     def decided_by(self, actor: Actor) -> Self:
         """Show this change as the action's decision, with its note as the reason."""
@@ -129,19 +139,23 @@ def judge_again(row: ActionRow, code: str, review_required: str | None = None) -
     return change
 
 
-def apply(connection: sa.Connection, actor: Actor, changes: Iterable[Change]) -> list[str]:
+def apply(
+    connection: sa.Connection, actor: Actor, changes: Iterable[Change], along: Writes | None = None
+) -> list[str]:
     """Write at most one change for each action, and cancel the followers of those that stop.
 
     The relay's sweep cancels the followers that are locked, not yet committed, or too many. None
     can be sent meanwhile, since its parent isn't delivered. Returns the ids that were next.
+
+    What `along` holds is written with the changes, if there are any.
     """
     # Nothing can send a pruned action, so a cancel of one needs no record to be true.
     own = [change for change in changes if not isinstance(change.row, PrunedRow)]
-    _write(connection, actor, own)
+    _write(connection, actor, own, along)
     followers: dict[str, Change] = {}
     stop_at = time.monotonic() + _SECONDS_FOR_FOLLOWERS
     ids = children_of(connection, _stopped(own))
-    while ids and (room := _MOST_FOLLOWERS - len(followers)) and time.monotonic() < stop_at:
+    while ids and (room := MOST_FOLLOWERS - len(followers)) and time.monotonic() < stop_at:
         rows = fetch(connection, _UNLOCKED, {"ids": ids[:room]})
         new = [stop_follower(row, actor) for row in rows if row.state in QUEUED]
         followers |= {change.row.id: change for change in new}
@@ -158,7 +172,7 @@ def children_of(connection: sa.Connection, parents: list[str]) -> list[str]:
 
 def has_followers_to_cancel(connection: sa.Connection, stopped: str) -> bool:
     """Whether it had more children than one transaction cancels, and some are still queued."""
-    if len(children_of(connection, [stopped])) < _MOST_FOLLOWERS:
+    if len(children_of(connection, [stopped])) < MOST_FOLLOWERS:
         return False
     queued = sa.exists().where(
         dependencies.c.parent_id == stopped,
@@ -176,65 +190,98 @@ def _stopped(changes: list[Change]) -> list[str]:
     ]
 
 
-def _write(connection: sa.Connection, actor: Actor, changes: list[Change]) -> None:
+def _write(
+    connection: sa.Connection, actor: Actor, changes: list[Change], along: Writes | None = None
+) -> None:
     if not changes:
         return
+    # These may have the agent's role, whose guards check each write against the one before.
+    writes = along or Writes(connection, one_by_one=actor.type in ("agent", "operator"))
+    steps = [one.follows for one in changes if one.follows] + [(actor, one) for one in changes]
+    for _, change in steps:
+        _check(change)
     updates: dict[tuple[str, ...], list[dict[str, Any]]] = defaultdict(list)
-    new_events, new_notes = [], []
     for change in changes:
-        row = change.row
-        action_id, state = row.id, row.state
-        if change.to != state and (change.to not in TRANSITIONS[state] or not change.event):
-            raise RuntimeError(f"action {action_id} can't go from {state} to {change.to}")
-        if change.values.get("erased", row.erased):
-            change.keep_no_content()
-        if change.to != state or change.values:
-            updates[tuple(change.values)].append(
-                {"id": action_id, "was": state, "state": change.to, **change.values}
+        first = change.follows[1] if change.follows else change
+        values = first.values | change.values
+        if change.to != first.row.state or values:
+            updates[tuple(values)].append(
+                {"id": first.row.id, "was": first.row.state, "state": change.to, **values}
             )
+    for rows in updates.values():
+        writes.add(_update, actions, rows)
+    _add_events(writes, steps)
+    stale = [{"action_id": one.row.id} for by, one in steps if _outdates_listing(one, by)]
+    writes.insert(unlisted, stale)
+    # One that is held for review again, for a new reason, is news although it stays pending.
+    moves = [
+        (change.row, change.to)
+        for _, change in steps
+        if change.to != change.row.state or change.event in ("held_for_review", "withdrawn")
+    ]
+    leave_follow_ups(writes, moves)
+    if writes.run() != sum(map(len, updates.values())):
+        raise RuntimeError("an action changed although this transaction should have locked it")
+    if actor.type in ("operator", "reviewer"):
+        cancels = ("cancelled", "cancel_requested")
+        if ids := [change.row.id for change in changes if (change.code or change.event) in cancels]:
+            remember_cancellations(connection, ids)
+    leave_news(connection, [row.id for row, to in moves if is_news(row.state, to)])
+
+
+def _check(change: Change) -> None:
+    """Refuse an illegal move, and take from the change what an erased action can't keep."""
+    row = change.row
+    if change.to != row.state and (change.to not in TRANSITIONS[row.state] or not change.event):
+        raise RuntimeError(f"action {row.id} can't go from {row.state} to {change.to}")
+    if change.values.get("erased", row.erased):
+        change.keep_no_content()
+
+
+def _add_events(writes: Writes, steps: list[tuple[Actor, Change]]) -> None:
+    new_events, new_notes = [], []
+    for actor, change in steps:
         if not change.event:
             continue
-        note_id = new_id() if change.note else None
+        row, note_id = change.row, new_id() if change.note else None
         if change.note:
-            new_notes.append({"action_id": action_id, "id": note_id, "text": storable(change.note)})
+            new_notes.append({"action_id": row.id, "id": note_id, "text": storable(change.note)})
         new_events.append(
             {
-                "action_id": action_id,
+                "action_id": row.id,
                 "revision": change.values.get("revision") or row.revision,
                 "type": change.event,
                 "actor": actor.name,
                 "actor_type": actor.type,
-                "from_state": state,
+                "from_state": row.state,
                 "to_state": change.to,
                 "code": change.code,
                 "policy_version": change.policy_version,
                 "claim": change.claim,
                 "note_id": note_id,
+                "grounds": change.grounds and change.grounds.written(),
+                **({} if actor.type == "agent" else _captured(change)),
             }
         )
-    for rows in updates.values():
-        if execute_batch(connection, _update, actions, rows).rowcount != len(rows):
-            raise RuntimeError("an action changed although this transaction should have locked it")
-    insert_rows(connection, notes, new_notes)
-    insert_rows(connection, events, new_events)
-    stale = [{"action_id": one.row.id} for one in changes if _outdates_listing(one, actor)]
-    insert_rows(connection, unlisted, stale)
-    if actor.type in ("operator", "reviewer"):
-        cancels = ("cancelled", "cancel_requested")
-        if ids := [change.row.id for change in changes if (change.code or change.event) in cancels]:
-            remember_cancellations(connection, ids)
-    # One that is held for review again, for a new reason, is news although it stays pending.
-    moved = [
-        change
-        for change in changes
-        if change.to != change.row.state or change.event in ("held_for_review", "withdrawn")
-    ]
-    leave_follow_ups(connection, [(change.row, change.to) for change in moved])
+    writes.insert(notes, new_notes)
+    writes.insert(events, new_events)
+    announce_events(writes, new_events)
+
+
+def _captured(change: Change) -> dict[str, str | None]:
+    """The receiver and the receipt that the event concerns. An agent's role can set neither."""
+    row, values, moves = change.row, change.values, change.to != change.row.state
+    receiver, receipt = values.get("receiver"), values.get("provider_id")
+    if change.event == "voted" or (moves and change.to in ("approved", "sending", *_SENT)):
+        receiver = receiver or getattr(row, "receiver", None)
+    if moves and change.to in _SENT and "provider_id" not in values:
+        receipt = getattr(row, "provider_id", None)
+    return {"receiver": receiver, "provider_id": receipt}
 
 
 def _outdates_listing(change: Change, actor: Actor) -> bool:
     """Whether the search index must look again. A claim or a delivery never asks it to."""
-    was_or_is_waiting = {change.row.state, change.to} & {"proposed", "pending"}
+    was_or_is_waiting = change.row.state in _WAITING or change.to in _WAITING
     return bool(was_or_is_waiting or (change.note and actor.type != "relay"))
 
 

@@ -1,31 +1,66 @@
 """Joining the caller's transaction, and refusing the set-ups in which that would be a lie."""
 
-from typing import TYPE_CHECKING, Any, TypeAlias
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 import sqlalchemy as sa
-from sqlalchemy.exc import OperationalError
 
 from outbox.errors import InvalidInput, UnsafeTransaction
+from outbox.store.connections import host
+from outbox.store.connections.drivers import driver_of, has_work_under_way
+from outbox.store.connections.lending import LentConnection
 from outbox.store.schema.version import check_schema
 from outbox.store.sql.dialect import take_write_lock
 
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session, scoped_session
 
-Transaction: TypeAlias = "Session | scoped_session[Any] | sa.Connection"
+
+class DriverConnection(Protocol):
+    """A connection of psycopg, psycopg2, sqlite3 or Django."""
+
+    def cursor(self) -> Any: ...
+
+    def rollback(self) -> None: ...
+
+
+Transaction: TypeAlias = "Session | scoped_session[Any] | sa.Connection | DriverConnection"
 
 _REALLY_BEGUN = "outbox_transaction_begun_before_savepoint"
+_TAKEN_OVER = "outbox_came_with_work_under_way"
+
+
+@sa.event.listens_for(sa.Pool, "connect")
+def _note_takeover(driver: object, entry: sa.pool.ConnectionPoolEntry) -> None:
+    """Look before the engine's own listeners do, since they roll a new connection back."""
+    if has_work_under_way(driver):
+        entry.info[_TAKEN_OVER] = True
 
 
 def join(transaction: Transaction) -> sa.Connection:
     """Return the connection of the caller's transaction, refusing one that can't roll back."""
     connection = connection_of(transaction)
-    if connection.dialect.name == "sqlite":
+    if isinstance(connection, LentConnection):
+        _join_lent(connection)
+    elif _TAKEN_OVER in connection.info:
+        raise UnsafeTransaction(
+            "this engine's `creator` gave it a connection in the middle of a transaction, which "
+            "SQLAlchemy may have rolled back; pass that connection itself, with no engine around it"
+        )
+    elif connection.dialect.name == "sqlite":
         _join_sqlite(connection)
     elif getattr(connection.connection.dbapi_connection, "autocommit", False):
         raise _autocommit()
     check_schema(connection)
     return connection
+
+
+def all_or_nothing(connection: sa.Connection) -> AbstractContextManager[None]:
+    """Keep an interrupted block from being committed in part.
+
+    SQLAlchemy sees to that by closing a connection of its own.
+    """
+    return connection.all_or_nothing() if isinstance(connection, LentConnection) else nullcontext()
 
 
 def repair_sqlite_savepoints(engine: sa.Engine) -> None:
@@ -51,34 +86,44 @@ def _begin_first(connection: sa.Connection, name: str | None) -> None:
 def connection_of(transaction: Transaction) -> sa.Connection:
     if isinstance(transaction, sa.Connection):
         return transaction
+    if ours := host.current.lender(transaction):
+        return ours
+    if driver := driver_of(transaction):
+        return LentConnection(driver)
     # Slow to import, and whoever passes a Session has done so already.
     from sqlalchemy.orm import Session, scoped_session
+
+    from outbox.store.connections.caller_session import only_connection
 
     session = transaction() if isinstance(transaction, scoped_session) else transaction
     if not isinstance(session, Session):
         raise InvalidInput(
-            f"expected the Session or Connection of your transaction, got {type(session).__name__}"
-            " (asyncio's need AsyncOutbox)"
+            "expected the Session or connection of your transaction, from SQLAlchemy, Django, "
+            f"psycopg, psycopg2 or sqlite3, got {type(session).__name__} "
+            "(a cursor, pool or engine won't do, and asyncio's need AsyncOutbox)"
         )
-    # SQLAlchemy 2.0 keeps the binds private.
-    binds = getattr(session, "binds", None) or getattr(session, "_Session__binds", {})
-    routes = {*binds.values(), session.bind} - {None}
-    if len(routes) != 1 or type(session).get_bind is not Session.get_bind:
-        raise UnsafeTransaction(
-            "this Session isn't bound to exactly one database, so the action might not share your "
-            "write's transaction; pass session.connection(bind_arguments={'mapper': YourModel})"
-        )
-    return session.connection(bind_arguments={"bind": routes.pop()})
+    return only_connection(session)
+
+
+def _join_lent(connection: LentConnection) -> None:
+    if connection.dialect.name == "sqlite":
+        _lock_sqlite(connection)
+    if connection.driver.autocommits():
+        raise _autocommit(connection.driver.advice)
+
+
+def _lock_sqlite(connection: sa.Connection) -> None:
+    try:
+        take_write_lock(connection)
+    except Exception as error:  # Each way in has a class of its own for it.
+        if "no such table" in str(error):
+            check_schema(connection)
+        raise
 
 
 def _join_sqlite(connection: sa.Connection) -> None:
     driver: Any = connection.connection.driver_connection
-    try:
-        take_write_lock(connection)
-    except OperationalError as error:
-        if "no such table" in str(error.orig):
-            check_schema(connection)
-        raise
+    _lock_sqlite(connection)
     if not driver.in_transaction:
         raise _autocommit()
     nested = connection.in_nested_transaction()
@@ -93,8 +138,7 @@ def _commits_each_statement(driver: Any) -> bool:
     return driver.isolation_level is None or getattr(driver, "autocommit", False) is True
 
 
-def _autocommit() -> UnsafeTransaction:
+def _autocommit(advice: str = "use a connection with transactions") -> UnsafeTransaction:
     return UnsafeTransaction(
-        "this connection is in AUTOCOMMIT, so the action would outlive a rollback; "
-        "use a connection with transactions"
+        f"this connection is in AUTOCOMMIT, so the action would outlive a rollback; {advice}"
     )

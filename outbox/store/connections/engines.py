@@ -10,60 +10,40 @@ import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, StatementError
 
 from outbox.errors import ConfigError, SchemaError
-from outbox.store.schema.version import check_schema
-from outbox.store.sql.dialect import take_write_lock
+from outbox.store.connections.failover import ready_for_failover
+from outbox.store.connections.urls import ASYNCPG_CACHE, PSYCOPG, names_several_servers
+from outbox.store.connections.urls import check_supported as check_supported
+from outbox.store.connections.urls import parse_url as parse_url
+from outbox.store.schema.qualify import qualify_on
+from outbox.store.schema.version import User, begin_writing, check_schema
+from outbox.store.sql.home import without_schema
 
 SQLITE_BUSY_SECONDS = 30
 _CONNECT_SECONDS = 10
-# What libpq calls asyncpg's options, if it has them.
-_LIBPQ_NAMES = {"ssl": "sslmode", "prepared_statement_cache_size": "", "statement_cache_size": ""}
-
-
-def parse_url(text: str | sa.URL) -> sa.URL:
-    try:
-        url = sa.make_url(text)
-    except (ArgumentError, ValueError):
-        # The text may hold a password, so it isn't quoted.
-        raise ConfigError(
-            "database: not a URL; write sqlite:///outbox.db or postgresql://user@host/name"
-        ) from None
-    if isinstance(text, str) and url.password and text.split(":", 2)[2].count("@") > 1:
-        # The rest of the password would be taken for the host, and quoted in errors.
-        raise ConfigError("database: write each @ as %40, except the one before the host")
-    if url.drivername in ("postgres", "postgresql"):
-        url = url.set(drivername="postgresql+psycopg")
-    check_supported(url)
-    return url
-
-
-def check_supported(url: sa.URL) -> None:
-    backend = url.get_backend_name()
-    if backend not in ("postgresql", "sqlite"):
-        raise ConfigError(f"database: {backend} isn't supported; use PostgreSQL or SQLite")
-    if backend == "sqlite" and (url.host or url.username or url.port):
-        raise ConfigError("database: a SQLite URL has three slashes, as in sqlite:///outbox.db")
-    in_memory = ":memory:" in (url.database or ":memory:") or url.query.get("mode") == "memory"
-    if backend == "sqlite" and in_memory:
-        raise ConfigError("database: no relay could read an in-memory SQLite; use a file")
+_CONNECT_SECONDS_WITH_OTHERS_TO_TRY = 4
+# A server that falls silent is given up after 15 seconds, where the system would wait for up to two
+# hours. One that is merely slow to answer still acknowledges packets, and is waited for.
+_UNLESS_SILENT = {
+    "keepalives_idle": 6,
+    "keepalives_interval": 3,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 15_000,
+}
 
 
 def open_engine(url: str | sa.URL, **options: Any) -> sa.Engine:
     """Open a synchronous engine on our own driver, whichever driver the URL names."""
     url = parse_url(url)
-    driver = "sqlite" if url.get_backend_name() == "sqlite" else "postgresql+psycopg"
-    if url.drivername == "postgresql+asyncpg":
-        url = _without_asyncpg_options(url)
-    url = url.set(drivername=driver)
+    driver = "sqlite" if url.get_backend_name() == "sqlite" else PSYCOPG
+    url = url.set(drivername=driver).difference_update_query([ASYNCPG_CACHE, "schema"])
     try:
-        return sa.create_engine(url, **(engine_options(url) | options))
+        engine = sa.create_engine(without_schema(url), **(engine_options(url) | options))
     except (ArgumentError, ValueError, TypeError):
         raise ConfigError("database: an option after the URL's ? has a wrong value") from None
-
-
-def _without_asyncpg_options(url: sa.URL) -> sa.URL:
-    """Translate asyncpg's options for libpq, so that an application's URL serves the daemon."""
-    options = {_LIBPQ_NAMES.get(name, name): value for name, value in url.query.items()}
-    return url.set(query={name: value for name, value in options.items() if name})
+    engine.url = url  # With its schema, for the engines that are opened from this one.
+    qualify_on(engine)
+    ready_for_failover(engine)
+    return engine
 
 
 def engine_options(url: sa.URL) -> dict[str, Any]:
@@ -73,18 +53,23 @@ def engine_options(url: sa.URL) -> dict[str, Any]:
         options["connect_args"] = {"timeout": SQLITE_BUSY_SECONDS}
     else:
         options |= {"pool_pre_ping": True, "isolation_level": "READ COMMITTED"}
-    if url.drivername == "postgresql+psycopg":
+    if url.drivername == PSYCOPG:
+        several = names_several_servers(url.query)
+        seconds = _CONNECT_SECONDS_WITH_OTHERS_TO_TRY if several else _CONNECT_SECONDS
+        limits = _UNLESS_SILENT | {"connect_timeout": seconds}
+        unset = {name: value for name, value in limits.items() if name not in url.query}
         # Prepared statements break behind a PgBouncer that doesn't track them.
-        options["connect_args"] = {"prepare_threshold": None}
-        if "connect_timeout" not in url.query:
-            options["connect_args"]["connect_timeout"] = _CONNECT_SECONDS
+        options["connect_args"] = {"prepare_threshold": None, **unset}
     return options
 
 
 def describe_failure(error: BaseException) -> str:
     """Return the driver's first line. Later ones, and SQLAlchemy's text, can quote data."""
     cause = error.orig if isinstance(error, StatementError) and error.orig else error
-    return str(cause).strip().partition("\n")[0] or type(cause).__name__
+    line = str(cause).strip().partition("\n")[0] or type(cause).__name__
+    if line.startswith("permission denied for table outbox_"):
+        return f"{line}; use the daemon's login, or for `recover --clone` the owner's"
+    return line
 
 
 def sqlite_file(url: sa.URL) -> Path | None:
@@ -99,18 +84,17 @@ def _require_file(url: sa.URL) -> None:
 
 
 @contextmanager
-def reading(engine: sa.Engine) -> Iterator[sa.Connection]:
+def reading(engine: sa.Engine, user: User = "gate") -> Iterator[sa.Connection]:
     _require_file(engine.url)
     with engine.connect() as connection:
-        check_schema(connection)
+        check_schema(connection, user)
         yield connection
 
 
 @contextmanager
-def writing(engine: sa.Engine) -> Iterator[sa.Connection]:
+def writing(engine: sa.Engine, user: User = "gate") -> Iterator[sa.Connection]:
     """Open a transaction on an engine from `open_engine`. It commits unless the block raises."""
     _require_file(engine.url)
     with engine.begin() as connection:
-        check_schema(connection)
-        take_write_lock(connection)
+        begin_writing(connection, user)
         yield connection

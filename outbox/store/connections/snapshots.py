@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 
 from outbox.store.connections.engines import reading
 from outbox.store.sql.dialect import take_write_lock
+from outbox.store.sql.home import home_of
 
 # Whoever will write an event holds one of these locks by the time that its stamp is taken.
 # Other roles' start times are hidden from most, and then count as early enough.
@@ -17,10 +18,31 @@ _OPEN_WRITERS = sa.text("""
     SELECT DISTINCT virtualtransaction FROM pg_locks LEFT JOIN pg_stat_activity USING (pid)
     WHERE database = (SELECT oid FROM pg_database WHERE datname = current_database())
     AND relation IN (
-        'outbox_actions'::regclass, 'outbox_events'::regclass, 'outbox_operations'::regclass)
+        SELECT c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+        WHERE nspname = :home
+        AND relname IN ('outbox_actions', 'outbox_events', 'outbox_operations'))
     AND mode IN ('RowShareLock', 'RowExclusiveLock')
     AND (xact_start < :moment) IS NOT FALSE
 """)
+
+# A prepared transaction has lost the name that it ran under, so it could be any of them.
+PREPARED = "prepared"
+# This lock is taken before a position is drawn, and kept until the row is committed or undone.
+_LOG_WRITERS = sa.text(f"""
+    SELECT CASE WHEN pid IS NULL THEN '{PREPARED}' ELSE virtualtransaction END FROM pg_locks
+    WHERE database = (SELECT oid FROM pg_database WHERE datname = current_database())
+    AND relation IN (
+        SELECT c.oid FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+        WHERE nspname = :home AND relname IN ('outbox_events', 'outbox_operations'))
+    AND mode = 'RowExclusiveLock'
+""")
+
+
+def log_writers(connection: sa.Connection) -> set[str]:
+    """Name the open transactions that write events or operations. On SQLite, be the writer."""
+    if connection.dialect.name == "sqlite":
+        return set()
+    return set(connection.scalars(_LOG_WRITERS, {"home": home_of(connection)}))
 
 
 @contextmanager
@@ -42,11 +64,12 @@ def outwait_writers(engine: sa.Engine, moment: datetime, patience: timedelta) ->
         if engine.dialect.name == "sqlite":
             return _had_write_lock(connection, patience)
         give_up = time.monotonic() + patience.total_seconds()
-        writers = set(connection.scalars(_OPEN_WRITERS, {"moment": moment}))
+        sought = {"moment": moment, "home": home_of(connection)}
+        writers = set(connection.scalars(_OPEN_WRITERS, sought))
         while writers and time.monotonic() < give_up:
             connection.rollback()  # A transaction keeps its first view of pg_stat_activity.
             time.sleep(0.05)
-            writers &= set(connection.scalars(_OPEN_WRITERS, {"moment": moment}))
+            writers &= set(connection.scalars(_OPEN_WRITERS, sought))
         return not writers
 
 

@@ -6,20 +6,25 @@ from functools import cache
 
 import sqlalchemy as sa
 
-from outbox.model.states import STATES, TRANSITIONS, UNSENT
+from outbox.model.states import OPEN, UNSENT
+from outbox.store.actions.values import forget_values
 from outbox.store.erasure.runs import erase_runs, erase_runs_once_ended, proposed_any
+from outbox.store.schema.seals import SEALING_LOCK
 from outbox.store.schema.tables import (
     NO_TENANT,
     actions,
+    events,
     notes,
     rejections,
     revisions,
     run_subjects,
     runs,
+    seals,
+    standing_approvals,
     subjects,
 )
 from outbox.store.search.index import forget
-from outbox.store.sql.dialect import among, one_of
+from outbox.store.sql.dialect import among, locking, one_of, take_named_lock
 from outbox.text.validation import Model, Name
 
 
@@ -73,15 +78,35 @@ def erase_own_content(connection: sa.Connection, ids: Sequence[str]) -> None:
     connection.execute(
         revisions.update()
         .where(among(revisions.c.action_id, ids))
-        .values(payload=None, with_defaults=None, reason=None, editors_reason=None)
+        .values(payload=None, with_defaults=None, reason=None, editors_reason=None, rewrites=None)
     )
+    _forget_salts(connection, seals.c.salt, ids)
     forget(connection, ids)
+    forget_values(connection, ids)
+    _end_standing_approvals(connection, ids)
     connection.execute(notes.delete().where(among(notes.c.action_id, ids)))
     connection.execute(
         actions.update()
         .where(among(actions.c.id, ids))
         .values(labels=None, decision_reason=None, detail=None)
     )
+
+
+def _forget_salts(connection: sa.Connection, salt: sa.Column[str], ids: Sequence[str]) -> None:
+    """Without its salt, a seal confirms no guess at what was erased."""
+    take_named_lock(connection, SEALING_LOCK, shared=True)
+    theirs = sa.select(events.c.position).where(among(events.c.action_id, ids))
+    salted = seals.update().where(seals.c.event.in_(theirs), salt.is_not(None))
+    connection.execute(salted.values({salt: None}))
+
+
+def _end_standing_approvals(connection: sa.Connection, ids: Sequence[str]) -> None:
+    """Those given with these actions quote them. They are locked in the order that triage uses."""
+    it = standing_approvals.c
+    given = sa.select(it.id).where(among(it.action_id, ids)).order_by(it.id)
+    if found := connection.scalars(locking(given, standing_approvals)).all():
+        emptied = standing_approvals.update().values(coverage=None, scope="")
+        connection.execute(emptied.where(among(it.id, found)))
 
 
 def _content(connection: sa.Connection, batch: Batch) -> None:
@@ -102,7 +127,7 @@ def _ordering_keys(connection: sa.Connection, batch: Batch) -> None:
         others = sa.exists().where(
             actions.c.tenant == tenant,
             actions.c.ordering_key == ordering_key,
-            one_of(actions.c.state, *(state for state in STATES if TRANSITIONS[state])),
+            one_of(actions.c.state, *OPEN),
             ~actions.c.erased,
             ~batch.subject.condition(),
         )
@@ -122,6 +147,7 @@ def _ordering_keys(connection: sa.Connection, batch: Batch) -> None:
 def _links_to_people(connection: sa.Connection, batch: Batch) -> None:
     cleared = dict.fromkeys(("about", "on_behalf_of", "case", "terms"))
     connection.execute(actions.update().where(among(actions.c.id, batch.ids)).values(cleared))
+    _forget_salts(connection, seals.c.subjects_salt, batch.ids)
     connection.execute(subjects.delete().where(among(subjects.c.action_id, batch.ids)))
     # These are hashes, but of text that is easy to guess.
     connection.execute(rejections.delete().where(among(rejections.c.action_id, batch.ids)))

@@ -27,8 +27,10 @@ def erase_quotes(connection: sa.Connection, ids: Sequence[str]) -> None:
     unsent = [row for row in _lock(connection, notices) if row.state in QUEUED]
     apply(connection, NOTICES, [stop(row, "cancelled", NOTICES, code="erased") for row in unsent])
     _tell_again(connection, [row.id for row in unsent if not row.in_doubt])
-    apply(connection, NOTICES, map(_mark, _lock(connection, notices)))
-    erase_content(connection, notices)
+    # One that is erased already gets no event, so its last seal must keep its salt.
+    whole = _lock(connection, notices)
+    apply(connection, NOTICES, map(_mark, whole))
+    erase_content(connection, [row.id for row in whole])
 
 
 def tell_again(connection: sa.Connection, notice: str) -> None:

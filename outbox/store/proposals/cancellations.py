@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from outbox.errors import NotAllowed
+from outbox.errors import NotAllowed, SchemaError
 from outbox.model.actor import Actor
-from outbox.model.states import QUEUED, STOPPED, UNKNOWN_DESTINATION, State
+from outbox.model.states import QUEUED, STATES, STOPPED, UNKNOWN_DESTINATION, State
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import (
     encode,
@@ -41,7 +41,7 @@ def cancel(
     [row] = lock(connection, [action_id])
     change = cancellation(row, actor=actor, reason=reason)
     apply(connection, actor, [change])
-    return answer(connection, change.to)
+    return "too_late" if row.was_reversed else answer(connection, change.to)
 
 
 def answer(connection: sa.Connection, state: State) -> Cancellation:
@@ -51,6 +51,11 @@ def answer(connection: sa.Connection, state: State) -> Cancellation:
 
 
 def cancellation(row: ActionRow, *, actor: Actor, reason: str | None) -> Change:
+    if row.state not in STATES:  # Neither answer would be sure to be true.
+        raise SchemaError(
+            f"action {row.id} is {row.state}, a state that this release doesn't know; "
+            "upgrade the gated-outbox package to cancel it"
+        )
     if row.state in (*QUEUED, "failed"):
         return stop(row, "cancelled", actor, note=reason)
     # Recorded even when it changes nothing, so that a later reopen knows who objected.

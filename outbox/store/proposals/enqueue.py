@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from outbox.errors import InvalidInput, KeyConflict
 from outbox.model.actor import Actor
 from outbox.model.states import FINAL
-from outbox.payloads.encoding import digest
 from outbox.store.actions.rows import id_for_key, read
 from outbox.store.proposals.insert import insert_actions, insert_with_key
 from outbox.store.proposals.submission import Key, Submission
+from outbox.store.queries.replays import is_replay
 from outbox.store.schema.relay import pruned
 from outbox.store.schema.tables import actions, dependencies, keys, revisions
 from outbox.store.sql.batches import execute_batch, insert_absent_rows
@@ -23,11 +23,10 @@ MAX_CHAIN = 1000
 
 def enqueue(connection: sa.Connection, agent: Actor, submissions: Sequence[Submission]) -> None:
     """Write all of the submissions whose keys are new, or nothing."""
-    if len(submissions) == 1 and connection.dialect.name == "postgresql":
+    if is_one_write(connection, submissions):
         [alone] = submissions
-        if not alone.proposal.after:
-            _race_for_keys(connection, [alone], lambda _: insert_with_key(connection, agent, alone))
-            return
+        _race_for_keys(connection, [alone], lambda _: insert_with_key(connection, agent, alone))
+        return
     for position, one in enumerate(submissions):
         one.position = position
     firsts = _first_for_each_key(submissions)
@@ -46,6 +45,11 @@ def enqueue(connection: sa.Connection, agent: Actor, submissions: Sequence[Submi
     insert_actions(connection, agent, [one for one in fresh if one.created])
     for one in submissions:
         one.id = firsts[one.key].id
+
+
+def is_one_write(connection: sa.Connection, submissions: Sequence[Submission]) -> bool:
+    is_alone = len(submissions) == 1 and not submissions[0].proposal.after
+    return is_alone and connection.dialect.name == "postgresql"
 
 
 def _first_for_each_key(submissions: Sequence[Submission]) -> dict[Key, Submission]:
@@ -77,11 +81,11 @@ def _drop_replays(connection: sa.Connection, submissions: list[Submission]) -> l
     taken = {(row.tenant, row.key): row for row in found}
     for one in submissions:
         if row := taken.get(one.key):
-            if not (
-                row.submission == one.digest
-                or was_reopened_as(connection, row.action_id, one.digest)
-                or _was_proposed_in_these_words(connection, row.action_id, one)
-            ):
+            proposed = one.proposal.destination, one.proposal.payload, one.text
+            is_same = row.submission == one.digest or is_replay(
+                connection, row.action_id, *proposed
+            )
+            if not (is_same and row.is_visible):
                 one.refuse(_conflict(connection, one.proposal.key, row.action_id))
             one.id = row.action_id
     return [one for one in submissions if one.key not in taken]
@@ -97,20 +101,10 @@ def _conflict(connection: sa.Connection, key: str, id: str) -> KeyConflict:
     return conflict
 
 
-def _was_proposed_in_these_words(connection: sa.Connection, id: str, one: Submission) -> bool:
-    """Compare the payload's exact text, since a deploy that changes defaults changes digests."""
-    same = sa.exists().where(
-        actions.c.id == id,
-        actions.c.destination == one.proposal.destination,
-        revisions.c.action_id == actions.c.id,
-        revisions.c.digest == digest(one.text),
-        revisions.c.editor.is_(None),
-    )
-    return bool(connection.scalar(sa.select(same)))
-
-
 def _taken_keys(batch: sa.Subquery) -> sa.Executable:
-    return sa.select(keys).join(
+    # A login that is bound to an agent sees its tenant's keys, but not other agents' actions.
+    kept, gone = (sa.exists().where(one.c.id == keys.c.action_id) for one in (actions, pruned))
+    return sa.select(keys, (kept | gone).label("is_visible")).join(
         batch, (keys.c.tenant == batch.c.tenant) & (keys.c.key == batch.c.key)
     )
 

@@ -1,7 +1,7 @@
 """The rows that a new action consists of."""
 
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 from types import SimpleNamespace
 from typing import Any
 
@@ -29,9 +29,14 @@ def insert_actions(connection: sa.Connection, agent: Actor, new: list[Submission
 
 def insert_with_key(connection: sa.Connection, agent: Actor, one: Submission) -> None:
     """Take the key if it is free, and then write the action, in a single PostgreSQL statement."""
-    action = _action_row(one, agent, _moment_for(connection, [one]))
-    whole = action | one.content | {"actor_type": agent.type, "keys_digest": one.digest}
-    if at := execute_batch(connection, _all_at_once, actions, [whole]).scalar():
+    lasts = one.proposal.expires_in
+    whole = _action_row(one, agent, None) | one.content
+    whole |= {"actor_type": agent.type, "keys_digest": one.digest}
+    whole["microseconds"] = lasts and lasts // timedelta(microseconds=1)
+    # What isn't given stays out of the statement, which is then quicker to plan and to start.
+    given = {name: value for name, value in whole.items() if value is not None}
+    if written := execute_batch(connection, _all_at_once, actions, [given]).first():
+        at, whole["expires_at"] = written.created_at, written.expires_at
         times = {"created_at": at, "updated_at": at, "due_at": at, "revised_at": at, "now": at}
         one.created, one.row = True, SimpleNamespace(**BLANK | whole | times)
 
@@ -41,32 +46,34 @@ def _all_at_once(batch: sa.Subquery) -> sa.Executable:
     new = sa.select(batch).cte("outbox_new")  # By this name a dry run knows it for ours.
 
     def insert(table: sa.Table, once: sa.CTE, /, *same: str, **others: Any) -> Any:
-        values = {name: new.c[name] for name in same} | others
+        values = {name: new.c[name] for name in same if name in new.c} | others
         rows = sa.select(*values.values()).where(sa.exists().select_from(once))
         return upsert("postgresql", table).from_select(list(values), rows)
 
     key = insert(keys, new, "tenant", "key", action_id=new.c.id, submission=new.c.keys_digest)
     taken = key.on_conflict_do_nothing().returning(keys.c.key).cte("taken")
-    action = insert(actions, taken, *(one.name for one in new.c if one.name in actions.c))
-    written = action.returning(actions.c.created_at).cte("written")
+    expiry = {}
+    if "microseconds" in new.c:
+        lasts = sa.cast(new.c.microseconds, sa.BigInteger) * sa.text("interval '1 microsecond'")
+        expiry["expires_at"] = now().op("+")(lasts)
+    action = insert(actions, taken, *actions.c.keys(), **expiry)
+    written = action.returning(actions.c.created_at, actions.c.expires_at).cte("written")
     first = {"action_id": new.c.id, "revision": sa.literal_column("1")}
     event = {"actor": new.c.agent, "type": new.c.state, "to_state": new.c.state}
-    subject = sa.func.json_array_elements_text(sa.cast(new.c.about, sa.JSON))
-    subjects = insert(tables.subjects, written, action_id=new.c.id, subject=subject)
-    return sa.select(written).add_cte(
+    statement = sa.select(written).add_cte(
         insert(revisions, written, "payload", "digest", "with_defaults", "reason", **first).cte(),
         insert(tables.events, written, "actor_type", **first, **event).cte(),
-        subjects.on_conflict_do_nothing().cte(),
     )
-
-
-def _moment_for(connection: sa.Connection, new: list[Submission]) -> datetime | None:
-    is_needed = any(one.proposal.expires_in for one in new)
-    return connection.scalar(sa.select(now())) if is_needed else None
+    if "about" not in new.c:
+        return statement
+    subject = sa.func.json_array_elements_text(sa.cast(new.c.about, sa.JSON))
+    subjects = insert(tables.subjects, written, action_id=new.c.id, subject=subject)
+    return statement.add_cte(subjects.on_conflict_do_nothing().cte())
 
 
 def _write(connection: sa.Connection, agent: Actor, new: list[Submission]) -> None:
-    moment = _moment_for(connection, new)
+    expires = any(one.proposal.expires_in for one in new)
+    moment = connection.scalar(sa.select(now())) if expires else None
     proposed = {"revision": 1, "type": "proposed", "to_state": "proposed"}
     rows: dict[sa.Table, list[dict[str, Any]]] = {
         actions: [_action_row(one, agent, moment) for one in new],

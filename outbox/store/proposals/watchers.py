@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Protocol
 
 import sqlalchemy as sa
 
-from outbox.store.connections.caller_transaction import Transaction, connection_of
 from outbox.store.proposals.submission import Submission
 
 if TYPE_CHECKING:
@@ -37,9 +36,8 @@ _watches: ContextVar[tuple[_Watch, ...]] = ContextVar("watches", default=())
 _lent: dict[sa.Connection, tuple[_Watch, ...]] = {}
 
 
-def watchers_of(transaction: Transaction, submissions: Sequence[Submission] = ()) -> list[Watcher]:
+def watchers_of(connection: sa.Connection, submissions: Sequence[Submission] = ()) -> list[Watcher]:
     """Find each run's innermost watcher, and let it refuse what is about to be proposed."""
-    connection = connection_of(transaction)
     watches = (*_watches.get(), *_lent.get(connection, ()))
     found = list({watch.run: watcher for watch in watches if (watcher := watch.watcher)}.values())
     for watcher in found:

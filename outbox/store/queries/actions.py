@@ -5,10 +5,10 @@ import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Annotated, Any, TypedDict
+from typing import Any, TypedDict
 
 import sqlalchemy as sa
-from pydantic import BeforeValidator, field_validator
+from pydantic import field_validator
 
 from outbox.errors import InvalidInput
 from outbox.model.action import Action, Decision, Edit, Event, Result, Review
@@ -19,13 +19,15 @@ from outbox.payloads.defaults import as_stored
 from outbox.payloads.differences import differences
 from outbox.payloads.time_limit import as_stored_in_time
 from outbox.store.actions.batch_limits import fetch_batch
+from outbox.store.actions.grounds import Grounds
 from outbox.store.actions.rows import WITH_CONTENT, ActionRow, awaits_changes, expiry, read
 from outbox.store.actions.terms import ANYONE, Terms, read_votes
+from outbox.store.actions.values import values_of
 from outbox.store.queries.change_requests import latest_request
 from outbox.store.queries.waits import waiting_for
 from outbox.store.schema.tables import actions, events, notes, revisions, subjects
 from outbox.store.sql.dialect import one_of
-from outbox.text.durations import parse_moment
+from outbox.text.times import PastMoment
 from outbox.text.validation import Model, Name, suggestion
 
 _PAGE = 200
@@ -57,7 +59,7 @@ class Selection(Model):
     tenant: Name | None = None
     case: Name | None = None
     about: Name | None = None
-    since: Annotated[datetime, BeforeValidator(parse_moment)] | None = None
+    since: PastMoment | None = None
 
     @field_validator("state", mode="before")
     @classmethod
@@ -82,7 +84,18 @@ class Selection(Model):
 
 
 def get_actions(connection: sa.Connection, ids: Sequence[str]) -> list[Action]:
-    return as_actions(connection, read(connection, ids))
+    return whole_actions(connection, read(connection, ids))
+
+
+def whole_actions(connection: sa.Connection, rows: Sequence[ActionRow]) -> list[Action]:
+    """Like `as_actions`, with the values of their results."""
+    values = values_of(connection, rows)
+    return [
+        replace(one, result=replace(one.result, value=values[one.id]))
+        if one.result and one.id in values
+        else one
+        for one in as_actions(connection, rows)
+    ]
 
 
 def list_actions(
@@ -165,12 +178,13 @@ def list_events(connection: sa.Connection, action_id: str) -> list[Event]:
     columns = [events.c[name] for name in Event.__dataclass_fields__ if name in events.c]
     its_note = (notes.c.action_id == events.c.action_id) & (notes.c.id == events.c.note_id)
     query = (
-        sa.select(*columns, *who(events), notes.c.text.label("note"))
+        sa.select(*columns, *who(events), notes.c.text.label("note"), events.c.grounds)
         .outerjoin_from(events, notes, its_note)
         .where(events.c.action_id == action_id)
         .order_by(events.c.position)
     )
-    return [Event(**row) for row in connection.execute(query).mappings()]
+    rows = map(dict, connection.execute(query).mappings())
+    return [Event(rules=Grounds.read(row.pop("grounds")).rules, **row) for row in rows]
 
 
 def times_held(connection: sa.Connection, action: Action) -> int:
@@ -224,6 +238,7 @@ def as_action(
         expires_at=expiry(row),
         changes_requested=awaits_changes(row),
         change_request=latest_request(connection, row, payload),
+        was_reversed=row.was_reversed,
         created=created,
     )
 

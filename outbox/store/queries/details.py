@@ -15,18 +15,20 @@ from outbox.payloads.currencies import format_money
 from outbox.payloads.display import (
     ShownChange,
     changes_between,
-    counted,
     shown_changes,
     shown_fields,
     summary,
 )
+from outbox.payloads.encoding import canonical_json
 from outbox.payloads.money import Money
 from outbox.store.actions.rows import ActionRow
 from outbox.store.actions.sent_ids import name_of_sent_id, sent_ids_of
-from outbox.store.queries.actions import as_actions, get_actions
+from outbox.store.queries.actions import get_actions, whole_actions
+from outbox.store.queries.calls import ShownCall, shown_call
 from outbox.store.queries.duplicates import may_repeat
 from outbox.store.schema.tables import policies
 from outbox.text.durations import format_duration, parse_duration
+from outbox.text.numbers import counted
 
 Facts = list[tuple[str, str]]
 
@@ -41,6 +43,7 @@ class Details:
     like: Action | None  # a similar action that a person rejected
     may_repeat: list[Action]  # earlier ones that its run forgot, while it can be called the same
     sent_ids: list[str] = field(default_factory=list)  # as receivers got them, the latest first
+    call: ShownCall | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The action as plain JSON data, with readable forms under `display`."""
@@ -58,7 +61,7 @@ class Details:
 
 
 def details_of(connection: sa.Connection, row: ActionRow) -> Details:
-    [action] = as_actions(connection, [row])
+    [action] = whole_actions(connection, [row])
     is_unsent = row.state in QUEUED and not row.in_doubt
     return Details(
         action=action,
@@ -67,6 +70,7 @@ def details_of(connection: sa.Connection, row: ActionRow) -> Details:
         like=_like(connection, action),
         may_repeat=may_repeat(connection, row.id) if is_unsent else [],
         sent_ids=sent_ids_of(connection, [row.id])[row.id],
+        call=shown_call(connection, row, action.payload),
     )
 
 
@@ -221,3 +225,4 @@ def _facts(action: Action) -> Iterator[tuple[str, str | None]]:
     if result := action.result:
         yield "Provider's id", result.provider_id
         yield "Result", ": ".join(filter(None, (result.error, result.detail)))
+        yield "Returned", None if result.value is None else canonical_json(result.value)

@@ -17,6 +17,10 @@ HEARTBEAT = timedelta(seconds=5)
 _MISSED_BEATS = 4
 
 _ALL = sa.select(relays, now().label("now")).order_by(relays.c.name)
+# For PostgreSQL. It needs no column that an earlier release lacks.
+RUNNING_RELAYS = sa.select(relays.c.name).where(
+    ~relays.c.stopped, relays.c.seen_at > sa.func.now() - HEARTBEAT * _MISSED_BEATS
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,13 +6,19 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from outbox.model.states import FINAL, UNKNOWN_DESTINATION
+from outbox.model.states import FINAL, UNKNOWN_DESTINATION, UNRESOLVED
+from outbox.model.tool import NO_TOOLS
 from outbox.model.wait_reason import WaitReason
 from outbox.store.actions.blockers import Blocker, blockers_of
 from outbox.store.actions.pauses import Pause, pauses_on_tenants
 from outbox.store.actions.rows import ActionRow, awaits_changes, due_time
 from outbox.store.actions.terms import Terms
-from outbox.store.connections.restore_detection import CAUSES, WAYS_ON, change_of_file
+from outbox.store.connections.restore_detection import (
+    CAUSES,
+    WAYS_ON,
+    change_of_file,
+    visible_change,
+)
 from outbox.store.queries.relays import RelayRecord, known_relays
 from outbox.store.schema.tables import rates
 
@@ -30,10 +36,12 @@ def waiting_for(connection: sa.Connection, rows: Sequence[ActionRow]) -> dict[st
     unfinished = [row for row in rows if row.state not in FINAL]
     if not unfinished:
         return {}
-    if change := change_of_file(connection):
+    relays, approved = known_relays(connection), [row for row in rows if row.state == "approved"]
+    # A relay that waits for a person records no heartbeat, so PostgreSQL is asked only then.
+    is_served = any(relay.running for relay in relays)
+    if change := change_of_file(connection) if is_served else visible_change(connection):
         reason = WaitReason("operator", "a person's word", f", since {CAUSES[change]}: {WAYS_ON}")
         return {row.id: reason for row in unfinished}
-    relays, approved = known_relays(connection), [row for row in rows if row.state == "approved"]
     blockers = blockers_of(connection, approved)
     pauses = pauses_on_tenants(connection, {row.tenant for row in approved}) if approved else []
     limited = set(connection.scalars(_RATE_LIMITED)) if approved else set()
@@ -66,6 +74,10 @@ def _next_step(
             awaited = "somebody to find out whether it was sent, and resolve it"
             why = f", since {CAUSES[row.error]}" if row.error in CAUSES else ""
             return WaitReason("operator", awaited, why)
+        case "reversed":
+            return WaitReason("operator", "somebody to retry it or close it")
+        case state if state != "approved":
+            return WaitReason("operator", "a step that only a later release of gated-outbox knows")
     if row.cancel_requested:
         return WaitReason("relay", "a relay to stop it, since it was cancelled during an attempt")
     if blocker:
@@ -92,6 +104,8 @@ def _not_due(row: ActionRow) -> WaitReason:
     due = _clock(due_time(row))
     if row.error == NO_SETTINGS:
         return WaitReason("tenant_settings", "its tenant's settings", f": {row.detail}")
+    if row.error == NO_TOOLS:
+        return WaitReason("relay", "a relay to send it", f", which is put off: {row.detail}")
     if row.error:
         return WaitReason("retry", f"another attempt at {due}", f", after {row.error}")
     if Terms.read(row.terms).undo_seconds and row.due_at != row.not_before:
@@ -107,7 +121,7 @@ def _then(row: ActionRow) -> str:
 
 def _absence(row: ActionRow, relays: Sequence[RelayRecord]) -> str:
     """Why no daemon will take the next step, if none will."""
-    if row.state == "unknown":
+    if row.state in UNRESOLVED:
         return ""
     running = [relay for relay in relays if relay.running]
     asked = running or relays

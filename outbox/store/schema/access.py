@@ -1,4 +1,4 @@
-"""The tables of who may use the inbox. They hold hashes, so reading them lets nobody in."""
+"""The tables of who has access. They hold hashes, so reading them lets nobody in."""
 
 import sqlalchemy as sa
 
@@ -35,6 +35,15 @@ tokens = sa.Table(
     sa.Column("expires_at", Moment),
     flag("all_tenants"),  # Or an agent's with no `tenant` reaches only actions that have none.
     sa.CheckConstraint("(person IS NULL) <> (agent IS NULL)", name="one_holder"),
+)
+
+# The database logins that are bound to an agent or a tenant. NULL stands for any.
+logins = sa.Table(
+    "outbox_logins",
+    metadata,
+    sa.Column("login", Identifier, primary_key=True),
+    sa.Column("agent", Identifier),
+    sa.Column("tenant", Identifier),
 )
 
 # Roles that people hold for a time. One that has run out stays, for the votes cast under it.

@@ -33,6 +33,8 @@ installation = sa.Table(
     sa.Column("system_id", sa.Text),
     sa.Column("timeline", sa.Text),
     sa.Column("table_id", sa.Text),
+    sa.Column("branch", sa.Text),
+    sa.Column("branch_timeline", sa.Text),
     # A recovery under way: why, and the positions of the actions that it has yet to mark.
     sa.Column("recovery", sa.Text),
     sa.Column("recover_after", sa.BigInteger),
@@ -95,6 +97,7 @@ actions = sa.Table(
     flag("in_doubt"),
     flag("cancel_requested"),
     flag("erased"),
+    flag("was_reversed"),
     counter("generation"),
     counter("attempts"),
     sa.Column("first_attempt_at", Moment),
@@ -145,6 +148,7 @@ PartialIndex(
 PartialIndex(
     "outbox_actions_by_assignee", _a.assignee, _a.state, _a.position, where=_a.assignee.is_not(None)
 )
+PartialIndex("outbox_actions_by_provider_id", _a.provider_id, where=_a.provider_id.is_not(None))
 PartialIndex("outbox_actions_by_case", _a.case, where=_a.case.is_not(None))
 PartialIndex(
     "outbox_actions_in_line",
@@ -152,7 +156,8 @@ PartialIndex(
     where=_a.ordering_key.is_not(None),
 )
 
-# The payload is text, because jsonb reorders keys and refuses NUL. Only erasure changes a row.
+# The payload is text, because jsonb reorders keys and refuses NUL. Only erasure changes a row,
+# and triage one that it has yet to judge.
 revisions = sa.Table(
     "outbox_revisions",
     metadata,
@@ -167,6 +172,8 @@ revisions = sa.Table(
     sa.Column("reason", sa.Text),
     sa.Column("editor", sa.Text),  # set where a person wrote this payload
     sa.Column("editors_reason", sa.Text),
+    flag("unchecked"),
+    sa.Column("rewrites", sa.Text),  # JSON: what triage replaced, which earlier events concern
 )
 
 subjects = sa.Table(
@@ -209,6 +216,10 @@ events = sa.Table(
     sa.Column("claim", sa.Text),
     sa.Column("note_id", Identifier),
     sa.Column("login", sa.Text, server_default=login()),  # The agent's role can't set it.
+    sa.Column("grounds", sa.Text),  # `Grounds`, for a verdict or a person's approval
+    # As the change left them, since a retry clears them from the action.
+    sa.Column("receiver", sa.Text),
+    sa.Column("provider_id", sa.Text),
     sa.CheckConstraint(
         "CASE WHEN from_state IS NULL THEN to_state = 'proposed' "
         f"ELSE from_state = to_state OR {_LEGAL_MOVES} END",
@@ -216,6 +227,11 @@ events = sa.Table(
     ),
     sa.Index("outbox_events_by_action", "action_id"),
 )
+# For the report on rules. An action that is approved and sent never enters it.
+IS_SETBACK = one_of(
+    events.c.type, "held_for_review", "rejected", "cancelled", "edited", "withdrawn"
+)
+PartialIndex("outbox_events_setbacks", events.c.position, where=IS_SETBACK)
 
 notes = sa.Table(
     "outbox_notes",

@@ -17,6 +17,13 @@ metadata = sa.MetaData(
 )
 
 
+@sa.event.listens_for(sa.Table, "after_parent_attach")
+def _ignore_translate_maps(table: sa.Table, parent: sa.MetaData) -> None:
+    """A `schema_translate_map` is for the application's tables. `sa.table()` opts out like this."""
+    if parent is metadata:
+        table._use_schema_map = False
+
+
 class PartialIndex(sa.Index):
     def __init__(self, name: str, *columns: Any, where: sa.ColumnElement[bool]) -> None:
         self._where = where

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from outbox.store.schema.columns import counter, flag, metadata, required, stamp
+from outbox.store.schema.columns import PartialIndex, counter, flag, metadata, required, stamp
 from outbox.store.sql.dialect import Identifier, Moment
 
 # The primary key lets one relay at most claim an action.
@@ -90,7 +90,20 @@ pruned = sa.Table(
     required("updated_at", Moment),
     *(required(name, Identifier) for name in ("tenant", "key", "destination", "kind", "agent")),
     sa.Column("provider_id", sa.Text),
+    flag("was_reversed"),
     sa.Column("submissions", sa.Text),
+    sa.Column("digests", sa.Text),  # of its payloads in other spellings, for knowing a replay
+)
+PartialIndex(
+    "outbox_pruned_by_provider_id", pruned.c.provider_id, where=pruned.c.provider_id.is_not(None)
+)
+
+# The providers' ids that were reversed. They outlive a retry and pruning, so a repeat is known.
+reversals = sa.Table(
+    "outbox_reversals",
+    metadata,
+    sa.Column("provider_id", Identifier, primary_key=True),
+    sa.Column("action_id", Identifier, primary_key=True),
 )
 
 # The idempotency key that each of an action's tries was sent with, which is what a receiver logs.

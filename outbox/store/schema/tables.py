@@ -6,7 +6,7 @@ A module of tables must be imported here, so that `metadata` is always whole.
 # ruff: noqa: F401
 # mypy: implicit-reexport
 
-from outbox.store.schema.access import covers, passes, tokens
+from outbox.store.schema.access import covers, logins, passes, tokens
 from outbox.store.schema.actions import (
     APPROVAL_CAN_LAPSE,
     CAN_BE_LOOKED_UP,
@@ -28,6 +28,7 @@ from outbox.store.schema.actions import (
 )
 from outbox.store.schema.columns import metadata
 from outbox.store.schema.hooks import hook_jobs, hooks, outcomes, run_calls
+from outbox.store.schema.known import known_lists, known_subjects, known_values, lessons
 from outbox.store.schema.notices import (
     IS_NOTICE,
     audiences,
@@ -56,6 +57,11 @@ from outbox.store.schema.runs import (
     run_subjects,
     runs,
 )
+from outbox.store.schema.sampling import spot_checks
+from outbox.store.schema.seals import sealer, seals
 from outbox.store.schema.search import listings, unlisted
+from outbox.store.schema.standing import standing_approvals
+from outbox.store.schema.tools import results, tool_lists, tools
+from outbox.store.schema.watches import watches
 
 VERSION_TABLE = "outbox_version"

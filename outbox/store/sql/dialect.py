@@ -12,6 +12,8 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
+from outbox.store.sql.home import home_of
+
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
 
@@ -113,6 +115,11 @@ def among(column: sa.ColumnElement[str], values: str | Sequence[str]) -> sa.Colu
     return _Membership(column, sa.bindparam(None, list(values), type_=texts))
 
 
+def among_numbers(column: sa.ColumnElement[int], values: Sequence[int]) -> sa.ColumnElement[bool]:
+    numbers = sa.ARRAY(sa.BigInteger).with_variant(sa.JSON(), "sqlite")
+    return _Membership(column, sa.bindparam(None, list(values), type_=numbers))
+
+
 def one_of(column: sa.ColumnElement[Any], *constants: str) -> sa.ColumnElement[bool]:
     """Compare with our own constants, written out: a parameter can't match a partial index."""
     literals: list[Any] = [sa.literal_column(f"'{constant}'") for constant in constants]
@@ -122,6 +129,15 @@ def one_of(column: sa.ColumnElement[Any], *constants: str) -> sa.ColumnElement[b
 def first_row(query: sa.Select[Any]) -> sa.Select[Any]:
     """LIMIT 1, written out: with a parameter there, PostgreSQL would plan it afresh each time."""
     return query.limit(sa.literal_column("1"))
+
+
+def first_rows(query: sa.Select[Any]) -> sa.Select[Any]:
+    """LIMIT by the parameter `limit`, whose value the planner isn't shown.
+
+    PostgreSQL then keeps one plan, and favours one that starts quickly. With stale statistics it
+    may still sort a whole backlog, which only `in_index_order` forbids.
+    """
+    return query.limit(sa.select(sa.bindparam("limit", type_=sa.Integer)).scalar_subquery())
 
 
 def upsert(dialect: str, table: sa.Table) -> "postgresql.Insert | sqlite.Insert":
@@ -147,7 +163,9 @@ def take_write_lock(connection: sa.Connection) -> None:
     A write that changes nothing also works inside a transaction that somebody else began.
     """
     if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("UPDATE outbox_version SET version_num = version_num WHERE 0")
+        connection.exec_driver_sql(
+            "UPDATE main.outbox_version SET version_num = version_num WHERE 0"
+        )
 
 
 def forbid_writes(connection: sa.Connection) -> None:
@@ -167,11 +185,17 @@ def take_named_lock(
     """
     if connection.dialect.name != "postgresql":
         return True
+    answers = connection.execute(_locks(names, shared, wait), {"home": home_of(connection) or ""})
+    return wait or all(answers.one())
+
+
+@lru_cache(maxsize=256)
+def _locks(names: tuple[str, ...], shared: bool, wait: bool) -> sa.TextClause:
+    """The schema is part of each key, so that two installations never wait for each other."""
     function = f"pg_{'' if wait else 'try_'}advisory_xact_lock{'_shared' if shared else ''}"
     ours = zlib.crc32(b"gated-outbox") << 31
-    calls = (f"{function}({ours | zlib.crc32(name.encode()) >> 1})" for name in names)
-    answers = connection.exec_driver_sql(f"SELECT {', '.join(calls)}")
-    return wait or all(answers.one())
+    keys = (ours | zlib.crc32(name.encode()) >> 1 for name in names)
+    return sa.text(f"SELECT {', '.join(f'{function}({key} # hashtext(:home))' for key in keys)}")
 
 
 @contextmanager

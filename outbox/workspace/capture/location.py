@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TypedDict
 
@@ -12,6 +13,7 @@ from outbox.workspace.errors import WorkspaceError
 from outbox.workspace.files.roots import PathLike, both_ends, checked_roots, real
 from outbox.workspace.files.tree import is_within
 from outbox.workspace.limits import Limits
+from outbox.workspace.store import retention
 from outbox.workspace.store.folder import Store, default_home, short_hash
 from outbox.workspace.store.records import Record
 
@@ -30,11 +32,19 @@ class Place:
         exclude: Collection[PathLike],
         limits: Limits,
         home: PathLike | None = None,
+        *,
+        chosen: Collection[str] = (),
     ) -> None:
+        """A limit that has its default gives way to the store's own, unless it is `chosen`."""
         self.home = real(home or default_home())
         stores = f"{self.home}/checkpoints"
         self.roots = checked_roots(roots, stores)
-        self.limits = limits
+        usual = Limits().to_dict()
+        self.given_limits = {
+            name: limit
+            for name, limit in limits.to_dict().items()
+            if name in chosen or limit != usual[name]
+        }
         named = (Path(root, path) for root in self.roots for path in exclude)
         self.exclude = sorted({end for path in named for end in both_ends(path)})
         if any(is_within(root, path) for root in self.roots for path in self.exclude):
@@ -45,9 +55,15 @@ class Place:
         excluded = (*self.exclude, stores, str(self.worktrees))
         self.scope = Scope(self.roots, excluded, limits, f".outbox-{key}")
 
+    @property
+    def limits(self) -> Limits:
+        """Those that were given, and for the rest the store's own when it was last opened."""
+        return self.scope.limits
+
     def to_dict(self) -> SavedPlace:
         """Return all that `from_dict` needs, in any process. Runs keep this in their journals."""
-        roots, exclude, limits = [*self.roots], [*self.exclude], self.limits.to_dict()
+        roots, exclude = [*self.roots], [*self.exclude]
+        limits = Limits().to_dict() | self.given_limits
         return {"roots": roots, "exclude": exclude, "home": self.home, "limits": limits}
 
     @classmethod
@@ -80,6 +96,7 @@ class Place:
         store = Store(self.store_folder, self.roots)
         try:
             store.exists()
+            self._read_limits(store)
             yield store
         except OSError as error:
             path = error.filename if isinstance(error.filename, str) else self.store_folder
@@ -87,12 +104,25 @@ class Place:
 
     @contextmanager
     def locked_store(self) -> Iterator[Store]:
-        with self.open_store() as store, store.locked():
+        with self.open_store() as store, self._locked(store):
             yield store
 
     @contextmanager
     def locked_checkpoint(self, checkpoint_id: str) -> Iterator[tuple[Store, Record]]:
         with self.open_store() as store:
             store.find(checkpoint_id)  # So that a wrong id makes no store
-            with store.locked():
+            with self._locked(store):
                 yield store, store.find(checkpoint_id)
+
+    @contextmanager
+    def _locked(self, store: Store) -> Iterator[None]:
+        """Lock the store, and raise its limits to ours, so that no plain command prunes more."""
+        with store.locked():
+            own, given = self._read_limits(store), self.given_limits
+            retention.remember(store, {name: max(given[name], own[name]) for name in given})
+            yield
+
+    def _read_limits(self, store: Store) -> dict[str, float]:
+        own = retention.remembered(store)
+        self.scope = replace(self.scope, limits=Limits.from_dict(own | self.given_limits))
+        return own

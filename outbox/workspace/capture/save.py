@@ -45,6 +45,7 @@ def take(
         newest = retention.newest_if_lasting(store, place.limits) if if_changed else None
         record = capture.save(label=label, run=run, pin=pin, reuse=newest)
         with suppress(OSError, DamagedStore):  # The checkpoint stands, and `prune` says why.
+            retention.remember(store, place.given_limits)
             retention.tidy(store, place.limits, record)
         return record.checkpoint()
 

@@ -1,7 +1,8 @@
-"""Keeping a store within its limits. Everything here needs the store's lock."""
+"""Keeping a store within its limits. Whatever writes here needs the store's lock."""
 
+import json
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 
 from outbox.workspace.errors import WorkspaceError
@@ -12,6 +13,29 @@ from outbox.workspace.store.records import Record
 
 _MARKERS_KEPT = 10_000
 _SWEEP_EVERY = 10
+
+
+def remembered(store: Store) -> dict[str, float]:
+    """Read the limits that apply when none is given, as `Limits.to_dict` has them."""
+    path = store.folder / "limits"
+    try:
+        found: dict[str, float] = json.loads(path.read_bytes())
+        return {name: max(found.get(name, 0), usual) for name, usual in Limits().to_dict().items()}
+    except FileNotFoundError:
+        return Limits().to_dict()
+    except (ValueError, TypeError, AttributeError):
+        raise WorkspaceError(
+            f"{path} is damaged; delete it, and give any limit that you had raised again"
+        ) from None
+
+
+def remember(store: Store, limits: Mapping[str, float]) -> None:
+    """Have later commands use these limits, but none below its default, which could cost files."""
+    before, usual = remembered(store), Limits().to_dict()
+    after = before | {name: max(limit, usual[name]) for name, limit in limits.items()}
+    if after != before:
+        raised = {name: limit for name, limit in after.items() if limit > usual[name]}
+        store.write("limits", json.dumps(raised).encode())
 
 
 def used(store: Store) -> int:

@@ -1,6 +1,7 @@
 """Getting as far as an SMTP server that is ready for a mail. Nothing here can send one."""
 
 import asyncio
+import base64
 import socket
 import ssl
 from collections.abc import AsyncIterator
@@ -14,7 +15,9 @@ import aiosmtplib
 
 from outbox.plugins.destination import Networks
 from outbox.plugins.outcomes import Trouble, TryLater
+from outbox.plugins.proxy import Proxy
 from relay.destinations.smtp.replies import not_ready
+from relay.destinations.smtp.tunnel import open_tunnel
 from relay.http.address_guard import FORBIDDEN, guarded_socket
 
 
@@ -27,6 +30,8 @@ class Server:
     login: tuple[str, str] | None
     greet_as: str
     guard: Networks | None
+    proxy: Proxy | None
+    login_is_token: bool = False
 
 
 class NotReady(Exception):
@@ -70,6 +75,8 @@ async def connection(server: Server) -> AsyncIterator[aiosmtplib.SMTP]:
 
 async def _open_socket(server: Server) -> socket.socket:
     loop, guard = asyncio.get_running_loop(), server.guard
+    if server.proxy:
+        return await open_tunnel(server.host, server.port, server.proxy, guard)
     return await aiohappyeyeballs.start_connection(
         await loop.getaddrinfo(server.host, server.port, type=socket.SOCK_STREAM),
         happy_eyeballs_delay=0.25,
@@ -86,7 +93,7 @@ async def _introduce(client: aiosmtplib.SMTP, server: Server) -> None:
         await client.starttls()
         await client.ehlo()
     if server.login:
-        await _log_in(client, *server.login)
+        await (_show_token if server.login_is_token else _log_in)(client, *server.login)
 
 
 async def _log_in(client: aiosmtplib.SMTP, username: str, password: str) -> None:
@@ -100,6 +107,22 @@ async def _log_in(client: aiosmtplib.SMTP, username: str, password: str) -> None
     if not offered:
         raise _lacks("login_not_offered", "login by PLAIN, LOGIN or CRAM-MD5", "credentials")
     await offered[0](username, password)
+
+
+async def _show_token(client: aiosmtplib.SMTP, username: str, token: str) -> None:
+    if "xoauth2" not in client.server_auth_methods:
+        raise _lacks("login_not_offered", "login by XOAUTH2", "credentials")
+    reply = await client.execute_command(
+        b"AUTH XOAUTH2", xoauth2_response(username, token).encode()
+    )
+    if reply.code == aiosmtplib.SMTPStatus.auth_continue:
+        reply = await client.execute_command(b"")  # Gmail gives its refusal only after this.
+    if reply.code != aiosmtplib.SMTPStatus.auth_successful:
+        raise aiosmtplib.SMTPAuthenticationError(reply.code, reply.message)
+
+
+def xoauth2_response(username: str, token: str) -> str:
+    return base64.b64encode(f"user={username}\1auth=Bearer {token}\1\1".encode()).decode()
 
 
 def _lacks(code: str, feature: str, trouble: Trouble) -> NotReady:

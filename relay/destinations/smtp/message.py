@@ -5,9 +5,11 @@ from email.header import Header
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime
+from typing import Any
 
-from outbox.payloads.email import Email, mailboxes
+from outbox.payloads.email import Attachment, Email, bodies, mailboxes, type_parameters
 from outbox.payloads.mail_headers import Mailbox
+from outbox.payloads.mail_parts import inline_images, invitation
 
 _SEVEN_BIT = SMTP.clone(cte_type="7bit")
 
@@ -47,26 +49,33 @@ def _folded(text: str) -> str:
 def _content(email: Email) -> EmailMessage:
     content = EmailMessage(_SEVEN_BIT)
     add_body = content.set_content
-    for subtype, body in (("plain", email.text), ("html", email.html)):
-        if body is not None:
-            add_body(body, subtype=subtype, cte="quoted-printable")
-            add_body = content.add_alternative
+    for name, body in bodies(email).items():
+        add_body(body, subtype="html" if name == "html" else "plain", cte="quoted-printable")
+        add_body = content.add_alternative
+    images, invited = inline_images(email), invitation(email)
+    if html := content.get_body(["html"]):
+        for name, image in images.items():
+            html.add_related(
+                image.content,
+                **_type_of(image),
+                cid=f"<{name}>",
+                filename=name,
+                disposition="inline",
+            )
+        if images:
+            html.set_param("type", "text/html")
+    if invited:
+        # Outlook offers its buttons only for a calendar that is one of the mail's bodies.
+        content.add_alternative(invited.content, **_type_of(invited))
     for file in email.attachments:
-        maintype, _, subtype = file.media_type.partition("/")
-        is_utf8_text = maintype == "text" and _is_utf8(file.content)
-        content.add_attachment(
-            file.content,
-            maintype=maintype,
-            subtype=subtype,
-            filename=file.filename,
-            params={"charset": "utf-8"} if is_utf8_text else None,
-        )
+        if file is invited:
+            # For programs with no calendar. Under its own type, others would show it twice.
+            content.add_attachment(file.content, "application", "ics", filename=file.filename)
+        elif file.filename not in images:
+            content.add_attachment(file.content, **_type_of(file), filename=file.filename)
     return content
 
 
-def _is_utf8(content: bytes) -> bool:
-    try:
-        content.decode()
-    except UnicodeDecodeError:
-        return False
-    return True
+def _type_of(file: Attachment) -> dict[str, Any]:
+    maintype, _, subtype = file.media_type.partition("/")
+    return {"maintype": maintype, "subtype": subtype, "params": type_parameters(file)}

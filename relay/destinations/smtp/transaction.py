@@ -24,7 +24,8 @@ _GOODBYE_SECONDS = 1
 @dataclass(frozen=True, slots=True, repr=False)
 class Envelope:
     sender: str
-    recipients: list[str]
+    to: list[str]
+    recipients: list[str]  # with `cc` and `bcc`
     message_id: str
     message: bytes
 
@@ -64,16 +65,17 @@ async def _transact(
     if code != _OK:
         return replies.sender_refused(code, text)
 
-    refusals = {}
-    for address in envelope.recipients:
+    refusals: dict[str, replies.Reply] = {}
+    for asked, address in enumerate(envelope.recipients):
         code, text = await command(f"RCPT TO:<{address}>")
-        if replies.is_refused_for_good(code, text):
-            refusals[address] = code, text
-        elif code not in (_OK, _WILL_FORWARD):
-            # Everyone waits: once the others have the mail, it can never be tried again.
-            return replies.recipient_deferred(address, code, text)
-    if len(refusals) == len(envelope.recipients):
-        return replies.all_recipients_refused(refusals)
+        if code in (_OK, _WILL_FORWARD):
+            continue
+        taken = asked - len(refusals)
+        if outcome := replies.recipient_refused(address, code, text, taken=taken):
+            return outcome
+        refusals[address] = code, text
+    if refusals.keys() >= set(envelope.to):
+        return replies.addressees_refused(refusals)
 
     code, text = await command("DATA")
     if code != _GO_ON:

@@ -17,6 +17,8 @@ KEY_LIFETIME = timedelta(hours=24)
 # The extra hour is for the difference between Stripe's clock and the database's.
 _LOOK_BACK = KEY_LIFETIME + timedelta(hours=1)
 
+KEY_MARKS = (f"{OUR_PREFIX}key", f"{OUR_PREFIX}capture_key")
+
 _COLLECTIONS = {
     Payment.kind: "payment_intents",
     Capture.kind: "payment_intents",
@@ -86,6 +88,10 @@ def effect(payload: StripePayload, attempt: LiveAttempt) -> Call:
         _mark(payload, "key"): attempt.idempotency_key,
     }
     return Call(path, parameters | {"metadata": payload.metadata | ours})
+
+
+def refund(provider_id: str) -> Call:
+    return Call(f"refunds/{quote(provider_id, safe='')}", {})
 
 
 def intent_of(payload: Capture | Refund) -> Call:

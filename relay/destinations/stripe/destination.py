@@ -1,20 +1,23 @@
 """Payments, captures, refunds and transfers, through version 1 of Stripe's API."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
-from pydantic import field_validator
+from pydantic import JsonValue, field_validator
 
+from outbox.payloads.base import Payload
 from outbox.payloads.money import Capture, Payment, Refund, Transfer
 from outbox.plugins.destination import LiveAttempt
 from outbox.plugins.outcomes import Finding, Outcome, Refused, TryLater
+from outbox.plugins.provider_events import ProviderEvent, Report, TakesEvents
 from outbox.text.durations import PositiveDuration
 from outbox.text.environment import Secret
+from outbox.text.validation import Switch
 from relay import http
 from relay.attempts.accounts import NamesAccount
 from relay.destinations.over_http import OverHttp
-from relay.destinations.stripe import calls
+from relay.destinations.stripe import calls, events
 from relay.destinations.stripe.calls import KEY_LIFETIME, Call, StripePayload
 from relay.destinations.stripe.limits import objections
 from relay.destinations.stripe.replies import (
@@ -24,6 +27,7 @@ from relay.destinations.stripe.replies import (
     classify,
     finding_in,
     obstacle_in,
+    refund_finding,
 )
 from relay.http.urls import BaseUrl, private_parts
 
@@ -33,14 +37,14 @@ _MOST_PAGES = 10
 _LARGEST_REPLY = 4 * 1024 * 1024  # a page of 100 objects, each with all the metadata it can hold
 
 
-class StripeDestination(OverHttp, NamesAccount):
+class StripeDestination(OverHttp, NamesAccount, TakesEvents):
     payloads = (Payment, Capture, Refund, Transfer)
     account_setting = "key_account"
 
     api_key: Secret
     # Only the key tells Stripe whether money is real, and a reviewer's machine may not have it.
     # So the mode is a setting, which approvals bind and the key must match.
-    live: bool = False
+    live: Switch = False
     url: BaseUrl = _STRIPE
     account: str | None = None  # a connected account to act as
     key_account: str | None = None  # the key's own
@@ -84,6 +88,7 @@ class StripeDestination(OverHttp, NamesAccount):
         return account_in(await http.fetch(request, attempt))
 
     def check_secrets(self) -> None:
+        super().check_secrets()
         key = self.api_key.reveal()
         known = _SECRET_KEY.match(key)
         # A mock or a proxy may have keys of its own.
@@ -120,6 +125,28 @@ class StripeDestination(OverHttp, NamesAccount):
         if isinstance(payload, Capture):
             return await self._find_capture(payload, attempt)
         return await self._find_in_list(payload, attempt)
+
+    async def look_again(self, payload: Payload | None, attempt: LiveAttempt) -> Finding:
+        if attempt.provider_id:
+            found = await self._read(calls.refund(attempt.provider_id), attempt)
+            is_it = found.get("id") == attempt.provider_id
+            return refund_finding(found, attempt.provider_id) if is_it else None
+        # A person resolved it as sent.
+        return await self.lookup(payload, attempt) if isinstance(payload, Refund) else None
+
+    @classmethod
+    def is_signed(cls, secret: Secret, headers: Mapping[str, str], body: bytes) -> bool:
+        return events.is_signed(secret, headers, body)
+
+    @classmethod
+    def read_event(cls, body: Mapping[str, JsonValue]) -> ProviderEvent | None:
+        return events.read_event(body)
+
+    def reports_in(self, event: ProviderEvent, kind: str, payload: Payload | None) -> list[Report]:
+        # One endpoint can get both modes' events, and those of every connected account.
+        if event.body.get("livemode") is not self.live or event.body.get("account") != self.account:
+            return []
+        return events.reports_in(event, kind, payload)
 
     async def _find_capture(self, payload: Capture, attempt: LiveAttempt) -> Finding:
         intent = await self._read(calls.intent_of(payload), attempt)

@@ -104,7 +104,7 @@ def finding_in(found: Object, payload: StripePayload) -> Finding:
             is_consistent = found.get("amount_received") == received
             return finding if is_consistent or isinstance(finding, Accepted) else None
         case Refund() if kind == "refund" and found.get("amount") == amount:
-            return _of_refund(found, found_id)
+            return refund_finding(found, found_id)
         case Transfer() if kind == "transfer" and found.get("amount") == amount:
             return Delivered(found_id)
     return None
@@ -128,7 +128,7 @@ def _of_intent(intent: Object, intent_id: str) -> Finding:
     return None
 
 
-def _of_refund(refund: Object, refund_id: str) -> Finding:
+def refund_finding(refund: Object, refund_id: str) -> Finding:
     match refund.get("status"):
         case "succeeded":
             return Delivered(refund_id)

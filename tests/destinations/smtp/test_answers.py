@@ -29,6 +29,18 @@ from tests.support.inside.destinations import dispatch
         (".", "451 Not now", (TryLater, "smtp_451", None)),
         (".", "421 Closing", (TryLater, "smtp_421", "throttled")),
         (".", "554 No", (Refused, "smtp_554", None)),
+        (
+            "DATA",
+            "550 5.4.5 Daily user sending limit exceeded",
+            (TryLater, "smtp_550", "throttled"),
+        ),
+        (".", "550 5.4.5 Daily user sending limit exceeded", (TryLater, "smtp_550", "throttled")),
+        (".", "432 4.3.2 Concurrent connections limit", (TryLater, "smtp_432", "throttled")),
+        (".", "554 5.2.0 SubmissionQuotaExceededException", (TryLater, "smtp_554", "throttled")),
+        (".", "554 5.2.252 SendAsDenied; a@b.example", (TryLater, "smtp_554", "credentials")),
+        (".", "452 4.3.1 Out of room", (TryLater, "smtp_452", "outage")),
+        (".", "452 4.5.3 Too many", (Refused, "too_many_recipients", None)),
+        (".", "552 5.7.0 Blocked attachment", (Refused, "smtp_552", None)),
         (".", drop, (MayHaveArrived, "connection_lost", "outage")),
         (".", "354 Go on", (MayHaveArrived, "smtp_354", "outage")),
         (".", "999 What", (MayHaveArrived, "malformed_reply", "outage")),
@@ -40,6 +52,26 @@ def test_what_each_answer_means(server, step, answer, expected):
     outcome = send(server)
     assert gist(outcome) == expected
     assert server.effects == isinstance(outcome, MayHaveArrived)
+
+
+@pytest.mark.parametrize(
+    ("answer", "trouble"),
+    [
+        ("554 5.2.2 mailbox full; STOREDRV.Submission.Exception:QuotaExceeded", "throttled"),
+        ("554 5.2.2 mailbox full; STOREDRV.Deliver.Exception:QuotaExceeded", None),
+        ("550 5.7.236 Too much from onmicrosoft.com", "throttled"),
+        ("550 5.7.501 Access denied", "credentials"),
+        ("550 5.7.505 Access denied, banned recipient", None),
+        ("550 5.7.26 The sender is unauthenticated", "credentials"),
+        ("550 5.7.1 Daily SMTP relay sending limit exceeded", "throttled"),
+        ("550 5.7.1 Invalid credentials for relay", "credentials"),
+        ("454 Throttling failure: Daily message quota exceeded", "throttled"),
+        ("554 Message rejected: Sending paused for this account", "credentials"),
+    ],
+)
+def test_what_every_mail_would_meet_fails_none(server, answer, trouble):
+    server.script["."] = answer
+    assert gist(send(server)) == (TryLater if trouble else Refused, f"smtp_{answer[:3]}", trouble)
 
 
 def test_a_mail_over_the_servers_size_is_refused(start):

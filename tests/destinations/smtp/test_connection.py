@@ -110,6 +110,10 @@ class TestSettings:
         assert fingerprint({}) != fingerprint({"url": "smtp://other.example.com"})
         assert fingerprint({}) != fingerprint({"from": "boss@example.com"})
 
+    def test_an_empty_setting_is_unset(self):
+        empty = dict.fromkeys(("username", "password", "ca_file", "token_url", "scope"), "")
+        assert validate(SmtpDestination, SETTINGS | empty) == validate(SmtpDestination, SETTINGS)
+
     def test_reading_the_settings_loads_no_network_library(self):
         script = (
             "import sys, relay.destinations.smtp.destination, relay.destinations.resend;"

@@ -89,8 +89,10 @@ class TestRecipients:
         ("reply", "trouble"),
         [
             ("450 4.2.0 Greylisted", None),
-            ("552 Too many recipients", None),
-            ("552 5.5.3 Too many recipients", None),
+            ("452 4.2.2 Mailbox full", None),
+            ("452 4.3.1 Insufficient system storage", "outage"),
+            ("452 4.5.3 Too many recipients received this hour", "throttled"),
+            ("550 5.1.8 Bad outbound sender", "credentials"),
             ("421 Closing", "throttled"),
             ("530 5.7.0 Log in first", "credentials"),
         ],
@@ -100,6 +102,23 @@ class TestRecipients:
         outcome = send(server, FOR_THREE)
         assert gist(outcome) == (TryLater, f"smtp_{reply[:3]}", trouble)
         assert outcome.detail.startswith("bo@example.com: ")
+        assert not server.offered
+
+    @pytest.mark.parametrize("reply", ["452 4.5.3 No", "552 Too many recipients", "550 5.5.3 No"])
+    def test_too_many_recipients_is_the_mails_fault_unless_one_is_too_many(self, server, reply):
+        server.recipient_replies["bo@example.com"] = reply
+        assert gist(send(server, FOR_THREE)) == (Refused, "too_many_recipients", None)
+        server.recipient_replies["ana@example.com"] = reply
+        assert send(server, FOR_THREE).trouble == "throttled"
+        assert not server.offered
+
+    def test_a_mail_whose_addresses_make_the_server_hang_up_fails(self, server):
+        server.recipient_replies["bo@example.com"] = "421 4.7.0 Error: too many errors"
+        assert gist(send(server, FOR_THREE)) == (Refused, "smtp_421", None)
+
+    def test_a_copy_goes_only_if_an_addressee_gets_the_mail(self, server):
+        server.recipient_replies = dict.fromkeys(FOR_THREE.to, "550 5.1.1 <sendasdenied@a.example>")
+        assert gist(send(server, FOR_THREE)) == (Refused, "smtp_550", None)
         assert not server.offered
 
     def test_a_full_mailbox_holds_nobody_up(self, server):

@@ -1,6 +1,7 @@
 """The real store and the model side by side, and all that must hold between them."""
 
 from collections import deque
+from contextlib import closing
 
 import sqlalchemy as sa
 
@@ -72,9 +73,9 @@ class Harness:
         assert signed[:1] == [record.id] * has_effect, f"P6: the event for {verb}"
         return allowed
 
-    def send(self, choose_fate):
+    def send(self, choose_fate, *, judges=False):
         """The provider meets each attempt at once. The store hears of it only from `report`."""
-        claims = {claim.attempt.action_id: claim for claim in self.daemon.claim()}
+        claims = {claim.attempt.action_id: claim for claim in self._claim(judges)}
         self.follow()
         for record in self.world.records:
             if claim := claims.get(record.id):
@@ -119,6 +120,22 @@ class Harness:
                 assert may_say_so, f"P3: {record} has happened"
             else:
                 assert record.state not in ("delivered", "accepted"), f"{record} never happened"
+
+    def _claim(self, judges):
+        if not judges:
+            return self.daemon.claim()
+        self.follow()
+        with closing(Stepper(self.site.config, judges=True)) as lane:
+            claims = lane.claim()
+        self._read()
+        # An approval is written with its claim, after the verdicts whose totals include it.
+        places = {record.id: place for place, record in enumerate(self.world.records)}
+
+        def when_judged(event):
+            return places[event.action_id] if event.from_state == "proposed" else len(places)
+
+        self._unread = deque(sorted(self._unread, key=when_judged))
+        return claims
 
     def _read(self):
         terms = sa.select(actions.c.id, actions.c.policy_version, actions.c.terms)

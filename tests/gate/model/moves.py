@@ -133,7 +133,8 @@ class Moves(Harness):
             answer = self.site.cancel(record.id)
         record.cancel_is_owed |= record.state == "sending"
         assert self.follow(), "P6: a cancel left no event"
-        assert answer == ("stopped" if record.state in STOPPED else "too_late"), "P3: untrue"
+        is_unsent = record.state in STOPPED and not record.was_reversed
+        assert answer == ("stopped" if is_unsent else "too_late"), "P3: untrue"
         assert record.state not in (*QUEUED, "failed"), "P3: it could have been stopped"
 
     @move(2, "failed", "cancelled", "expired")
@@ -149,6 +150,7 @@ class Moves(Harness):
         )
         if self.decide("reopen", record, AGENT, reopen):
             record.needs_a_person |= record.others_cancelled
+            record.is_erased = False  # One that was deleted has a payload again.
             record.revise(dollars, editor=None)
             record.submitted.append(dollars)
             record.expires_at = self.world.now + (minutes or NEVER)
@@ -198,9 +200,23 @@ class Moves(Harness):
         if self._operate("resolve", record, sent=sent, reason="looked"):
             record.in_doubt = False
 
-    @move(3, "failed")
+    @move(3, "failed", "reversed")
     def retry(self):
-        self._operate("retry", self._pick("failed"))
+        self._operate("retry", self._pick("failed", "reversed"))
+
+    @move(2, "delivered")
+    def reverse(self):
+        record = self._pick("delivered")
+        for attempt in [one for one in self.in_hand if one[0] is record]:
+            self.report(*attempt)
+        if self._operate("mark_reversed", record):
+            self.provider.effects[record.id] = 0
+
+    @move(1, "reversed")
+    def close(self):
+        record = self._pick("reversed")
+        if self._operate("close_reversed", record):
+            record.remember_cancel()
 
     @move(1, "approved", "sending")
     def erase(self):
@@ -238,12 +254,20 @@ class Moves(Harness):
             assert not record.lease_is_over, f"P5: {record} is stuck with a dead relay"
 
     @move(8, "approved")
-    def claim(self):
+    def claim(self, *, judges=False):
         """With no sweep first, so that the claim's own checks must do."""
         approved = self.world.in_state("approved")
-        self.send(partial(self.draw, choices.fates))
+        self.send(partial(self.draw, choices.fates), judges=judges)
         if any(record.state == "proposed" for record in approved):
             self.triage()  # Until then the store keeps it in the total, to be safe.
+
+    @move(4)
+    def judge_and_claim(self):
+        """As a lane does: first what is approved and due, and then the proposals in one step."""
+        self.claim()
+        for _ in range(self.draw(st.integers(0, 2))):
+            self.propose()
+        self.claim(judges=True)
 
     @move(2, "approved")
     def work(self):

@@ -8,7 +8,7 @@ from tests.gate.refunds import refund
 
 JUDGED = ("pending", "approved")
 QUEUED = ("proposed", *JUDGED)
-UNDER_WAY = ("sending", "accepted", "unknown")
+UNDER_WAY = ("sending", "accepted", "unknown", "reversed")
 STOPPED = ("rejected", "cancelled", "expired")
 UNSENT = ("failed", *STOPPED)
 
@@ -54,6 +54,7 @@ class Record:
     is_forgotten: bool = False  # Its subject was erased, which takes more than its content.
     rejected_as: set = field(default_factory=set)  # its marks when a person rejected it
     cancelled_as: set = field(default_factory=set)  # its amounts when a person cancelled it
+    was_reversed: bool = False
     needs_a_person: bool = False
     others_cancelled: bool = False
     was_stopped_late: bool = False
@@ -77,6 +78,10 @@ class Record:
     def edits_above(self):
         edits = {f"{one.id}@{one.revision}" for one in self.parents if one.editor}
         return edits.union(*(one.edits_above for one in self.parents if not one.is_forgotten))
+
+    @property
+    def ancestors(self):
+        return set(self.parents).union(*(one.ancestors for one in self.parents))
 
     @property
     def is_orphan(self):

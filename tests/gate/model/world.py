@@ -45,9 +45,20 @@ class World:
                 is_free = not (record.in_doubt or record.cancel_is_owed)
                 return state in QUEUED and is_live and is_sound and is_free
             case "retry":
-                return state == "failed" and is_live and not record.is_erased
+                may_go = state == "failed" and is_live
+                if state == "reversed":
+                    line = self._line_of(record)
+                    may_go = not any(
+                        one.in_doubt or one.state in ("delivered", *UNDER_WAY)
+                        for one in line[line.index(record) + 1 :]
+                    )
+                return may_go and not record.is_erased
+            case "mark_reversed":
+                return state in ("delivered", "accepted", "unknown")
+            case "close_reversed":
+                return state == "reversed"
             case "reopen":
-                return state in ("failed", "cancelled", "expired") and not record.is_erased
+                return state in ("failed", "cancelled", "expired") and not record.is_forgotten
             case "resolve":
                 return state == "unknown"
 
@@ -102,6 +113,11 @@ class World:
             "P3: in its undo window": not this.attempts and self._can_be_undone(record),
             "paused": self.is_paused,
             "before its parent": any(one.state != "delivered" for one in record.parents),
+            "after a reversal": any(
+                one.state not in ("delivered", *STOPPED)
+                for parent in record.parents
+                for one in parent.parents
+            ),
             "out of turn": any(one.state in QUEUED for one in ahead)
             or any(one.state in UNDER_WAY for one in line if one is not record),
         }
@@ -128,6 +144,8 @@ class World:
         elif event.code == "claim_lapsed":
             assert record.lease_is_over, "P4: a live claim was taken away"
             record.in_doubt, record.live_claim = True, None
+        elif event.type == "vote_removed":  # It could be spared, or its attempt is under way.
+            assert event.to_state == record.state
         elif event.code == "approver_removed":
             assert record.state == "pending" or record.round.is_disowned, "a sound approval is void"
         elif event.type == "approval_voided":
@@ -164,6 +182,12 @@ class World:
         this = record.round
         if event.to_state in (*UNSENT, "proposed", "pending"):
             assert not record.in_doubt, "P4: doubt was forgotten"
+        if "reversed" in (record.state, event.to_state):
+            record.needs_a_person, record.in_doubt, record.expires_at = True, False, NEVER
+            record.was_reversed = True
+            for one in self.records:
+                if record in one.ancestors and record not in one.parents:
+                    one.parents.append(record)
         match event.to_state:
             case "proposed":
                 record.round = Round()

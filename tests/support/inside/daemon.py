@@ -10,8 +10,9 @@ from relay.database import _POSTGRESQL_SETTINGS, Database, prepared_statements
 from relay.delivery import lane, last_check, lookups, results
 from relay.delivery.claims import BATCH, Claimant
 from relay.delivery.due_actions import Slots
+from relay.delivery.fresh_proposals import FreshProposals
 from relay.delivery.lane import Lane
 from relay.delivery.results import record_results
-from relay.workers import run_jobs, runs
+from relay.workers import run_jobs, runs, triage
 from relay.workers.poll import Poll
 from relay.workers.triage import TriageWorker

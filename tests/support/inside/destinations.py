@@ -1,6 +1,7 @@
 """One attempt at a destination, to try each answer of a provider without a database."""
 
 from relay import http
+from relay.attempts import accounts
 from relay.attempts.dispatch import dispatch
 from relay.attempts.in_flight import Claim, attempt_for
 from relay.destinations.http_api import HttpDestination

@@ -9,7 +9,7 @@ from gate.policy.measures import Measure
 from gate.policy.versions import inspect_policy, policy_from, put_in_force
 from gate.policy.view import View
 from gate.triage import backlog
-from gate.triage.backlog import BATCH, judge_proposals
+from gate.triage.backlog import BATCH, Proposals
 from gate.triage.judge import Triage
 from gate.triage.review_reasons import EDITED
 from outbox.model.policy import PolicyText, Total

@@ -1,6 +1,8 @@
 """Decisions and access below `Gate`, to race them and to act as any principal."""
 
 from gate.access import sessions, tokens
+from gate.access.assignments import assign
+from gate.access.covers import give_cover, today
 from gate.access.identities import access_ends, admit_from_host
 from gate.access.principal import Forbidden, Principal
 from gate.access.quorum import Approver, combined, has_a_say, missing, person

@@ -1,0 +1,88 @@
+"""Finding the actions that a provider's event is about, and recording what it proves."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from gate.admin.provider_reports import payload_of, record_reports
+from outbox.model.actor import Actor
+from outbox.model.states import STOPPED
+from outbox.plugins.destinations import Destinations
+from outbox.plugins.outcomes import Accepted, Delivered
+from outbox.plugins.provider_events import Completed, ProviderEvent, Report, TakesEvents
+from outbox.store.actions.reversals import actions_known_as, is_given_back
+from outbox.store.actions.rows import ActionRow, Values, lock, read
+from outbox.store.actions.sent_ids import tries_sent_with
+from outbox.store.actions.transitions import Change, apply, judge_again
+from outbox.store.connections.engines import reading, writing
+from outbox.store.schema.tables import events
+
+_ARRIVED = "the provider says that an earlier attempt went through, so this may do it twice"
+
+
+def record_event(
+    engine: sa.Engine,
+    destinations: Destinations,
+    name: str,
+    tenant: str | None,
+    event: ProviderEvent,
+) -> bool:
+    """Record the event for each action that it is about. Return False if it must come again.
+
+    That is while an attempt is under way, whose own result has to be recorded first.
+    """
+    with reading(engine) as connection:
+        tries = tries_sent_with(connection, event.keys)
+        known = actions_known_as(connection, name, event.provider_id, tenant)
+        rows = read(connection, sorted({*tries, *known}))
+    by, is_whole = Actor.named("relay", f"event from {name}"), True
+    for row in rows:
+        if row.destination != name or tenant not in (None, row.tenant):
+            continue
+        destination = destinations.resolve(name, row.tenant)
+        assert isinstance(destination, TakesEvents)
+        if not (reports := destination.reports_in(event, row.kind, payload_of(row))):
+            continue
+        generation, has_its_id = tries.get(row.id), row.provider_id == event.provider_id
+        is_latest = has_its_id or (generation == row.generation and not row.provider_id)
+        # Most events only confirm a delivery, and those take no lock.
+        only_confirms = all(isinstance(one, Delivered) for one in reports)
+        if has_its_id and row.state == "delivered" and only_confirms:
+            continue
+        if is_latest and row.state == "sending":
+            is_whole = False
+        elif is_latest:
+            with writing(engine) as connection:
+                is_whole &= record_reports(connection, by, row, event.provider_id, reports)
+        if generation is not None and (generation != row.generation or row.state in STOPPED):
+            with writing(engine) as connection:
+                _warn_of_arrival(connection, by, row, generation, event.provider_id, reports)
+    return is_whole
+
+
+def _warn_of_arrival(
+    connection: sa.Connection,
+    by: Actor,
+    seen: ActionRow,
+    generation: int,
+    provider_id: str,
+    reports: Sequence[Report],
+) -> None:
+    """If a try that was given up went through after all, say so, and hold the next for review."""
+    [row], code = lock(connection, [seen.id]), f"try_{generation + 1}_arrived"
+
+    def has_event(condition: sa.ColumnElement[bool]) -> bool:
+        found = sa.exists().where(events.c.action_id == row.id, condition)
+        return bool(connection.scalar(sa.select(found)))
+
+    # Where the provider itself said that it failed, a success is older news, unless it is final.
+    was_denied = has_event((events.c.type == "resolved") & (events.c.to_state != "delivered"))
+    proof = (Delivered, Accepted) if was_denied else Completed
+    if not any(isinstance(report, proof) for report in reports):
+        return
+    if not (is_given_back(connection, row.id, provider_id) or has_event(events.c.code == code)):
+        values: Values = {"review_required": _ARRIVED}
+        note = f"{provider_id} went through, although it was taken for unsent"
+        apply(connection, by, [Change(row, "reported", row.state, values, code, note)])
+        if row.state in ("pending", "approved"):  # Nobody has weighed this yet.
+            apply(connection, by, [judge_again(row, "earlier_try_arrived")])

@@ -1,0 +1,1 @@
+"""One mark for each version of the schema."""

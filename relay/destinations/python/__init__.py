@@ -1,0 +1,1 @@
+"""Calls of the functions that the operator lists."""

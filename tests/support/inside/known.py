@@ -1,0 +1,3 @@
+"""Known lists."""
+
+from gate.policy import memory

@@ -1,0 +1,3 @@
+"""The report on rules, for its limits."""
+
+from gate.policy import report as policy_report

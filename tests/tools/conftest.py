@@ -1,0 +1,3 @@
+from tests.tools.test_tool_calls import desk
+
+__all__ = ["desk"]
