@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -12,19 +13,12 @@ from sqlalchemy import exc
 
 from outbox.errors import SchemaError, describe_error
 from outbox.store.connections.engines import describe_failure, open_engine
-from outbox.store.connections.restore_detection import (
-    LINEAGE,
-    Lineage,
-    MayBeCopy,
-    as_lineage,
-    count_commit,
-    refuse_copy,
-)
-from outbox.store.schema.tables import VERSION_TABLE, installation
-from outbox.store.schema.version import SCHEMA_VERSION, begin_writing, check_schema
+from outbox.store.connections.restore_detection import MayBeCopy, count_commit, refuse_copy
+from outbox.store.schema.version import begin_writing
 from outbox.store.sql.dialect import forbid_writes
 from outbox.store.sql.sqlite_files import file_of, write_mark
 from relay.database.cutting_off import Cutter
+from relay.database.opening import begin, read_lineage_and_lock
 from relay.database.prepared_statements import keep_plans_fresh
 
 log = logging.getLogger("relay")
@@ -43,27 +37,6 @@ _TIMEOUTS = ("57014", "25P03")  # of a statement, and of an idle transaction
 # SQLite has no queue for its lock. Those who wait try again every tenth of a second, so a busy
 # daemon must leave it free for longer than that.
 _HOLD_SECONDS, _GIVE_WAY_SECONDS = 1, 0.11
-
-# Local to the transaction, so they hold behind a pooler and leak to nobody. The timeouts free the
-# locks of a frozen relay. A queue's statistics are always stale, so the planner is held to indexes.
-# A claim that a crash or a failover could forget would be sent twice, so commits are synchronous,
-# and the warning that one wasn't must reach us.
-_POSTGRESQL_SETTINGS = """SELECT
-    set_config('statement_timeout', '15s', true),
-    set_config('idle_in_transaction_session_timeout', '15s', true),
-    set_config('enable_seqscan', 'off', true),
-    set_config('jit', 'off', true),
-    set_config('client_min_messages', 'warning', true),
-    set_config('synchronous_commit',
-        regexp_replace(current_setting('synchronous_commit'), 'off|local', 'on'), true)"""
-
-# The version's table comes first, since a migration locks it first.
-_version = sa.table(VERSION_TABLE, sa.column("version_num"))
-_VERSION_AND_LINEAGE = (
-    LINEAGE["postgresql"]
-    .add_columns(_version.c.version_num)
-    .select_from(_version.join(installation, sa.true()))
-)
 
 
 def is_passing(error: BaseException) -> bool:
@@ -89,15 +62,6 @@ def describe_safely(error: Exception) -> str:
     return "no answer in time" if isinstance(error, TimeoutError) else describe_error(error)
 
 
-def _lineage_for_writing(connection: sa.Connection) -> Lineage:
-    """Do what `begin_writing` and `read_lineage` do on PostgreSQL, in one statement."""
-    check_schema(connection, "gate")  # An older schema would fail the next with no good message.
-    row = connection.execute(_VERSION_AND_LINEAGE).one()
-    if row.version_num != SCHEMA_VERSION:
-        begin_writing(connection)
-    return as_lineage(row)
-
-
 def _leave_a_standby(context: sa.engine.ExceptionContext) -> None:
     """Treat a read-only server as a lost connection, since only a new one ends a failover."""
     if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY_TRANSACTION:
@@ -118,6 +82,7 @@ class Database:
         else:
             self.engine = open_engine(
                 url,
+                isolation_level="AUTOCOMMIT",  # `begin` sends its own BEGIN.
                 pool_pre_ping=False,
                 pool_size=_POSTGRESQL_THREADS,
                 pool_use_lifo=True,
@@ -147,8 +112,13 @@ class Database:
     async def read(self, work: Callable[[sa.Connection], T]) -> T:
         return await self._run(work, writes=False)
 
-    async def write(self, work: Callable[[sa.Connection], T]) -> T:
-        """Commit `work` durably. After an error it may have committed all the same."""
+    async def write(self, work: Callable[[sa.Connection], T], sharing: tuple[str, ...] = ()) -> T:
+        """Commit `work` durably. After an error it may have committed all the same.
+
+        The named locks that it will be `sharing` cost it no round trip of their own.
+        """
+        if not self._is_sqlite:
+            work = partial(self._unless_a_copy, work, sharing)
         return await self._run(work, writes=True)
 
     async def recover_from(self, error: Exception) -> None:
@@ -217,15 +187,26 @@ class Database:
     def _transact(self, work: Callable[[sa.Connection], T], writes: bool, cutter: Cutter) -> T:
         with self.engine.connect() as connection, cutter.holding(connection), connection.begin():
             if not self._is_sqlite:
-                self._begin_on_postgresql(connection, writes or self._is_read_only)
+                keep_plans_fresh(connection)
+                # Each statement has its own snapshot anyway, so a plain read needs no transaction.
+                if writes or self._is_read_only:
+                    begin(connection)
             if self._is_read_only:
                 forbid_writes(connection)
             if writes and self._is_sqlite:
                 begin_writing(connection)
                 return self._commit_to_the_original(connection, work)
-            if writes:  # Each send, hook and rollback begins with a write.
-                _lineage_for_writing(connection).refuse_copy(self._lossless_failover)
             return work(connection)
+
+    def _unless_a_copy(
+        self,
+        work: Callable[[sa.Connection], T],
+        sharing: tuple[str, ...],
+        connection: sa.Connection,
+    ) -> T:
+        """Each send, hook and rollback begins with a write, and so on PostgreSQL with this."""
+        read_lineage_and_lock(connection, sharing).refuse_copy(self._lossless_failover)
+        return work(connection)
 
     @staticmethod
     def _commit_to_the_original(connection: sa.Connection, work: Callable[[sa.Connection], T]) -> T:
@@ -239,12 +220,3 @@ class Database:
             connection.commit()
             write_mark(file, lineage.installation, commits)
         return result
-
-    @staticmethod
-    def _begin_on_postgresql(connection: sa.Connection, needs_transaction: bool) -> None:
-        # Each statement has its own snapshot anyway, so a plain read can skip BEGIN and COMMIT.
-        driver: Any = connection.connection.driver_connection
-        driver.autocommit = not needs_transaction
-        keep_plans_fresh(connection)
-        if needs_transaction:
-            connection.exec_driver_sql(_POSTGRESQL_SETTINGS)

@@ -25,6 +25,7 @@ from relay.database import describe_safely, is_passing
 from relay.delivery.claims import BATCH, Claimant, Claimed
 from relay.delivery.due_actions import after_tenant
 from relay.delivery.fresh_proposals import FreshProposals
+from relay.delivery.preconditions import CLAIM_LOCKS
 from relay.delivery.results import count_results, record_results
 from relay.limits.breaker import Breaker
 from relay.worker import GracefulWorker
@@ -160,8 +161,9 @@ class Lane(GracefulWorker):
             self._wake.set()
 
     async def _commit(self, turn: _Turn) -> Exception | None:
+        locks = CLAIM_LOCKS if turn.room > 0 else ()
         try:
-            await self._database.write(partial(self._settle_and_claim, turn))
+            await self._database.write(partial(self._settle_and_claim, turn), sharing=locks)
         except Exception as error:
             self._in_hand.update(turn.claimed.claims)
             unsent = [(claim, Released("commit_unconfirmed")) for claim in turn.claimed.claims]

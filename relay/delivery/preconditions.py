@@ -14,6 +14,8 @@ from outbox.store.schema.tables import pauses
 from outbox.store.sql.dialect import first_row, take_named_lock
 from relay.delivery.due_actions import FIRST_TENANT, NEXT_TENANT
 
+CLAIM_LOCKS = BRAKE_LOCK, POLICY_LOCK
+
 _NEXT_ROUND = sa.func.coalesce(NEXT_TENANT.scalar_subquery(), FIRST_TENANT.scalar_subquery())
 _next = first_row(sa.select(_NEXT_ROUND.label("next_tenant"))).subquery()  # worked out once
 _IF_NONE_IS_DUE = sa.case((_next.c.next_tenant.is_(None), OLDEST_PROPOSAL.scalar_subquery()))
@@ -42,7 +44,7 @@ def read_preconditions(
     connection: sa.Connection, destination: str, from_tenant: str, all_ours: Sequence[str]
 ) -> Preconditions:
     """Read what a claim needs, and keep out any new pause, recovery or policy until it commits."""
-    take_named_lock(connection, BRAKE_LOCK, POLICY_LOCK, shared=True)
+    take_named_lock(connection, *CLAIM_LOCKS, shared=True)
     wanted = {"destination": destination, "from_tenant": from_tenant, "destinations": all_ours}
     row = connection.execute(_PRECONDITIONS[connection.dialect.name], wanted).one()
     in_force = wide_pauses(connection) if row.any_pause else []

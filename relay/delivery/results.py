@@ -9,12 +9,12 @@ from outbox.plugins.outcomes import Accepted, Delivered
 from outbox.store.actions.blockers import HAS_CHILDREN, release_followers
 from outbox.store.actions.pauses import is_notice
 from outbox.store.actions.recovery_marks import marks
-from outbox.store.actions.rows import fetch, select_columns
+from outbox.store.actions.rows import ActionRow, fetch, select_columns
 from outbox.store.actions.traffic import Ended, count_attempts
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.actions.values import keep_values
 from outbox.store.schema.tables import actions, claims, events
-from outbox.store.sql.batches import Writes, execute_batch
+from outbox.store.sql.batches import Writes
 from outbox.store.sql.dialect import among, locking
 from relay.attempts.in_flight import Claim, Finished
 from relay.attempts.next_state import Interrupted, Released, after_attempt, after_late_result
@@ -27,6 +27,18 @@ _NEEDED = select_columns(
 ).add_columns(HAS_CHILDREN.label("has_children"))
 # A caller's open transaction may have locked a row by cancelling it. That must delay no other.
 _LOCK = locking(_NEEDED.where(among(actions.c.id, "ids")), actions, skip_locked=True)
+_RELEASE = (
+    claims.delete()
+    .where(among(claims.c.action_id, "ids"))
+    .where(among(claims.c.action_id + sa.literal_column("' '") + claims.c.token, "pairs"))
+    .returning(claims.c.action_id)
+)
+# PostgreSQL does both in one round trip. The DELETE looks at each claim as it is by then.
+_locked = _LOCK.cte("locked")
+_released = _RELEASE.where(claims.c.action_id.in_(sa.select(_locked.c.id))).cte("released")
+_LOCK_AND_RELEASE = sa.select(
+    _locked, _locked.c.id.in_(sa.select(_released.c.action_id)).label("was_ours")
+)
 
 
 def record_results(
@@ -35,8 +47,8 @@ def record_results(
     """Record the results. Return the changes made, and the results that must wait for a lock."""
     if not finished:
         return [], []
-    ids = [claim.attempt.action_id for claim, _ in finished]
-    rows = {row.id: row for row in fetch(connection, _LOCK, {"ids": ids})}
+    firsts = {one[0].attempt.action_id: one for one in reversed(finished)}
+    rows, ours = _lock_and_release(connection, [claim for claim, _ in firsts.values()])
     ready, waiting = {}, []
     for claim, ending in finished:
         action_id = claim.attempt.action_id
@@ -46,7 +58,6 @@ def record_results(
             waiting.append((claim, ending))
     if not ready:
         return [], waiting
-    ours = _delete_own_claims(connection, [claim for claim, _ in ready.values()])
     excused = breaker.observe(connection, [ready[id] for id in ready if id in ours], rows)
     changes = []
     for action_id, (claim, ending) in ready.items():
@@ -95,16 +106,20 @@ def count_results(
         count_attempts(writes, destination, relay.name, recorded[0].row.now, ended)
 
 
-def _delete_own_claims(connection: sa.Connection, ours: Sequence[Claim]) -> set[str]:
-    """Delete the claims that still bear our tokens, and return their actions' ids."""
-    wanted = [{"action_id": claim.attempt.action_id, "token": claim.token} for claim in ours]
-    return set(execute_batch(connection, _delete_claims, claims, wanted).scalars().all())
+def _lock_and_release(
+    connection: sa.Connection, held: Sequence[Claim]
+) -> tuple[dict[str, ActionRow], set[str]]:
+    """Lock the actions that are free, and delete those of their claims that still bear our tokens.
 
-
-def _delete_claims(batch: sa.Subquery) -> sa.Executable:
-    wanted = sa.select(batch.c.action_id, batch.c.token)
-    still_ours = sa.tuple_(claims.c.action_id, claims.c.token).in_(wanted)
-    return claims.delete().where(still_ours).returning(claims.c.action_id)
+    Return the locked rows by id, and the ids whose claims were ours.
+    """
+    ids = [claim.attempt.action_id for claim in held]
+    wanted = {"ids": ids, "pairs": [f"{one.attempt.action_id} {one.token}" for one in held]}
+    if connection.dialect.name == "postgresql":
+        rows = fetch(connection, _LOCK_AND_RELEASE, wanted)
+        return {row.id: row for row in rows}, {row.id for row in rows if row.was_ours}
+    rows = fetch(connection, _LOCK, wanted)  # Here every action is free.
+    return {row.id: row for row in rows}, set(connection.scalars(_RELEASE, wanted))
 
 
 def _was_settled(connection: sa.Connection, claim: Claim) -> bool:

@@ -4,7 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Delivered
-from tests.support.inside.daemon import _POSTGRESQL_SETTINGS
+from tests.support.inside.daemon import POSTGRESQL_SETTINGS
 from tests.support.inside.store import NO_TENANT
 from tests.support.postgres import run_script
 from tests.support.programs import on_postgresql
@@ -33,7 +33,7 @@ def pages_for_a_claim(site):
     stepper.store_policy()
 
     def claim(connection):
-        connection.exec_driver_sql(_POSTGRESQL_SETTINGS)
+        connection.exec_driver_sql(POSTGRESQL_SETTINGS)
         before = connection.scalar(sa.text(_PAGES_READ))
         [won] = stepper.claim_on(connection)
         return won, connection.scalar(sa.text(_PAGES_READ)) - before

@@ -8,9 +8,10 @@ import pytest
 import sqlalchemy as sa
 
 from outbox import Delivered, Webhook
-from tests.support.inside.daemon import Database, prepared_statements
+from tests.support.inside.daemon import CLAIM_LOCKS, Database, prepared_statements
 from tests.support.inside.daemon import database as relay_database
 from tests.support.inside.policy import BATCH
+from tests.support.inside.store import take_named_lock
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.proxy import DatabaseProxy
 from tests.support.stepping import Stepper
@@ -49,6 +50,56 @@ def test_an_enqueue_is_one_statement(site):
             connection, Webhook(event="e"), destination="partner", key="k", about=["a"]
         )
     assert len(sent) == 1
+
+
+@on_postgresql
+def test_a_turn_that_settles_judges_and_claims_is_eight_statements(site):
+    site.configure(concurrency=5)
+    daemon = site.enter_context(closing(Stepper(site.config, judges=True)))
+    database = site.enter_context(closing(Database(site.engine.url)))
+    daemon.store_policy()
+    site.propose_many(10)
+    finished = [(claim, Delivered()) for claim in asyncio.run(database.write(daemon.claim_on))]
+
+    def turn(connection):
+        daemon.settle_on(connection, finished)
+        return daemon.claim_on(connection)
+
+    sent = record_statements(database.engine)
+    assert len(asyncio.run(database.write(turn, sharing=CLAIM_LOCKS))) == 5
+    assert site.count("delivered") == 5
+    assert len([one for one in sent if one != "DISCARD PLANS"]) == 8
+
+
+@on_postgresql
+def test_locks_taken_at_the_start_are_held_until_the_end_and_no_longer(site):
+    database = site.enter_context(closing(Database(site.engine.url)))
+
+    def is_free(_):
+        with site.engine.begin() as other:
+            return take_named_lock(other, "door", wait=False)
+
+    def is_free_once_taken(connection):
+        take_named_lock(connection, "door", shared=True)
+        return is_free(connection)
+
+    assert not asyncio.run(database.write(is_free, sharing=("door",)))
+    assert asyncio.run(database.write(is_free))
+    assert not asyncio.run(database.write(is_free_once_taken))
+    assert not asyncio.run(database.write(is_free_once_taken, sharing=("window",)))
+
+
+def test_a_write_that_fails_leaves_nothing(site):
+    database = site.enter_context(closing(Database(site.engine.url)))
+    action = site.propose()
+
+    def fail(connection):
+        connection.execute(sa.text("UPDATE outbox_actions SET state = 'cancelled'"))
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        asyncio.run(database.write(fail))
+    assert site.state(action) == "proposed"
 
 
 @on_postgresql

@@ -8,12 +8,14 @@ from tests.support.inside.store import claims
 
 
 def without_fencing():
-    def give_up_whatever_the_token(connection, ours):
-        ids = [claim.attempt.action_id for claim in ours]
-        deletion = claims.delete().where(claims.c.action_id.in_(ids))
-        return set(connection.scalars(deletion.returning(claims.c.action_id)))
+    fenced = results._lock_and_release
 
-    mock.patch.object(results, "_delete_own_claims", give_up_whatever_the_token).start()
+    def give_up_whatever_the_token(connection, held):
+        rows, ours = fenced(connection, held)
+        deletion = claims.delete().where(claims.c.action_id.in_(rows))
+        return rows, ours | set(connection.scalars(deletion.returning(claims.c.action_id)))
+
+    mock.patch.object(results, "_lock_and_release", give_up_whatever_the_token).start()
 
 
 def without_sticky_doubt():

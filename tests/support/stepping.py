@@ -51,7 +51,10 @@ class Stepper:
         self.settle_all([(claim, ending)])
 
     def settle_all(self, finished):
-        _, postponed = self.write(record_results, RELAY, self._breaker, finished)
+        self.write(self.settle_on, finished)
+
+    def settle_on(self, connection, finished):
+        _, postponed = record_results(connection, RELAY, self._breaker, finished)
         assert not postponed
 
     def sweep(self):

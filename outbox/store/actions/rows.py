@@ -108,6 +108,7 @@ class ActionRow(Protocol):
     has_breaker: bool  # for a claim: its tenant's breaker is open
     size: int  # for a claim: the bytes of its payload
     has_children: bool  # for a result: another action names it in `after`
+    was_ours: bool  # for a result: its claim still bore the token of the attempt
     moved_at: datetime | None  # for the totals: when it was held for review or sent
     was: State | None  # for an operator's plan: the state in which a recovery found it
     is_wanted: bool  # for a replay: it is reported, and not only counted

@@ -185,17 +185,28 @@ def take_named_lock(
     """
     if connection.dialect.name != "postgresql":
         return True
+    if shared and set(names) <= set(connection.get_execution_options().get("outbox_shares", ())):
+        return True
     answers = connection.execute(_locks(names, shared, wait), {"home": home_of(connection) or ""})
     return wait or all(answers.one())
 
 
-@lru_cache(maxsize=256)
-def _locks(names: tuple[str, ...], shared: bool, wait: bool) -> sa.TextClause:
-    """The schema is part of each key, so that two installations never wait for each other."""
+def note_shared(connection: sa.Connection, names: tuple[str, ...]) -> None:
+    """Say that this connection shares these locks for as long as it is in use."""
+    connection.execution_options(outbox_shares=names)
+
+
+def lock_calls(names: Sequence[str], *, shared: bool, wait: bool = True) -> list[sa.TextClause]:
+    """The schema, in the parameter `home`, keeps two installations from waiting for each other."""
     function = f"pg_{'' if wait else 'try_'}advisory_xact_lock{'_shared' if shared else ''}"
     ours = zlib.crc32(b"gated-outbox") << 31
     keys = (ours | zlib.crc32(name.encode()) >> 1 for name in names)
-    return sa.text(f"SELECT {', '.join(f'{function}({key} # hashtext(:home))' for key in keys)}")
+    return [sa.text(f"{function}({key} # hashtext(:home))") for key in keys]
+
+
+@lru_cache(maxsize=256)
+def _locks(names: tuple[str, ...], shared: bool, wait: bool) -> sa.Executable:
+    return sa.select(*lock_calls(names, shared=shared, wait=wait))
 
 
 @contextmanager

@@ -34,6 +34,6 @@ from outbox.store.schema.tables import (
 )
 from outbox.store.schema.version import SCHEMA_VERSION, stored_version
 from outbox.store.sql import sqlite_files
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import now, take_named_lock
 from relay.testing import database
 from relay.testing.database import pass_time
