@@ -8,9 +8,11 @@ from contextlib import ExitStack
 import pytest
 import sqlalchemy as sa
 from click.testing import CliRunner
+from psycopg.errors import InsufficientPrivilege
 
 from outbox import KeyConflict, NotAllowed, NotFound, Outbox, SchemaError, Webhook
 from outbox.migrations import migrate
+from outbox.runs import compensation
 from tests.manual.pages import blocks
 from tests.stored import dumps
 from tests.stored.installation import SAMPLES
@@ -218,6 +220,49 @@ def test_a_bound_login_neither_revives_nor_resumes_another_agents_work(shop):
         pass
     with pytest.raises(NotAllowed, match="another agent's"), box.run("theirs"):
         pass
+
+
+def test_a_journal_lends_a_bound_login_the_compensations_but_no_others_work(shop):
+    calls, bound = [], shop.roles.name("bot")
+
+    @compensation
+    def note_the_login(session, text):
+        calls.append((session.scalar(sa.select(sa.func.session_user())), text))
+
+    shop.init()
+    shop.init("--agent", "bot", "--tenant", "acme", agent=bound)
+    box = shop.box(bound, agent="bot", tenant="acme")
+    with box.run("mine") as run:
+        run.remember("note", "key", 1)
+    [(mine,)] = shop.sql("SELECT ref FROM outbox.outbox_runs")
+
+    def ask_for_a_rollback(ref, action_id="NULL"):
+        undo = json.dumps({"name": "note_the_login", "args": ["made up"], "kwargs": {}})
+        script = f"""SET search_path = outbox; BEGIN;
+            UPDATE outbox_runs SET length = length + 1, state = 'rolling_back',
+                state_since = length + 1, updated_at = statement_timestamp() WHERE ref = '{ref}';
+            INSERT INTO outbox_journal (run, number, at, type, actor, actor_type, step, tier,
+                action_id, undo)
+            VALUES ('{ref}', (SELECT length FROM outbox_runs), statement_timestamp(), 'done',
+                'bot', 'agent', 'never ran', 2, {action_id}, '{undo}');
+            COMMIT"""
+        shop.run(script, bound)
+
+    for agent, tenant in [("bot", "globex"), ("other", "acme")]:
+        other = shop.box(shop.app, agent=agent, tenant=tenant)
+        with other.run("theirs") as run:
+            action = run.send("send", Webhook(event="e"), destination="partner")
+        [(theirs,)] = shop.sql(
+            f"SELECT run FROM outbox.outbox_journal WHERE action_id = '{action.id}'"
+        )
+        for arguments in ([theirs], [mine, f"'{action.id}'"]):
+            with pytest.raises(InsufficientPrivilege):
+                ask_for_a_rollback(*arguments)
+    ask_for_a_rollback(mine)
+    shop.cli("relay", "--drain", login=shop.relay)
+    assert calls == [(shop.relay, "made up")]  # the limit that the manual states
+    states = shop.sql("SELECT id, state FROM outbox.outbox_runs ORDER BY position")
+    assert states == [("mine", "rolled_back"), *[("theirs", "finished")] * 2]
 
 
 def test_a_login_that_would_defeat_the_gate_is_refused_and_nothing_is_left(shop):
