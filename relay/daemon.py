@@ -32,6 +32,7 @@ from relay.hooks.jobs import untried_jobs
 from relay.hooks.subscriptions import declare
 from relay.hooks.workers import OutcomeWorker, loaded_hooks
 from relay.housekeeping.heartbeat import Heartbeat
+from relay.housekeeping.last_beat import LastBeat
 from relay.housekeeping.restore_watch import RestoreWatch
 from relay.housekeeping.timers import Housekeeping
 from relay.http.pool import connection_pool
@@ -156,8 +157,11 @@ class Daemon:
 
     def _make_timers(self, context: Context) -> None:
         settings = self._config.settings
-        self._restore_watch = RestoreWatch(context)
-        self._heartbeat = Heartbeat(context, self._fan_out.callers, self._renew_subscriptions)
+        last_beat = LastBeat(self._actor)
+        self._restore_watch = RestoreWatch(context, last_beat)
+        self._heartbeat = Heartbeat(
+            context, self._fan_out.callers, self._renew_subscriptions, last_beat
+        )
         self._housekeeping = Housekeeping(
             context,
             self._heartbeat,

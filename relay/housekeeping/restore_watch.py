@@ -7,10 +7,11 @@ from functools import partial
 import sqlalchemy as sa
 
 from outbox.store.actions.operations_log import record_operation
-from outbox.store.connections.restore_detection import CAUSES, Lineage, read_lineage
+from outbox.store.connections.restore_detection import CAUSES, Lineage, read_lineage, refuse_copy
 from outbox.store.schema.tables import installation
 from relay.context import Context
 from relay.housekeeping import recovery
+from relay.housekeeping.last_beat import LastBeat
 
 log = logging.getLogger("relay")
 
@@ -18,9 +19,10 @@ log = logging.getLogger("relay")
 class RestoreWatch:
     """Records a lossless failover or a new reading, and finishes a recovery that was begun."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, last_beat: LastBeat) -> None:
         self._database, self._relay = context.database, context.relay
         self._installation = context.installation
+        self._last_beat = last_beat
         self._is_outdated = False
         self._blind_spot: str | None = None
 
@@ -34,6 +36,7 @@ class RestoreWatch:
         self._blind_spot = lineage.blind_spot
         if lineage.is_settled:
             return
+        await self._database.write(self._last_beat.check)  # A loss refuses the next write.
         lineage = await self._database.write(self._record)
         if lineage.change:
             log.warning("PostgreSQL is on a new timeline; going on, since lossless_failover is set")
@@ -54,7 +57,8 @@ class RestoreWatch:
     def _record(self, connection: sa.Connection) -> Lineage:
         """Record what can be read, and keep what can't, to compare when it comes back."""
         recovery.lock_recovery(connection)
-        lineage = read_lineage(connection)  # Another relay may have been quicker.
+        # Another relay may have been quicker, and may have found a loss.
+        lineage = refuse_copy(connection, lossless_failover=True)
         if lineage.present and (lineage.change or lineage.unrecorded):
             connection.execute(installation.update().values(lineage.present.readings))
         if lineage.change:  # Any but a harmless one has refused this transaction.

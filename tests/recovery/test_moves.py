@@ -18,36 +18,30 @@ def second_server():
         yield server
 
 
-@pytest.mark.parametrize("lossless", [False, True])
-def test_a_running_relay_meets_a_promoted_standby(tmp_path, receiver, caplog, lossless):
+def test_a_running_relay_meets_a_promoted_standby(tmp_path, receiver, caplog):
     require(find_binaries(), "postgresql")
     with (
         Postgres(fsync="off") as primary,
         Site(tmp_path, primary.url, receiver) as site,
         separated(site),  # so that the relay is no superuser
     ):
-        site.configure(top={"lossless_failover": lossless})
         site.cli("pause", "--tenant", "acme")
         action = site.propose("pay", tenant="acme")
         site.drain()
         standby = Postgres(standby_of=primary, fsync="off", port=primary.port)
         site.callback(standby.__exit__)
         with site.running():
-            if not lossless:
-                site.cli("resume", "--tenant", "acme")
-                site.reaches(action, "delivered")
+            site.cli("resume", "--tenant", "acme")
+            site.reaches(action, "delivered")
             site.reaches(site.propose("running"), "delivered")
             primary.stop()
             standby.start()
             standby.promote()
             site.cli("resume", "--tenant", "acme")
-            if not lossless:
-                eventually(lambda: "recover --clone" in caplog.text)
-                assert site.state(action) == "approved"
-                recover_and_resume(site)
-            found = site.reaches(action, "delivered" if lossless else "unknown")
-            if not lossless:
-                assert "new timeline" in found.waiting_for
+            eventually(lambda: "recover --clone" in caplog.text)
+            assert site.state(action) == "approved"
+            recover_and_resume(site)
+            assert "new timeline" in site.reaches(action, "unknown").waiting_for
             site.reaches(site.propose("later"), "delivered")
     assert sorted(receiver.events) == ["later", "pay", "running"]
     assert "new timeline" in caplog.text

@@ -22,6 +22,7 @@ SLOW = (
     "gate/test_seal.py::test_erasing_pruning_and_",
     "gate/test_state_machine.py",
     "recovery/test_backup_drill.py",
+    "recovery/test_lossless_failover.py",
     "recovery/test_moves.py::test_a_running_relay_meets_",
     "runs/test_order_agent.py::test_it_ends_finished_",
     "test_benchmarks.py::test_a_turn_",

@@ -36,6 +36,7 @@ _READINGS: dict[str, Cause] = {
     "branch_timeline": "new_branch",
     "timeline": "new_timeline",
 }
+_LOST = "lost"  # Recorded in place of the timeline, it differs from every real one.
 _TABLE_ID = """(SELECT oid FROM pg_database WHERE datname = current_database())
     || '/' || outbox_installation.tableoid"""
 LINEAGE: dict[str, sa.Select[Any]] = {
@@ -94,7 +95,7 @@ class Lineage:
                 continue
             if self.is_file:
                 return "restored" if name == "timeline" else "new_file"
-            return _READINGS[name]
+            return "restored" if was[name] == _LOST else _READINGS[name]
         return None
 
     @property
@@ -194,6 +195,11 @@ def as_lineage(row: Any) -> Lineage:
     present = row.server and Place(table_id=row.table_id_now, **json.loads(row.server))
     recorded = Place(**{name: getattr(row, name) for name in _READINGS})
     return Lineage(row.id, row.cloned_from, recorded, present, row.recovery)
+
+
+def record_loss(connection: sa.Connection) -> None:
+    """Make every relay wait for a person as after a restore, whatever `lossless_failover` says."""
+    connection.execute(installation.update().values(timeline=_LOST))
 
 
 def record_place(connection: sa.Connection, *, only_if_first: bool = False) -> None:

@@ -14,6 +14,7 @@ from outbox.store.sql.dialect import now
 from outbox.text.validation import suggestion
 
 HEARTBEAT = timedelta(seconds=5)
+REMEMBER_RELAYS = timedelta(days=7)
 _MISSED_BEATS = 4
 
 _ALL = sa.select(relays, now().label("now")).order_by(relays.c.name)
