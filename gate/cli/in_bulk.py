@@ -1,5 +1,6 @@
 """Showing the actions that filters choose, and deciding them once that list is confirmed."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import islice
 
@@ -18,7 +19,7 @@ from outbox.store.connections.engines import reading
 from outbox.store.queries.actions import with_payloads
 from outbox.text.numbers import counted
 
-_MOST_LEFT_OUT = 5
+_MOST_LEFT_OUT, _MOST_NAMED = 5, 5
 
 
 def decide_in_bulk(
@@ -78,6 +79,7 @@ def _print_plan(gate: Gate, plan: BulkPlan, short: dict[str, str]) -> None:
     if plan.actions:
         with reading(gate.engine) as connection:
             print_actions(with_payloads(connection, plan.actions), short)
+        _print_why_held(plan, short)
     elif not plan.left_out:
         print_line("No action matches.")
     # Too many would scroll away the list that is to be confirmed.
@@ -87,6 +89,19 @@ def _print_plan(gate: Gate, plan: BulkPlan, short: dict[str, str]) -> None:
         print_line(f"Left out: {others:,} more that you can't decide; --dry-run --json says why.")
     if plan.beyond_limit:
         print_line(f"Left out: {plan.beyond_limit:,} more that match, beyond the --limit.")
+
+
+def _print_why_held(plan: BulkPlan, short: dict[str, str]) -> None:
+    """Group what would be approved by its reason for review, such as being a possible duplicate."""
+    groups = defaultdict(list)
+    for action in plan.would_be:
+        if action.state in ("pending", "approved") and action.review:
+            groups[action.review.why].append(short[action.id])
+    if groups:
+        print_heading("Why they are held")
+    for why, ids in groups.items():
+        named = ", ".join(ids) if len(ids) <= _MOST_NAMED else counted(len(ids), "action")
+        print_line(f"{named}: {why}")
 
 
 def _print_done(gate: Gate, done: Sequence[Action], short: dict[str, str], as_json: bool) -> None:

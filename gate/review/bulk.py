@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, Literal
 
 from gate.access.quorum import person
+from gate.policy.memory import has_stranger
 from gate.review import queue
 from gate.review.confirmation import token_of
 from gate.review.decider import APPROVE, DELETE, REJECT, Decider, revisions_seen
@@ -15,6 +16,8 @@ from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, State
+from outbox.store.actions.rows import ActionRow
+from outbox.store.actions.terms import Terms
 from outbox.store.queries.actions import Filters, without_payload
 from outbox.store.queries.tenant_check import require_one_tenant
 from outbox.text.validation import suggestion
@@ -85,6 +88,7 @@ def make_plan(
             yield from batch if with_payloads else map(without_payload, batch)
             cursor = batch[-1].id
 
+    check = _refuse_stranger if verb == "approve" else None
     total, rest = queue.count(decider, selection), matching()
     actions: list[Action] = []
     outcomes: list[Action] = []
@@ -93,7 +97,7 @@ def make_plan(
         # All in one rehearsal, since each counts towards the totals of those after it.
         tried, actions, outcomes = [*actions, first, *islice(rest, limit - 1)], [], []
         seen = revisions_seen(tried)
-        trials = decider.try_each(VERBS[verb], seen, by, reason, with_payloads=False)
+        trials = decider.try_each(VERBS[verb], seen, by, reason, with_payloads=False, check=check)
         for action, trial in zip(tried, trials, strict=True):
             if not trial.refusal:
                 actions.append(action)
@@ -116,6 +120,15 @@ def make_plan(
 def states_open_to(verb: BulkVerb) -> tuple[State, ...]:
     """The states in which the decision applies. An approved action can still be stopped."""
     return UNDECIDED if verb == "approve" else QUEUED
+
+
+def _refuse_stranger(row: ActionRow) -> None:
+    """Approving makes a stranger known to the rules, so it mustn't happen in passing."""
+    if has_stranger(terms := Terms.read(row.terms)):
+        raise NotAllowed(
+            f"action {row.id} goes to a stranger ({terms.why_held}); "
+            "check whom it goes to, and approve it by its id"
+        )
 
 
 def _still_needs(action: Action, by: Actor) -> bool:

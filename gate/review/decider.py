@@ -201,10 +201,16 @@ class Decider:
         reason: str | None,
         *,
         with_payloads: bool = True,
+        check: Callable[[ActionRow], None] | None = None,
     ) -> list[Trial]:
-        """Try the decision on each action, note the refusals, and roll everything back."""
+        """Try the decision on each action, note the refusals, and roll everything back.
+
+        `check` may refuse a change that the decision allows, before it is written.
+        """
         with self.rehearsal() as (connection, decider):
-            return decider.attempt(connection, verb, seen, by, reason, with_payloads=with_payloads)
+            return decider.attempt(
+                connection, verb, seen, by, reason, with_payloads=with_payloads, check=check
+            )
 
     @contextmanager
     def rehearsal(self) -> Iterator[tuple[sa.Connection, "Decider"]]:
@@ -225,6 +231,7 @@ class Decider:
         reason: str | None,
         *,
         with_payloads: bool = True,
+        check: Callable[[ActionRow], None] | None = None,
     ) -> list[Trial]:
         """Decide each action and note the refusals. Only for a `rehearsal`, which undoes them."""
         _check_reason(verb, reason)
@@ -243,9 +250,10 @@ class Decider:
             roster, changes = Roster(connection), []
             for row in batch:
                 try:
-                    changes.append(
-                        self._make(connection, verb, row, seen[row.id], by, reason, roster)
-                    )
+                    change = self._make(connection, verb, row, seen[row.id], by, reason, roster)
+                    if check and change:
+                        check(row)
+                    changes.append(change)
                 except NotAllowed as refusal:
                     refusals[row.id] = refusal.with_traceback(None)
             verb.write(connection, by, list(filter(None, changes)))

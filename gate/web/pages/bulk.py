@@ -131,13 +131,16 @@ def _has_changed(entry: Entry, seen: Revisions) -> bool:
 
 
 def _has_warning(detail: ActionDetail, seen: Revisions | None) -> bool:
-    """Whether a colleague has it or undid an approval, and it has yet to be ticked beside that."""
+    """Whether it calls for a look of its own, and has yet to be ticked beside the reason."""
     shown, me = (seen or {}).get(detail.entry.action.id), person(detail.entry.principal.name)
-    is_read = shown is not None and shown.why_digest is not None
+    if shown is not None and shown.why_digest is not None:
+        return False
+    if detail.goes_to_stranger or detail.entry.may_be_duplicate:
+        return True
     names = [event.by for event in detail.withdrawals]
     if detail.entry.is_undecided and detail.entry.row.assignee:
         names.append(detail.entry.row.assignee)
-    return not is_read and any(person(name) != me for name in names)
+    return any(person(name) != me for name in names)
 
 
 def _address(visit: Visit, found: list[Entry], verb: BulkVerb | None) -> str:

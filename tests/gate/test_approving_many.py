@@ -1,0 +1,76 @@
+"""What an approval of many actions passes over, unless a person picks it out."""
+
+import pytest
+
+from outbox import NotAllowed, Webhook
+from tests.support.inbox import ServedInbox
+from tests.support.programs import on_sqlite
+from tests.web.reading import judge, look, send
+
+
+@pytest.fixture(autouse=True)
+def _one_known_payee(site):
+    site.configure(rules=[], top={"known": {"payee": {"values": "payload.data.to"}}})
+    site.gate.apply_policy(by="olga")
+    site.gate.add_known("payee", ["friend"], by="olga")
+
+
+def pay(site, to="friend", **options):
+    return site.propose(Webhook(event="pay", data={"to": to}), case="t-1", **options)
+
+
+def states(site, *these):
+    return [site.state(one) for one in these]
+
+
+@on_sqlite
+@pytest.mark.parametrize("doubt", [{"to": "eve"}, {"hold_repeats": True}])
+def test_a_stranger_or_a_possible_duplicate_is_approved_only_if_ticked_by_hand(site, doubt):
+    plain, doubtful = pay(site), pay(site, **doubt)
+    judge(site)
+    both = [f"{one.id}@1" for one in (plain, doubtful)]
+    with ServedInbox(site) as inbox:
+        ana = inbox.sign_in("ana")
+        assert look(ana, "/selection", action=both, verb="reject").ticks == both
+        assert look(ana, "/case", name="t-1").ticks == both[:1]
+        page = look(ana, "/selection", action=both, verb="approve")
+        assert page.text.count("It is left unticked") == 1
+        send(ana, page, "shown", verb="approve")
+        assert states(site, plain, doubtful) == ["approved", "pending"]
+
+        page = look(ana, "/case", name="t-1")
+        assert send(ana, page, "shown", verb="reject", action=both[1:]).ticks == both[1:]
+        send(ana, page, "shown", verb="approve", action=both[1:])
+        assert site.state(doubtful) == "approved"
+
+
+@pytest.mark.parametrize("is_judged", [True, False])
+def test_an_approval_by_filter_leaves_a_stranger_out(site, is_judged):
+    stranger, plain = pay(site, "eve"), pay(site)
+    if is_judged:
+        judge(site)
+    command = ["approve", "--all", "--limit", "1"]
+    assert f"Left out: action {stranger.id} goes to a" in site.cli(*command, "--dry-run").stdout
+    site.cli(*command, "--confirm", site.cli_json(*command, "--dry-run")["confirm"])
+    site.drain()
+    assert states(site, plain, stranger) == ["delivered", "pending"]
+
+    assert len(site.gate.plan("reject", by="ana", reason="No").actions) == 1
+    assert site.cli_json("approve", stranger.id)[0]["state"] == "approved"
+
+
+@on_sqlite
+def test_a_case_is_approved_whole_once_its_stranger_has_been(site):
+    plain, stranger = pay(site), pay(site, "eve")
+    with pytest.raises(NotAllowed, match="first time to this payee"):
+        site.gate.plan("approve", case="t-1", by="ana")
+    site.gate.approve(stranger, by="ana")
+    assert [one.id for one in site.gate.plan("approve", case="t-1", by="ana").actions] == [plain.id]
+
+
+@on_sqlite
+def test_the_list_to_confirm_says_why_its_actions_are_held(site):
+    first, twin = pay(site), pay(site, hold_repeats=True)
+    said = " ".join(site.cli("approve", "--all", "--dry-run").stdout.split())
+    assert f"it may repeat action {first.id}" in said
+    assert twin.id[:4] in said.partition("Why they are held")[2].partition("it may repeat")[0]
