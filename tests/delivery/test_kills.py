@@ -1,7 +1,8 @@
-"""Relays that die in what the drill doesn't use: held functions and standing approvals."""
+"""Relays that die in what the drill doesn't use: held functions, standing approvals, reversals."""
 
 import os
 import signal
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from outbox import Webhook
 from tests.support.faults import killing, lapse_claims
 from tests.support.forking import fork
+from tests.support.inside.store import pass_time
 
 DIE_BEFORE_COMMITTING_A_USE = """
 import os, signal
@@ -83,3 +85,38 @@ def test_a_standing_approvals_last_use_is_spent_exactly_once(site, moment):
     site.drain()
     assert (used(), sorted(map(site.state, rivals))) == (1, ["delivered", "pending"])
     assert len({request.headers["webhook-id"] for request in site.receiver.requests}) == 1
+
+
+@pytest.mark.parametrize(
+    ("backend", "window", "hours_down", "state", "sends"),
+    [
+        ("postgresql", {}, 0, "unknown", 1),
+        ("sqlite", {"dedupe_window": "1h"}, 0, "delivered", 2),
+        ("postgresql", {"dedupe_window": "1h"}, 2, "unknown", 1),
+    ],
+)
+def test_the_retry_of_a_reversed_action_is_repeated_only_within_its_own_window(
+    site, window, hours_down, state, sends
+):
+    def wait(hours):
+        with site.engine.begin() as connection:
+            pass_time(connection, timedelta(hours=hours))
+
+    site.configure(retry=["0s"], **window)
+    action = site.propose()
+    site.drain()
+    wait(72)  # The first sending's window has closed.
+    site.cli("resolve", action.id, "--reversed")
+    site.gate.approve(site.gate.retry(action, by="ops"), by="ana")
+    site.gate.pause(by="ops")  # Or the relay could send before the receiver is told to kill it.
+    relay = fork(site, "relay")
+    site.receiver.script = [killing(relay)]
+    site.gate.resume(by="ops")
+    run_to_its_end(relay, -signal.SIGKILL)
+    assert site.state(action) == "sending"
+    wait(hours_down)
+    lapse_claims(site)
+    site.drain()
+    first, *retries = (request.headers["webhook-id"] for request in site.receiver.requests)
+    assert (site.state(action), retries) == (state, retries[:1] * sends)
+    assert first not in retries
