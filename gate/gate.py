@@ -12,7 +12,8 @@ from gate.admin.brake import checked_scope
 from gate.admin.known import KnownValue
 from gate.review import bulk, duplicates, edits, likeness, queue, standing
 from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
-from gate.review.decider import APPROVE, DELETE, REJECT, WITHDRAW, Decider, Verb, as_shown
+from gate.review.decider import APPROVE, DELETE, REJECT, WITHDRAW, Decider, Verb
+from gate.review.shown import as_shown
 from outbox.config.loader import Config
 from outbox.errors import InvalidInput
 from outbox.model.action import Action

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from gate.admin import brake
 from gate.policy.memory import lock_lists
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from outbox.config.loader import Config
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action

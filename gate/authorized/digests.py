@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gate.access.quorum import person
 from gate.authorized.reader import Reader
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from gate.review.withdrawals import unseen_withdrawal, warning
 from outbox.errors import NotAllowed
 from outbox.model.action import Action

@@ -15,8 +15,9 @@ from gate.review.bulk import VERBS, BulkVerb
 from gate.review.cases import require_whole_case
 from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
 from gate.review.confirmation import confirmed_count
-from gate.review.decider import WITHDRAW, Shown, Verb, revisions_seen
+from gate.review.decider import WITHDRAW, Verb
 from gate.review.deletion import delete_as
+from gate.review.shown import Shown, revisions_seen
 from outbox.errors import NotAllowed
 from outbox.model.action import Action, Event
 from outbox.model.actor import Actor

@@ -3,7 +3,7 @@
 from gate.authorized import digests
 from gate.authorized.gate import AuthorizedGate
 from gate.review import standing
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from gate.review.standing import StandingApproval, Wanted
 from outbox.store.connections.engines import writing
 

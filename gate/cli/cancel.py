@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from gate.admin import bulk, operations
 from gate.cli import by_filter
 from gate.cli.confirmation import bulk_options, has_filter
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from outbox.cli.batch import parse_reference
 from outbox.cli.options import (
     configured,

@@ -10,7 +10,7 @@ from gate.cli.confirmation import bulk_options, check_usage, has_filter
 from gate.cli.in_bulk import decide_in_bulk, late_stop_warning
 from gate.gate import Gate, decider_of, operator
 from gate.review import bulk, queue
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from gate.review.withdrawals import unseen_withdrawal, warning
 from outbox.cli.batch import for_each_action, parse_reference
 from outbox.cli.options import (

@@ -12,8 +12,8 @@ import click
 
 from gate.gate import Gate, decider_of, operator
 from gate.review import drafts, edits
-from gate.review.decider import as_shown
 from gate.review.draft_files import new_draft, remove_erased_drafts
+from gate.review.shown import as_shown
 from outbox.cli.json_input import read_records
 from outbox.cli.prompts import choose
 from outbox.cli.terminal import print_line

@@ -12,7 +12,7 @@ from gate.access.sessions import reviewer_named
 from gate.authorized.gate import AuthorizedGate
 from gate.gate import Gate
 from gate.notices.slack_blocks import APPROVE, REASON, REJECT, REQUEST_CHANGES, reason_block
-from gate.review.decider import Shown, approved_first
+from gate.review.shown import Shown, approved_first
 from outbox.config.notices import SlackSettings
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action

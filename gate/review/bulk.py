@@ -10,8 +10,9 @@ from gate.access.quorum import person
 from gate.policy.memory import has_stranger
 from gate.review import queue
 from gate.review.confirmation import token_of
-from gate.review.decider import APPROVE, DELETE, REJECT, Decider, revisions_seen
+from gate.review.decider import APPROVE, DELETE, REJECT, Decider
 from gate.review.queue import UNDECIDED
+from gate.review.shown import revisions_seen
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor

@@ -1,19 +1,18 @@
 """The transactions in which people's decisions are made, or only tried."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
 import sqlalchemy as sa
 
-from gate.access.quorum import person
 from gate.access.reviewers import Roster
 from gate.policy import versions
 from gate.review import verbs
 from gate.review.draft_files import remove_erased_drafts
-from gate.review.withdrawals import warning, was_withdrawn
+from gate.review.shown import Revisions, Shown, at_the_latest, check_why_held, revisions_seen
 from gate.triage.judge import Triage
 from gate.triage.review_reasons import was_set_aside
 from outbox.config.loader import Config
@@ -33,24 +32,11 @@ from outbox.store.actions.rows import (
     payload_text,
     read,
 )
-from outbox.store.actions.terms import Terms
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.connections.engines import reading, writing
 from outbox.store.connections.notify import hint_at
 from outbox.store.queries.actions import get_actions, without_payload
 from outbox.text.validation import check_reason, suggestion
-
-
-@dataclass(frozen=True, slots=True)
-class Shown:
-    """What the person saw of an action, as far as they said."""
-
-    id: str
-    revision: int | None
-    why_digest: str | None = None  # empty if they saw it before it was held
-
-
-Revisions = Mapping[str, Shown]  # by id
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,38 +71,6 @@ class Trial:
         if self.refusal:
             raise self.refusal
         return self.action
-
-
-def as_shown(action: Action | str | Shown, revision: int | None = None) -> Shown:
-    if isinstance(action, Shown):
-        return action
-    if not isinstance(action, Action):
-        return Shown(action, revision)
-    why_digest = action.review.why_digest if action.review else None
-    return Shown(action.id, action.revision if revision is None else revision, why_digest)
-
-
-def revisions_seen(actions: Iterable[Action | str | Shown]) -> Revisions:
-    if isinstance(actions, str | Action):
-        raise InvalidInput("actions: must be a list")
-    seen: dict[str, Shown] = {}
-    for shown in map(as_shown, actions):
-        if seen.setdefault(shown.id, shown).revision != shown.revision:
-            raise InvalidInput(f"action {shown.id} is given twice, with different revisions")
-    return seen
-
-
-def is_news(terms: Terms, why_digest: str | None) -> bool:
-    """Whether it is held for a reason that the person didn't see, other than no rule matching."""
-    return why_digest not in (None, terms.why_digest) and bool(why_digest or terms.concerns)
-
-
-def approved_first(action: Action, name: str) -> str | None:
-    """Name who completed the approval, if it stands without this person's vote."""
-    voters = [vote.by for vote in action.review.votes] if action.review else []
-    is_among_them = person(name) in map(person, voters)
-    is_approved = action.state in ("approved", "sending", "accepted", "delivered")
-    return voters[-1] if voters and is_approved and not is_among_them else None
 
 
 class _Rows:
@@ -184,7 +138,7 @@ class Decider:
             rows = _in_turn(connection, verb, seen)
             if not (verb.needs_verdict and _unjudged(connection, rows)):
                 return self._make_all(connection, verb, rows, seen, by, reason, with_payloads)
-            latest = {row.id: _at_the_latest(seen[row.id], row) for row in rows}
+            latest = {row.id: at_the_latest(seen[row.id], row) for row in rows}
         seen = {**seen, **latest}
         self.require_policy(by)
         self.judge(ids)
@@ -314,7 +268,7 @@ class Decider:
             for row in batch:
                 shown = seen[row.id]
                 if verb.checks_why:
-                    _check_why_held(row, shown)
+                    check_why_held(row, shown)
                 changes.append(self._make(connection, verb, row, shown, by, reason, roster, click))
             verb.write(connection, by, list(filter(None, changes)))
         # Before the commit, so that nothing can fail once the decision stands.
@@ -362,27 +316,6 @@ class Decider:
 def _check_reason(verb: Verb, reason: str | None) -> None:
     if not (check_reason(reason) or "").strip() and verb.needs_reason:
         raise InvalidInput("a rejection needs a reason, for the agent to read")
-
-
-def _check_why_held(row: ActionRow, shown: Shown) -> None:
-    """Refuse a vote that was cast without seeing the present reason for review."""
-    if row.state == "pending" and row.revision == (shown.revision or 1):
-        terms = Terms.read(row.terms)
-        if not is_news(terms, shown.why_digest):
-            return
-        if was_withdrawn(terms) and row.decided_by and row.decided_by_type != "policy":
-            raise NotAllowed(f"{warning(row.id, row.decided_by, row.decision_reason)}; look again")
-        raise NotAllowed(
-            f"action {row.id} has a new reason for review ({terms.why_held}), "
-            "or a new receiver; look again"
-        )
-
-
-def _at_the_latest(shown: Shown, row: ActionRow) -> Shown:
-    """Assume that they saw the present reason for review, so that a newer one stops the vote."""
-    if shown.why_digest is not None or row.state == "proposed":
-        return shown
-    return replace(shown, why_digest=Terms.read(row.terms).why_digest)
 
 
 def _unjudged(connection: sa.Connection, rows: _Rows) -> list[list[str]]:

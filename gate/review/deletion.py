@@ -7,7 +7,8 @@ import sqlalchemy as sa
 from gate.access.principal import OPERATOR, Forbidden, Principal
 from gate.policy.versions import stored_policy
 from gate.review import verbs
-from gate.review.decider import DELETE, Decider, Revisions, Verb
+from gate.review.decider import DELETE, Decider, Verb
+from gate.review.shown import Revisions
 from outbox.model.actor import Actor
 from outbox.store.actions.in_batches import each_row
 from outbox.store.actions.rows import ActionRow

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from gate.access.quorum import person
 from gate.access.reviewers import could_approve_alone
 from gate.review import verbs
-from gate.review.decider import Decider, Shown, Verb, is_news
+from gate.review.decider import Decider, Verb
+from gate.review.shown import Shown, is_news
 from gate.triage.judge import Triage
 from gate.triage.review_reasons import was_set_aside
 from outbox.errors import InvalidInput, NotAllowed

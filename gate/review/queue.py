@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
-from gate.review.decider import APPROVE, Decider, revisions_seen
+from gate.review.decider import APPROVE, Decider
+from gate.review.shown import revisions_seen
 from outbox.errors import ConfigError
 from outbox.model.action import Action
 from outbox.model.actor import Actor

@@ -16,7 +16,8 @@ from gate.policy import versions
 from gate.policy.as_toml import exact_duration
 from gate.policy.memory import STRANGER
 from gate.review import verbs
-from gate.review.decider import APPROVE, Decider, Shown
+from gate.review.decider import APPROVE, Decider
+from gate.review.shown import Shown
 from gate.triage.coverage import Coverage, coverage_of
 from gate.triage.standing import IS_USABLE, rules_that_allow, scope_of
 from outbox.errors import InvalidInput, NotAllowed, NotFound

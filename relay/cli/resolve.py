@@ -8,7 +8,7 @@ import click
 from gate.admin import bulk, operations
 from gate.cli import by_filter
 from gate.cli.confirmation import bulk_options, has_filter
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from outbox.cli.batch import for_each_action
 from outbox.cli.options import Command, configured, reason_option
 from outbox.config.loader import Config

@@ -2,7 +2,7 @@
 
 from gate.authorized.gate import AuthorizedGate
 from gate.authorized.status import read_status
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from gate.web.api import answers, bodies
 from gate.web.api.routing import token_router
 from gate.web.auth.credentials import ApiGate

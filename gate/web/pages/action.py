@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.review.decider import Shown, approved_first
+from gate.review.shown import Shown, approved_first
 from gate.web.html import wording
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, typed
 from gate.web.routing import page_router

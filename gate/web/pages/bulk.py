@@ -7,7 +7,7 @@ from fastapi import Form, Query, Response
 
 from gate.access.quorum import person
 from gate.review.bulk import BulkVerb
-from gate.review.decider import Revisions, Shown, approved_first, is_news
+from gate.review.shown import Revisions, Shown, approved_first, is_news
 from gate.web.html.templates import path_to
 from gate.web.pages.action import Reason
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, WholeForm, typed

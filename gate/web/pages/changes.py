@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Form, Response
 
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from gate.web.pages.action import Reason, Revision, show_action
 from gate.web.pages.frame import REFUSALS, Visiting, typed
 from gate.web.routing import page_router

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from gate.web.html.wording import window
 from gate.web.pages.action import Reason, Revision, show_action
 from gate.web.pages.frame import READS, REFUSALS, Visit, Visiting, WholeForm, typed

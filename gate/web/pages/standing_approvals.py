@@ -7,7 +7,7 @@ from fastapi import Form, Response
 from starlette.datastructures import FormData
 
 from gate.authorized import standing
-from gate.review.decider import Shown
+from gate.review.shown import Shown
 from gate.review.standing import Wanted, offer, payload_of
 from gate.triage.coverage import fields_of
 from gate.web.html import wording

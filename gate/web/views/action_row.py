@@ -11,8 +11,8 @@ import sqlalchemy as sa
 from gate.access.principal import Principal
 from gate.access.quorum import has_a_say, person
 from gate.authorized.reader import Reader
-from gate.review.decider import approved_first
 from gate.review.deletion import Demands, earlier_demands, roles_lacking
+from gate.review.shown import approved_first
 from gate.review.withdrawals import was_withdrawn
 from gate.web.html import wording
 from gate.web.views.content import Headline, Shape, headline, shape_of
