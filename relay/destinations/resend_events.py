@@ -23,6 +23,7 @@ from outbox.plugins.provider_events import (
     words,
 )
 from outbox.text.environment import Secret
+from relay.destinations.signing_keys import signing_key
 
 EMAIL_ID = re.compile(r"[\w-]{1,255}", re.ASCII)
 _TAG = "outbox_key"
@@ -38,7 +39,7 @@ class ResendEvents(TakesEvents):
     @classmethod
     def is_signed(cls, secret: Secret, headers: Mapping[str, str], body: bytes) -> bool:
         timestamp = headers.get("svix-timestamp", "")
-        if not (is_recent(timestamp) and (key := _signing_key(secret))):
+        if not (is_recent(timestamp) and (key := signing_key(secret))):
             return False
         signed = f"{headers.get('svix-id', '')}.{timestamp}.".encode() + body
         expected = base64.b64encode(hmac.digest(key, signed, "sha256")).decode()
@@ -75,11 +76,3 @@ class ResendEvents(TakesEvents):
             case _:
                 return [taken]
         return [*(Bounced(one, why) for one in affected), taken]
-
-
-def _signing_key(secret: Secret) -> bytes:
-    text = secret.reveal().removeprefix("whsec_").rstrip("=")
-    try:
-        return base64.b64decode(text + "=" * (-len(text) % 4), validate=True)
-    except ValueError:
-        return b""

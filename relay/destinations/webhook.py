@@ -16,9 +16,9 @@ from outbox.plugins.outcomes import Delivered, Outcome, Refused, TryLater
 from outbox.text.environment import Secret
 from relay import http
 from relay.destinations.over_http import WithCredentials, check_one_source
+from relay.destinations.signing_keys import PREFIX, signing_key
 from relay.http.urls import HttpUrl, private_parts
 
-_PREFIX = "whsec_"
 _SHORTEST_KEY_BYTES = 24
 _OWN_HEADERS = ("Content-Type", "webhook-id", "webhook-timestamp", "webhook-signature")
 
@@ -47,10 +47,10 @@ class WebhookDestination(WithCredentials):
     def check_secrets(self) -> None:
         super().check_secrets()
         for secret in self.secret:
-            _signing_key(secret)
+            _strong_key(secret)
 
     def secrets(self) -> Iterator[str]:
-        yield from (secret.reveal().removeprefix(_PREFIX) for secret in self.secret)
+        yield from (secret.reveal().removeprefix(PREFIX) for secret in self.secret)
         yield from super().secrets()
         yield from private_parts(self.url)
 
@@ -79,7 +79,7 @@ class WebhookDestination(WithCredentials):
 
     @cached_property
     def _keyed(self) -> list[hmac.HMAC]:
-        return [hmac.new(_signing_key(secret), digestmod="sha256") for secret in self.secret]
+        return [hmac.new(_strong_key(secret), digestmod="sha256") for secret in self.secret]
 
 
 def _sign(keyed: hmac.HMAC, message: bytes) -> str:
@@ -105,15 +105,10 @@ def classify(reply: http.Reply) -> Outcome:
     return http.in_doubt(reply, detail=detail)
 
 
-def _signing_key(secret: Secret) -> bytes:
-    text = secret.reveal().removeprefix(_PREFIX).rstrip("=")
-    try:
-        key = base64.b64decode(text + "=" * (-len(text) % 4), validate=True)
-    except ValueError:
-        key = b""
-    if len(key) < _SHORTEST_KEY_BYTES:
+def _strong_key(secret: Secret) -> bytes:
+    if len(key := signing_key(secret)) < _SHORTEST_KEY_BYTES:
         raise ValueError(
-            f"secret: must be {_PREFIX} and the base64 of at least {_SHORTEST_KEY_BYTES} random "
-            f"bytes, as from: echo {_PREFIX}$(openssl rand -base64 32)"
+            f"secret: must be {PREFIX} and the base64 of at least {_SHORTEST_KEY_BYTES} random "
+            f"bytes, as from: echo {PREFIX}$(openssl rand -base64 32)"
         )
     return key
