@@ -10,7 +10,7 @@ from gate.authorized import digests
 from gate.authorized.proposals import propose, propose_call, reopen
 from gate.authorized.reader import Reader
 from gate.gate import Gate, decider_of
-from gate.review import duplicates, edits, likeness
+from gate.review import duplicates, edits, likeness, standing
 from gate.review.bulk import VERBS, BulkVerb
 from gate.review.cases import require_whole_case
 from gate.review.change_requests import REQUEST_CHANGES, WITHDRAW_REQUEST
@@ -160,6 +160,33 @@ class AuthorizedGate:
         with self._redacting_refusals():
             pinned = self._pinned(shown, digests.for_withdrawing_a_request)
             return self._decide(WITHDRAW_REQUEST, [pinned], reason)[0]
+
+    def allow_more(
+        self,
+        shown: Shown,
+        wanted: standing.Wanted,
+        reason: str | None,
+        *,
+        confirm: str | None = None,
+        dry_run: bool = False,
+    ) -> standing.StandingApproval:
+        by = self._reviewer_of(shown.id)
+        with self._redacting_refusals():
+            pinned = self._pinned(shown, digests.for_approval)
+            return standing.give(
+                self._decider, pinned, wanted, by, reason, confirm=confirm, dry_run=dry_run
+            )
+
+    def standing_approvals(self, *, ended: bool) -> list[standing.StandingApproval]:
+        self.require_reviewer()
+        with self.reading() as reader:
+            return standing.listed(reader.connection, self.principal.tenants, ended=ended)
+
+    def revoke_standing_approval(self, id: str) -> standing.StandingApproval:
+        """Anybody who works on its tenant may, since that only asks for more review."""
+        by = self._reviewer_of()
+        with writing(self.engine) as connection:
+            return standing.revoke(connection, id, by, self.principal.tenants)
 
     def edit_and_approve(
         self, shown: Shown, changes: edits.Changes, reason: str | None, *, dry_run: bool = False

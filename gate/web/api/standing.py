@@ -5,7 +5,6 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictFloat, StrictInt
 
-from gate.authorized import standing
 from gate.authorized.gate import AuthorizedGate
 from gate.review.standing import StandingApproval, Wanted
 from gate.web.api import bodies
@@ -34,18 +33,18 @@ class StandingApprovalList:
 def allow_more(gate: ApiGate, id: str, body: AllowMoreRequest) -> StandingApproval:
     """Approve the action, and allow more like it. Every field is fixed unless capped or free."""
     wanted = Wanted(lasts=body.lasts, uses=body.uses, caps=body.caps, free=body.free)
-    return standing.give(
-        gate, body.seen(id)[0], wanted, body.reason, confirm=body.confirm, dry_run=body.dry_run
+    return gate.allow_more(
+        body.seen(id)[0], wanted, body.reason, confirm=body.confirm, dry_run=body.dry_run
     )
 
 
 @router.get("/standing-approvals")
 def standing_approvals(gate: ApiGate, ended: bool = False) -> StandingApprovalList:
     """List the standing approvals in force, and with `ended` those of the last 30 days."""
-    return StandingApprovalList(standing.listed(gate, ended=ended))
+    return StandingApprovalList(gate.standing_approvals(ended=ended))
 
 
 @router.post("/standing-approvals/{id}/revoke")
 def revoke_standing_approval(gate: ApiGate, id: str) -> StandingApproval:
     """End it, and return to review what it approved that is still unsent."""
-    return standing.revoke(gate, id)
+    return gate.revoke_standing_approval(id)

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import Form, Response
 from starlette.datastructures import FormData
 
-from gate.authorized import standing
 from gate.review.shown import Shown
 from gate.review.standing import Wanted, offer, payload_of
 from gate.triage.coverage import fields_of
@@ -52,9 +51,9 @@ def allow(
             found = entry(reader, id)
         wanted = _wanted(payload_of(found.row), entered)
         if step == "allow":
-            standing.give(gate, shown, wanted, typed(reason), confirm=confirm)
+            gate.allow_more(shown, wanted, typed(reason), confirm=confirm)
             return visit.go("standing_approvals", [id])
-        preview = standing.give(gate, shown, wanted, typed(reason), dry_run=True)
+        preview = gate.allow_more(shown, wanted, typed(reason), dry_run=True)
     except REFUSALS as refusal:
         return _form(visit, id, entered, refusal)
     kept = {name: one for name, one in entered.items() if name not in ("csrf", "step", "confirm")}
@@ -63,13 +62,13 @@ def allow(
 
 @router.api_route("/standing-approvals", methods=READS, name="standing_approvals")
 def show_all(visit: Visiting) -> Response:
-    found = sorted(standing.listed(visit.gate, ended=True), key=lambda one: bool(one.ended))
+    found = sorted(visit.gate.standing_approvals(ended=True), key=lambda one: bool(one.ended))
     return visit.show("standing_approvals.html", found=found, place=wording.place)
 
 
 @router.post("/standing-approvals/{id}/revoke", name="revoke_standing")
 def revoke(visit: Visiting, id: str) -> Response:
-    standing.revoke(visit.gate, id)
+    visit.gate.revoke_standing_approval(id)
     return visit.go("standing_approvals")
 
 
