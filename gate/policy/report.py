@@ -31,7 +31,7 @@ Cause = Literal["rule", "sample", "error", "no_rule", "other"]
 Finding = Literal["always_yes", "too_few", "unanswered", "mixed", "refused", "undecided"]
 
 _OTHERS = {
-    "required": "Review was asked for",
+    "required": "Needs a person whatever the rules say",
     "like": "Like an action that was rejected",
     "cancelled": "Like an action that was cancelled",
     "twin": "May repeat another action",
