@@ -5,8 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, InstanceOf, StrictBool, WithJsonSchema, field_validator, model_validator
 
-from gate.review import decider
 from gate.review.bulk import USUAL_LIMIT
+from gate.review.shown import Shown
 from outbox.model import proposal
 from outbox.payloads.base import Payload
 from outbox.payloads.encoding import from_dict
@@ -57,15 +57,15 @@ class ReasonRequest(Body):
 class DecisionRequest(ReasonRequest):
     revision: Revision
 
-    def seen(self, id: str) -> list[decider.Shown]:
-        return [decider.Shown(id, self.revision)]
+    def seen(self, id: str) -> list[Shown]:
+        return [Shown(id, self.revision)]
 
 
 class ApproveRequest(DecisionRequest):
     why_digest: WhyDigest = None
 
-    def seen(self, id: str) -> list[decider.Shown]:
-        return [decider.Shown(id, self.revision, self.why_digest)]
+    def seen(self, id: str) -> list[Shown]:
+        return [Shown(id, self.revision, self.why_digest)]
 
 
 class RejectRequest(DecisionRequest):
@@ -121,10 +121,8 @@ class BulkRequest(ReasonRequest):
     )
 
     @property
-    def seen(self) -> list[decider.Shown]:
-        return [
-            decider.Shown(action.id, action.revision, action.why_digest) for action in self.actions
-        ]
+    def seen(self) -> list[Shown]:
+        return [Shown(action.id, action.revision, action.why_digest) for action in self.actions]
 
 
 class RejectAllRequest(BulkRequest):
