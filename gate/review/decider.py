@@ -54,7 +54,7 @@ class Verb:
     write: Callable[[sa.Connection, Actor, list[Change]], object] = apply
 
 
-APPROVE = Verb(verbs.approve, needs_verdict=True, checks_why=True)
+APPROVE = Verb(verbs.approve, needs_verdict=True, checks_why=True, write=verbs.write_votes)
 REJECT = Verb(verbs.reject, needs_reason=True, last_first=True, write=verbs.write_rejections)
 DELETE = Verb(verbs.delete, last_first=True)
 WITHDRAW = Verb(verbs.withdraw)

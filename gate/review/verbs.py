@@ -18,6 +18,7 @@ from outbox.store.actions.transitions import Change, apply, stop
 from outbox.store.erasure.actions import erase_content
 from outbox.store.erasure.notices import erase_quotes
 from outbox.store.queries.change_requests import latest_request
+from outbox.store.sql.batches import Writes
 
 
 def approve(
@@ -111,6 +112,11 @@ def reject(connection: sa.Connection, row: ActionRow, by: Actor, reason: str | N
     if row.state not in QUEUED:
         raise too_late(row, "rejected")
     return _rejection(row, by, reason)
+
+
+def write_votes(connection: sa.Connection, by: Actor, changes: list[Change]) -> None:
+    """Write them in one round trip. No agent's role can vote, so no guard needs them in turn."""
+    apply(connection, by, changes, Writes(connection))
 
 
 def write_rejections(connection: sa.Connection, by: Actor, changes: list[Change]) -> None:
