@@ -92,7 +92,7 @@ def _print_plan(gate: Gate, plan: BulkPlan, short: dict[str, str]) -> None:
 
 
 def _print_why_held(plan: BulkPlan, short: dict[str, str]) -> None:
-    """Group what would be approved by its reason for review, such as being a possible duplicate."""
+    """Group what would be approved by its reason for review."""
     groups = defaultdict(list)
     for action in plan.would_be:
         if action.state in ("pending", "approved") and action.review:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from typing import Any, Literal
 
@@ -13,6 +14,8 @@ from gate.review.confirmation import token_of
 from gate.review.decider import APPROVE, DELETE, REJECT, Decider
 from gate.review.queue import UNDECIDED
 from gate.review.shown import revisions_seen
+from gate.review.withdrawals import was_withdrawn
+from gate.triage.review_reasons import TWIN
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor
@@ -89,7 +92,7 @@ def make_plan(
             yield from batch if with_payloads else map(without_payload, batch)
             cursor = batch[-1].id
 
-    check = _refuse_stranger if verb == "approve" else None
+    check = partial(_refuse_in_passing, by) if verb == "approve" else None
     total, rest = queue.count(decider, selection), matching()
     actions: list[Action] = []
     outcomes: list[Action] = []
@@ -123,13 +126,18 @@ def states_open_to(verb: BulkVerb) -> tuple[State, ...]:
     return UNDECIDED if verb == "approve" else QUEUED
 
 
-def _refuse_stranger(row: ActionRow) -> None:
-    """Approving makes a stranger known to the rules, so it mustn't happen in passing."""
-    if has_stranger(terms := Terms.read(row.terms)):
-        raise NotAllowed(
-            f"action {row.id} goes to a stranger ({terms.why_held}); "
-            "check whom it goes to, and approve it by its id"
-        )
+def _refuse_in_passing(by: Actor, row: ActionRow) -> None:
+    """Refuse what a person must pick out by its id, since a filter would approve it unread."""
+    terms = Terms.read(row.terms)
+    if has_stranger(terms):
+        why = f"goes to a stranger ({terms.why_held})"
+    elif TWIN in terms.concerns:
+        why = f"may be a duplicate ({terms.why_held})"
+    elif was_withdrawn(terms) and person(row.decided_by or "") != person(by.name):
+        why = "had an approval that somebody took back"
+    else:
+        return
+    raise NotAllowed(f"action {row.id} {why}; look at it, and approve it by its id")
 
 
 def _still_needs(action: Action, by: Actor) -> bool:

@@ -13,7 +13,7 @@ from outbox.store.actions.terms import Terms
 from outbox.store.schema.tables import actions, dependencies, events, rejections, revisions
 from outbox.store.sql.dialect import among, login, one_of
 
-LIKE, EDITED, UNJUDGED = "like:", "edited:", "unjudged"
+LIKE, EDITED, TWIN, UNJUDGED = "like:", "edited:", "twin", "unjudged"
 _FURTHEST_AHEAD = timedelta(days=400)  # A yearly reminder needs no review.
 
 _ANY_REJECTED = sa.select(rejections.c.mark).limit(1)
@@ -78,7 +78,7 @@ def review_reasons(
             found[action][f"cancelled:{other}"] = words
     for action, twins in pair_twins(connection, fresh).items():
         named = " or ".join(f"action {id}" for id in twins)
-        found[action]["twin"] = f"it may repeat {named}, which has the same payload"
+        found[action][TWIN] = f"it may repeat {named}, which has the same payload"
     if followers := {row.id: row for row in rows if row.after}:
         for parent in connection.execute(_PARENTS, {"ids": list(followers)}):
             if followers[parent.action_id].key == f"undo:{parent.id}":

@@ -69,8 +69,22 @@ def test_a_case_is_approved_whole_once_its_stranger_has_been(site):
 
 
 @on_sqlite
-def test_the_list_to_confirm_says_why_its_actions_are_held(site):
+def test_an_approval_by_filter_leaves_a_possible_duplicate_out(site):
     first, twin = pay(site), pay(site, hold_repeats=True)
+    plan = site.gate.plan("approve", by="ana")
+    assert [one.id for one in plan.actions] == [first.id]
+    assert f"it may repeat action {first.id}" in plan.left_out[twin.id]
+
+
+@on_sqlite
+def test_an_approval_by_filter_leaves_out_what_somebody_else_undid(site):
+    undone = site.gate.withdraw(site.gate.approve(pay(site), by="ana"), by="ana", reason="Stolen")
+    assert "took back" in site.gate.plan("approve", by="ben").left_out[undone.id]
+    assert [one.id for one in site.gate.plan("approve", by="ana").actions] == [undone.id]
+
+
+@on_sqlite
+def test_the_list_to_confirm_says_why_its_actions_are_held(site):
+    held = pay(site)
     said = " ".join(site.cli("approve", "--all", "--dry-run").stdout.split())
-    assert f"it may repeat action {first.id}" in said
-    assert twin.id[:4] in said.partition("Why they are held")[2].partition("it may repeat")[0]
+    assert f"Why they are held {held.id[:8]}: no rule matched" in said

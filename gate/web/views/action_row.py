@@ -14,6 +14,7 @@ from gate.authorized.reader import Reader
 from gate.review.deletion import Demands, earlier_demands, roles_lacking
 from gate.review.shown import approved_first
 from gate.review.withdrawals import was_withdrawn
+from gate.triage.review_reasons import TWIN
 from gate.web.html import wording
 from gate.web.views.content import Headline, Shape, headline, shape_of
 from outbox.errors import InvalidInput, NotFound
@@ -135,7 +136,7 @@ class Entry:
 
     @property
     def may_be_duplicate(self) -> bool:
-        return self.is_undecided and (self.has_lookalike or "twin" in self.terms.concerns)
+        return self.is_undecided and (self.has_lookalike or TWIN in self.terms.concerns)
 
     @property
     def approved_first(self) -> str | None:

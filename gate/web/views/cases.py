@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from gate.authorized.reader import Reader
 from gate.policy.memory import has_stranger
 from gate.review.withdrawals import was_withdrawn
+from gate.triage.review_reasons import TWIN
 from gate.web.views.action_row import Entry
 from outbox.store.actions.rows import awaits_changes
 from outbox.store.actions.terms import Terms
@@ -45,7 +46,5 @@ def warnings_of(reader: Reader, ids: Sequence[str]) -> dict[str, set[str]]:
         "undone": {row.id for row in rows if was_withdrawn(terms[row.terms])},
         "changes": {row.id for row in rows if awaits_changes(row)},
         "stranger": {row.id for row in rows if has_stranger(terms[row.terms])},
-        "duplicate": {
-            row.id for row in rows if row.is_paired or "twin" in terms[row.terms].concerns
-        },
+        "duplicate": {row.id for row in rows if row.is_paired or TWIN in terms[row.terms].concerns},
     }
