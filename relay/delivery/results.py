@@ -114,12 +114,14 @@ def _lock_and_release(
     Return the locked rows by id, and the ids whose claims were ours.
     """
     ids = [claim.attempt.action_id for claim in held]
-    wanted = {"ids": ids, "pairs": [f"{one.attempt.action_id} {one.token}" for one in held]}
-    if connection.dialect.name == "postgresql":
-        rows = fetch(connection, _LOCK_AND_RELEASE, wanted)
-        return {row.id: row for row in rows}, {row.id for row in rows if row.was_ours}
-    rows = fetch(connection, _LOCK, wanted)  # Here every action is free.
-    return {row.id: row for row in rows}, set(connection.scalars(_RELEASE, wanted))
+    pairs = [f"{claim.attempt.action_id} {claim.token}" for claim in held]
+    at_once = connection.dialect.name == "postgresql"
+    rows = fetch(connection, _LOCK_AND_RELEASE if at_once else _LOCK, {"ids": ids, "pairs": pairs})
+    ours = {row.id for row in rows if at_once and row.was_ours}
+    # One statement can't see a claim that committed after it began, as an unconfirmed one may.
+    if others := [row.id for row in rows if row.id not in ours]:
+        ours.update(connection.scalars(_RELEASE, {"ids": others, "pairs": pairs}))
+    return {row.id: row for row in rows}, ours
 
 
 def _was_settled(connection: sa.Connection, claim: Claim) -> bool:
