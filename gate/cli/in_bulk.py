@@ -9,6 +9,7 @@ import click
 from gate.cli.confirmation import confirm, print_token
 from gate.gate import Gate
 from gate.review.bulk import BulkPlan, json_lines, marks
+from gate.review.shown import ByFilter
 from outbox.cli.prompts import choose
 from outbox.cli.terminal import print_heading, print_json_array, print_line
 from outbox.cli.views import print_actions, print_details, print_standing
@@ -51,7 +52,7 @@ def decide_in_bulk(
             raise NotAllowed("nothing was decided")
         _print_done(gate, decide(plan.actions), short, as_json)
     else:
-        shown = plan.actions[: confirm(marks(plan), token, plan.beyond_limit)]
+        shown = ByFilter(plan.actions[: confirm(marks(plan), token, plan.beyond_limit)])
         _print_done(gate, decide(shown), short, as_json)
 
 

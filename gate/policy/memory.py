@@ -116,6 +116,16 @@ def recognize(
     return True
 
 
+def strangers_now(connection: sa.Connection, policy: Policy, row: ActionRow) -> list[str]:
+    """Describe the action's strangers. The lists may have changed since it was held."""
+    if not policy.checklists:
+        return []
+    reading = reading_of(policy, row)
+    while not recognize(connection, policy, [(row, reading)]):
+        pass  # Each try learns some more.
+    return list(dict.fromkeys(reading.strangers.values()))
+
+
 def save(
     connection: sa.Connection, rows: Iterable[Mapping[str, Any]], about: Iterable[tuple[str, ...]]
 ) -> None:

@@ -3,25 +3,19 @@
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import islice
 from typing import Any, Literal
 
 from gate.access.quorum import person
-from gate.policy.memory import has_stranger
 from gate.review import queue
 from gate.review.confirmation import token_of
 from gate.review.decider import APPROVE, DELETE, REJECT, Decider
 from gate.review.queue import UNDECIDED
-from gate.review.shown import revisions_seen
-from gate.review.withdrawals import was_withdrawn
-from gate.triage.review_reasons import TWIN
+from gate.review.shown import ByFilter, revisions_seen
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.action import Action
 from outbox.model.actor import Actor
 from outbox.model.states import QUEUED, State
-from outbox.store.actions.rows import ActionRow
-from outbox.store.actions.terms import Terms
 from outbox.store.queries.actions import Filters, without_payload
 from outbox.store.queries.tenant_check import require_one_tenant
 from outbox.text.validation import suggestion
@@ -92,7 +86,6 @@ def make_plan(
             yield from batch if with_payloads else map(without_payload, batch)
             cursor = batch[-1].id
 
-    check = partial(_refuse_in_passing, by) if verb == "approve" else None
     total, rest = queue.count(decider, selection), matching()
     actions: list[Action] = []
     outcomes: list[Action] = []
@@ -100,8 +93,8 @@ def make_plan(
     for first in rest:  # `matching` refuses a bad limit.
         # All in one rehearsal, since each counts towards the totals of those after it.
         tried, actions, outcomes = [*actions, first, *islice(rest, limit - 1)], [], []
-        seen = revisions_seen(tried)
-        trials = decider.try_each(VERBS[verb], seen, by, reason, with_payloads=False, check=check)
+        seen = revisions_seen(ByFilter(tried))
+        trials = decider.try_each(VERBS[verb], seen, by, reason, with_payloads=False)
         for action, trial in zip(tried, trials, strict=True):
             if not trial.refusal:
                 actions.append(action)
@@ -117,27 +110,13 @@ def make_plan(
             break
     beyond_limit = max(total - limit - len(left_out), 0) if len(actions) == limit else 0
     return BulkPlan(
-        actions=actions, would_be=outcomes, left_out=left_out, beyond_limit=beyond_limit
+        actions=ByFilter(actions), would_be=outcomes, left_out=left_out, beyond_limit=beyond_limit
     )
 
 
 def states_open_to(verb: BulkVerb) -> tuple[State, ...]:
     """The states in which the decision applies. An approved action can still be stopped."""
     return UNDECIDED if verb == "approve" else QUEUED
-
-
-def _refuse_in_passing(by: Actor, row: ActionRow) -> None:
-    """Refuse what a person must pick out by its id, since a filter would approve it unread."""
-    terms = Terms.read(row.terms)
-    if has_stranger(terms):
-        why = f"goes to a stranger ({terms.why_held})"
-    elif TWIN in terms.concerns:
-        why = f"may be a duplicate ({terms.why_held})"
-    elif was_withdrawn(terms) and person(row.decided_by or "") != person(by.name):
-        why = "had an approval that somebody took back"
-    else:
-        return
-    raise NotAllowed(f"action {row.id} {why}; look at it, and approve it by its id")
 
 
 def _still_needs(action: Action, by: Actor) -> bool:

@@ -12,6 +12,7 @@ from gate.access.reviewers import Roster
 from gate.policy import versions
 from gate.review import verbs
 from gate.review.draft_files import remove_erased_drafts
+from gate.review.in_passing import refuse_in_passing
 from gate.review.shown import Revisions, Shown, at_the_latest, check_why_held, revisions_seen
 from gate.triage.judge import Triage
 from gate.triage.review_reasons import was_set_aside
@@ -155,16 +156,10 @@ class Decider:
         reason: str | None,
         *,
         with_payloads: bool = True,
-        check: Callable[[ActionRow], None] | None = None,
     ) -> list[Trial]:
-        """Try the decision on each action, note the refusals, and roll everything back.
-
-        `check` may refuse a change that the decision allows, before it is written.
-        """
+        """Try the decision on each action, note the refusals, and roll everything back."""
         with self.rehearsal() as (connection, decider):
-            return decider.attempt(
-                connection, verb, seen, by, reason, with_payloads=with_payloads, check=check
-            )
+            return decider.attempt(connection, verb, seen, by, reason, with_payloads=with_payloads)
 
     @contextmanager
     def rehearsal(self) -> Iterator[tuple[sa.Connection, "Decider"]]:
@@ -185,7 +180,6 @@ class Decider:
         reason: str | None,
         *,
         with_payloads: bool = True,
-        check: Callable[[ActionRow], None] | None = None,
     ) -> list[Trial]:
         """Decide each action and note the refusals. Only for a `rehearsal`, which undoes them."""
         _check_reason(verb, reason)
@@ -204,10 +198,9 @@ class Decider:
             roster, changes = Roster(connection), []
             for row in batch:
                 try:
-                    change = self._make(connection, verb, row, seen[row.id], by, reason, roster)
-                    if check and change:
-                        check(row)
-                    changes.append(change)
+                    changes.append(
+                        self._make(connection, verb, row, seen[row.id], by, reason, roster)
+                    )
                 except NotAllowed as refusal:
                     refusals[row.id] = refusal.with_traceback(None)
             verb.write(connection, by, list(filter(None, changes)))
@@ -298,7 +291,10 @@ class Decider:
             if was_set_aside(row):
                 raise NotAllowed(f"action {row.id} can't be approved until the policy can judge it")
         if verb is APPROVE:
-            return verbs.vote(connection, row, by, reason, roster, click=click)
+            vote = verbs.vote(connection, row, by, reason, roster, click=click)
+            if vote and shown.in_passing:
+                refuse_in_passing(connection, self.triage.policy(connection), row, by)
+            return vote
         return verb.make(connection, row, by, reason)
 
     def _require_readable(self, row: ActionRow) -> None:

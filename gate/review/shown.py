@@ -18,9 +18,14 @@ class Shown:
     id: str
     revision: int | None
     why_digest: str | None = None  # empty if they saw it before it was held
+    in_passing: bool = False  # A filter chose it, so they may not have read it.
 
 
 Revisions = Mapping[str, Shown]  # by id
+
+
+class ByFilter(list[Action]):
+    """Actions that a filter chose, and not a person one by one."""
 
 
 def as_shown(action: Action | str | Shown, revision: int | None = None) -> Shown:
@@ -37,6 +42,8 @@ def revisions_seen(actions: Iterable[Action | str | Shown]) -> Revisions:
         raise InvalidInput("actions: must be a list")
     seen: dict[str, Shown] = {}
     for shown in map(as_shown, actions):
+        if isinstance(actions, ByFilter):
+            shown = replace(shown, in_passing=True)
         if seen.setdefault(shown.id, shown).revision != shown.revision:
             raise InvalidInput(f"action {shown.id} is given twice, with different revisions")
     return seen

@@ -3,14 +3,17 @@
 import pytest
 
 from outbox import NotAllowed, Webhook
+from tests.cli.terminal import Terminal
 from tests.support.inbox import ServedInbox
 from tests.support.programs import on_sqlite
 from tests.web.reading import judge, look, send
 
+KNOWN = {"known": {"payee": {"values": "payload.data.to"}}}
+
 
 @pytest.fixture(autouse=True)
 def _one_known_payee(site):
-    site.configure(rules=[], top={"known": {"payee": {"values": "payload.data.to"}}})
+    site.configure(rules=[], top=KNOWN)
     site.gate.apply_policy(by="olga")
     site.gate.add_known("payee", ["friend"], by="olga")
 
@@ -57,6 +60,45 @@ def test_an_approval_by_filter_leaves_a_stranger_out(site, is_judged):
 
     assert len(site.gate.plan("reject", by="ana", reason="No").actions) == 1
     assert site.cli_json("approve", stranger.id)[0]["state"] == "approved"
+
+
+def test_an_approval_by_filter_goes_by_the_list_as_it_is_now(site):
+    first, taught, added, removed = (pay(site, to) for to in ("eve", "eve", "bob", "friend"))
+    judge(site)
+    site.gate.approve(first, by="ana")
+    site.drain()
+    site.gate.add_known("payee", ["bob"], by="olga")
+    site.gate.remove_known("payee", ["friend"], by="olga")
+    plan = site.gate.plan("approve", by="ana")
+    assert [one.id for one in plan.actions] == [taught.id, added.id]
+    assert "somebody removed this payee" in plan.left_out[removed.id]
+    site.gate.approve_all(plan.actions, by="ana")
+    site.drain()
+    assert states(site, taught, added, removed) == ["delivered", "delivered", "pending"]
+
+
+@pytest.mark.parametrize("rules", [[], [{"when": "known.payee", "then": "approve"}]])
+def test_a_plan_does_not_cover_a_payee_who_has_become_a_stranger(site, rules):
+    site.configure(rules=rules, top=KNOWN)
+    site.gate.apply_policy(by="olga")
+    action = pay(site)
+    plan = site.gate.plan("approve", by="ana")
+    site.gate.remove_known("payee", ["friend"], by="olga")
+    with pytest.raises(NotAllowed, match="goes to a stranger"):
+        site.gate.approve_all(plan.actions, by="ana")
+    site.drain()
+    assert site.state(action) == "pending"
+
+
+@on_sqlite
+def test_a_yes_does_not_cover_a_payee_who_was_removed_during_the_question(site):
+    action = pay(site)
+    terminal = Terminal(site, "approve", "--all")
+    terminal.wait_for("Approve 1 action?")
+    site.gate.remove_known("payee", ["friend"], by="olga")
+    terminal.type("y")
+    assert "goes to a stranger" in terminal.finish(code=1)
+    assert site.state(action) == "pending"
 
 
 @on_sqlite
