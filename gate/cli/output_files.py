@@ -40,6 +40,11 @@ def whole_file(path: Path) -> Iterator[TextIO]:
             draft.replace(target)
 
 
+def has_content(path: Path) -> bool:
+    with _reported(str(path)):
+        return path.is_file() and path.stat().st_size > 0
+
+
 @contextmanager
 def _reported(place: str) -> Iterator[None]:
     try:

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
-from gate.cli.output_files import whole_file
+from gate.cli.output_files import has_content, whole_file
 from gate.seal.checkpoints import signing_key
 from gate.seal.sealer import issue_checkpoint, seal_all
 from outbox.cli.options import configured, json_option
 from outbox.cli.terminal import print_line
 from outbox.config.loader import Config
+from outbox.errors import NotAllowed
 from outbox.store.connections.engines import open_engine, writing
 
 
@@ -18,12 +19,18 @@ from outbox.store.connections.engines import open_engine, writing
     "--output",
     "-o",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="The file for the checkpoint.  [default: standard output]",
+    help="A new file for the checkpoint.  [default: standard output]",
 )
 @json_option
 @configured
 def seal(config: Config, output: Path | None, as_json: bool) -> None:
     """Seal what is committed, and write a checkpoint to keep somewhere else."""
+    if output and has_content(output):
+        # One that is written after the record was rebuilt would agree with the forgery.
+        raise NotAllowed(
+            f"{output} exists, and an earlier checkpoint is evidence that can't be made again; "
+            "choose a new name, such as one with the date"
+        )
     key, engine = signing_key(config), open_engine(config.database)
     seal_all(engine)
     with writing(engine) as connection:

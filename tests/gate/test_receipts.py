@@ -85,7 +85,7 @@ def test_any_earlier_checkpoint_binds_its_share_of_any_export(site, verify):
         site.propose_many(count, tenant="acme")
         site.propose_many(3, tenant="globex")
         site.drain()
-        kept.append(checkpoint(site, f"{count}.json"))
+        kept.append(checkpoint(site))
     for options in ((), ("--tenant", "acme"), ("--tenant", "globex")):
         entries = export(site, *options)
         for one in kept:

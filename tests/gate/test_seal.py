@@ -61,9 +61,10 @@ SEALED = [
 ]
 
 
-def checkpoint(site, name="checkpoint.json"):
-    site.cli("seal", "-o", site.folder / name)
-    return site.folder / name
+def checkpoint(site):
+    earlier = list(site.folder.glob("checkpoint-*.json"))
+    site.cli("seal", "-o", file := site.folder / f"checkpoint-{len(earlier)}.json")
+    return file
 
 
 def problems(site, *options):
@@ -238,7 +239,7 @@ def test_a_pruned_action_that_a_reversal_brings_back_raises_no_false_alarm(site,
         site.cli("audit", "-o", site.folder / "all.jsonl")
         site.cli("verify", site.folder / "all.jsonl", "--checkpoint", kept)
 
-    first = checkpoint(site, "first.json")
+    first = checkpoint(site)
     back = site.gate.report_reversal("partner", "re_0", by="shop", reason="Card closed")
     assert (back.key, back.state) == ("pruned", "reversed")
     check()
@@ -311,6 +312,16 @@ def seal_afresh(site):
 
 
 @on_sqlite
+def test_no_checkpoint_takes_the_place_of_an_earlier_one(site):
+    (kept := site.folder / "kept.json").touch()  # as `mktemp` leaves it
+    site.cli("seal", "-o", kept)
+    written = kept.read_bytes()
+    site.propose()
+    assert "choose a new name" in site.cli("seal", "-o", kept, code=1).output
+    assert kept.read_bytes() == written
+
+
+@on_sqlite
 def test_a_rebuilt_tree_or_a_lost_tail_disagrees_with_a_checkpoint(site):
     site.cli("pause")
     site.cli("resume")
@@ -328,11 +339,11 @@ def test_a_rebuilt_tree_or_a_lost_tail_disagrees_with_a_checkpoint(site):
 @pytest.mark.parametrize("how", [(), ("--clone",)])
 def test_a_recovery_is_told_from_tampering(site, how):
     site.propose()
-    before = checkpoint(site, "before.json")
+    before = checkpoint(site)
     site.propose()
     restore = back_up(site)
     site.drain()
-    after = checkpoint(site, "after.json")
+    after = checkpoint(site)
     site.engine.dispose()
     restore()
     assert "run `outbox recover`" in problems(site, "--checkpoint", after)[0]
@@ -350,7 +361,7 @@ def test_a_recovery_is_told_from_tampering(site, how):
 
 def test_erasing_pruning_and_several_relays_raise_no_false_alarm(site, monkeypatch):
     monkeypatch.setattr(sealer, "BATCH", 7)
-    kept = [checkpoint(site, "0.json")]
+    kept = [checkpoint(site)]
     is_over = threading.Event()
 
     def seal_and_verify():
@@ -476,7 +487,7 @@ def test_an_outsider_checks_the_signature_with_the_public_key_alone(site, monkey
     def refusal(*options):
         return site.cli("verify", *options, code=1).stderr
 
-    key, unsigned = Ed25519PrivateKey.generate(), checkpoint(site, "unsigned.json")
+    key, unsigned = Ed25519PrivateKey.generate(), checkpoint(site)
     secret = key.private_bytes(
         pem.Encoding.PEM, pem.PrivateFormat.PKCS8, pem.NoEncryption()
     ).decode()
