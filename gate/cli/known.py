@@ -5,7 +5,7 @@ from typing import IO
 
 import click
 
-from gate.cli.known_files import read_values
+from gate.cli.known_values import read_values, typed_values
 from gate.gate import Gate, decider_of
 from gate.review import queue
 from outbox.cli.options import Command, as_option, configured, json_option
@@ -54,7 +54,7 @@ def add(
     as_json: bool,
 ) -> None:
     """Vouch for values, as if you had approved an action to each."""
-    given = _given(values, file, column)
+    given = _given(typed_values(values), file, column)
     with Gate(config) as gate:
         added = gate.add_known(name, given, tenant=tenant, about=about, by=by)
     if as_json:

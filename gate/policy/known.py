@@ -53,7 +53,7 @@ class Checklist:
         if paths & {("payload", name) for name in LISTS}:
             with suppress(ValueError):
                 return parse_mailbox(value).address
-        return value
+        return value.strip()
 
     def in_words(self, some: Sequence[str], in_all: int, payload: object) -> str:
         """Name some of an action's values by their places. These words outlive its content."""

@@ -261,6 +261,24 @@ def test_values_outlive_pruning_but_not_erasure(site):
 
 
 @on_sqlite
+def test_values_as_people_type_them(site):
+    for problem, *words in [
+        ("part of a list", "a,", "b"),
+        ("part of a list", "a, b"),
+        ("part of a list", "a;b"),
+        ("value 2: 'b", "a", "b\u200b"),
+        ("spoilt", "1.23457E+15"),
+    ]:
+        assert problem in site.cli("known", "add", "payee", *words, code=1).output
+    assert values(site) == []
+    site.cli("known", "add", "payee", " a ", "b\xa0")
+    site.gate.add_known("payee", ["c\n", "d, e"], by="olga")
+    assert values(site) == ["a", "b", "c", "d, e"]
+    site.cli("known", "remove", "payee", "a", "b ", " c", "d, e")
+    assert values(site) == []
+
+
+@on_sqlite
 def test_files_as_people_save_them(site):
     def add(name, content, *options, code=0):
         (file := site.folder / name).write_bytes(content)

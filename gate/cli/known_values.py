@@ -1,9 +1,9 @@
-"""Reading the values of a known list from a file, as editors and spreadsheets save it."""
+"""Reading the values of a known list, as people type them and as spreadsheets save them."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import IO
 
 from gate.policy.known import LONGEST_VALUE
@@ -16,6 +16,20 @@ _KEPT_AS_TEXT = re.compile(r'="(.*)"')
 _SPOILT = re.compile(r"\d([.,]\d+)?E\+\d+|#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|#+)")
 
 
+def typed_values(words: Sequence[str]) -> list[str]:
+    """Read a command's arguments, in which a comma may be meant to separate values."""
+    for word in words:
+        if "," in word or ";" in word:
+            raise InvalidInput(
+                f"{word!r} may be one value or part of a list; separate values with spaces alone, "
+                "or use --file for one that has a comma or a semicolon"
+            )
+    try:
+        return [_value(f"value {number}", word) for number, word in enumerate(words, start=1)]
+    except ValueError as error:
+        raise InvalidInput(str(error)) from None
+
+
 def read_values(source: IO[bytes], name: str, column: str | None) -> list[str]:
     """Read a value from each line, or from each row of the column with this heading."""
     try:
@@ -23,7 +37,7 @@ def read_values(source: IO[bytes], name: str, column: str | None) -> list[str]:
         if column is None and name.lower().endswith((".csv", ".tsv")):
             raise ValueError("name the column's heading with --column")
         cells = enumerate(text.split("\n"), start=1) if column is None else _cells(text, column)
-        if values := [value for line, cell in cells if (value := _value(line, cell))]:
+        if values := [value for line, cell in cells if (value := _value(f"line {line}", cell))]:
             return values
         raise ValueError("it has no values")
     except ValueError as error:
@@ -64,15 +78,15 @@ def _heading_row(text: str, column: str) -> tuple[int, str, list[str]]:
     raise ValueError(f"no column is headed {column!r}")
 
 
-def _value(line: int, cell: str) -> str:
+def _value(place: str, cell: str) -> str:
     value = cell.strip()
     if quoted := _KEPT_AS_TEXT.fullmatch(value):
         value = quoted[1]
     if _SPOILT.fullmatch(value):
-        raise ValueError(f"line {line}: a spreadsheet has spoilt {value!r}; format it as text")
+        raise ValueError(f"{place}: a spreadsheet has spoilt {value!r}; format it as text")
     if len(value) > LONGEST_VALUE:
-        raise ValueError(f"line {line}: longer than {LONGEST_VALUE:,} characters")
+        raise ValueError(f"{place}: longer than {LONGEST_VALUE:,} characters")
     if visible(value) != value:
         hint = "for a table, give --column" if "\t" in value else "retype it"
-        raise ValueError(f"line {line}: '{visible(value)}' has a hidden character; {hint}")
+        raise ValueError(f"{place}: '{visible(value)}' has a hidden character; {hint}")
     return value
