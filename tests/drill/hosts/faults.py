@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from tests.drill.drill import Halt
 from tests.drill.faults import NoWork, attempt_in_flight, writer_in_a_transaction
@@ -65,7 +66,10 @@ def relay_partitioned(drill):
                 USING (action_id) WHERE ended.code = 'claim_lapsed' AND claimed.type = 'claimed'
                 AND claimed.actor LIKE '%:{relay.pid}:%' AND ended.at > to_timestamp({began})"""
             met["of its claims lapsed"] = patiently(lambda: stage.sql(lapsed)[0][0], "a sweep")
-            met["requests from other relays"] = drill.noted_since(began + 1, "request")
+            # Its last transaction may have locked the whole backlog, which stops the usual load.
+            drill.hand_out(1)
+            requests = partial(drill.noted_since, began + 1, "request")
+            met["requests from other relays"] = patiently(requests, "another relay to send")
             met["packets dropped"] = dropped()
         met["s from healing until all worked"] = drill.await_everybody(time.time())
     return met
