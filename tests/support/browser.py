@@ -5,12 +5,14 @@ PYTEST_DONT_REWRITE, since it is imported before it becomes a plugin.
 
 import asyncio
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support.programs import require
+from tests.support.waiting import eventually
 
 PATIENCE_MS = 60_000
 _QUIET = [
@@ -57,7 +59,7 @@ def browse(_chromium):
 
     def open_page(link=None, **options):
         context = browser.new_context(**options)
-        stack.callback(context.close)
+        stack.callback(close, context)
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.message))
@@ -72,6 +74,20 @@ def browse(_chromium):
         stack.callback(asyncio._set_running_loop, None)
         yield open_page
     assert not faults, faults
+
+
+def close(context):
+    """Bring each page to rest first: Chromium forgets to close one that is just arriving anew."""
+    for page in context.pages:
+        eventually(partial(_goes_blank, page), what="the page to stop navigating")
+    context.close()
+
+
+def _goes_blank(page):
+    with suppress(Error):  # The navigation that was under way may get in first.
+        page.goto("about:blank")
+        return True
+    return False
 
 
 def sign_in(page, link):
