@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+import sqlalchemy as sa
+
 from gate.access.principal import OPERATOR, Forbidden, Principal
 from gate.admin import bulk, operations
 from gate.authorized import digests
@@ -53,11 +55,14 @@ class AuthorizedGate:
         self._gate = gate
         self._decider = decider_of(gate)
 
+    def reader(self, connection: sa.Connection) -> Reader:
+        return Reader(connection, self.principal, self._decider)
+
     @contextmanager
     def reading(self, *ids: str) -> Iterator[Reader]:
         """Open a connection for this principal's queries, once these actions prove visible."""
         with reading(self.engine) as connection:
-            reader = Reader(connection, self.principal)
+            reader = self.reader(connection)
             if ids:
                 reader.require_visible(ids)
             yield reader

@@ -8,8 +8,12 @@ import sqlalchemy as sa
 
 from gate.access.principal import Principal
 from gate.access.redaction import Redaction, visible_ids
+from gate.policy.memory import strangers_now
+from gate.review.decider import Decider
+from gate.review.queue import UNDECIDED
 from outbox.errors import NotFound
 from outbox.model.action import Action
+from outbox.store.actions.rows import ActionRow
 from outbox.store.schema.tables import runs
 from outbox.text.validation import is_storable
 
@@ -22,6 +26,7 @@ class Reader:
 
     connection: sa.Connection
     principal: Principal
+    decider: Decider
 
     @property
     def is_limited(self) -> bool:
@@ -41,6 +46,13 @@ class Reader:
         """The action as they may see it, if they may."""
         is_theirs = self.principal.may_see(action.tenant, action.agent)
         return self.redaction.action(action) if is_theirs else None
+
+    def strangers(self, rows: Sequence[ActionRow]) -> dict[str, str]:
+        """Describe the strangers that the undecided ones among these actions go to, by id."""
+        if not (undecided := [row for row in rows if row.state in UNDECIDED]):
+            return {}
+        policy = self.decider.triage.newest_policy(self.connection)
+        return strangers_now(self.connection, policy, undecided)
 
     def visible(self, query: Query) -> Query:
         """Narrow a query on actions to those that they may see."""

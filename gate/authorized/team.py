@@ -18,7 +18,6 @@ from gate.access.reviewers import (
 )
 from gate.access.sessions import HAS_ACCESS
 from gate.authorized.gate import AuthorizedGate
-from gate.authorized.reader import Reader
 from gate.policy.versions import stored_policy
 from outbox.errors import InvalidInput, NotAllowed
 from outbox.store.connections.engines import writing
@@ -39,7 +38,7 @@ def assign(gate: AuthorizedGate, seen: Mapping[str, str | None], to: str | None)
     gate.require_reviewer()
     gate.principal.require_more_than_viewer()
     with writing(gate.engine) as connection:
-        Reader(connection, gate.principal).require_visible(list(seen))
+        gate.reader(connection).require_visible(list(seen))
         if to is not None:
             theirs = sa.select(actions.c.tenant).where(among(actions.c.id, list(seen)))
             able = assignable(connection, set(connection.scalars(theirs)))

@@ -86,9 +86,14 @@ def approval_by_people(row: ActionRow) -> Vote | None:
     )
 
 
+def is_behind(connection: sa.Connection) -> bool:
+    """Whether there are delivered actions that the lists have yet to learn from."""
+    return bool(connection.scalar(_IS_BEHIND))
+
+
 def catch_up(connection: sa.Connection, policy: Policy) -> bool:
     """Do a bounded share of the learning, and say whether the lists are whole."""
-    if not (policy.checklists and connection.scalar(_IS_BEHIND)):
+    if not (policy.checklists and is_behind(connection)):
         return True
     lock_lists(connection)
     return _read_history(connection, policy) and _take_lessons(connection, policy)
@@ -107,23 +112,37 @@ def recognize(
         return True
     if not catch_up(connection, policy):
         return False
+    _look_up(connection, policy, batch)
+    return True
+
+
+def strangers_now(
+    connection: sa.Connection, policy: Policy, rows: Sequence[ActionRow]
+) -> dict[str, str]:
+    """Describe each action's strangers, by id. The lists may have changed since it was held.
+
+    It only reads, so a value that the lists have yet to learn is a stranger.
+    """
+    if not policy.checklists:
+        return {}
+    batch = [(row, reading_of(policy, row)) for row in rows]
+    _look_up(connection, policy, batch)
+    return {
+        row.id: "; ".join(dict.fromkeys(reading.strangers.values()))
+        for row, reading in batch
+        if reading.strangers
+    }
+
+
+def _look_up(
+    connection: sa.Connection, policy: Policy, batch: Sequence[tuple[ActionRow, Reading]]
+) -> None:
     wanted = {(row.tenant, value) for row, reading in batch for _, value in reading.lessons}
     found = _Found(connection, policy, wanted)
     for row, reading in batch:
         reading.recognize(partial(found.is_known, row.tenant))
         for checklist, values in reading.values.items():
             reading.strangers |= found.strangers(row.tenant, checklist, values, reading)
-    return True
-
-
-def strangers_now(connection: sa.Connection, policy: Policy, row: ActionRow) -> list[str]:
-    """Describe the action's strangers. The lists may have changed since it was held."""
-    if not policy.checklists:
-        return []
-    reading = reading_of(policy, row)
-    while not recognize(connection, policy, [(row, reading)]):
-        pass  # Each try learns some more.
-    return list(dict.fromkeys(reading.strangers.values()))
 
 
 def save(

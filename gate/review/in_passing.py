@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from gate.access.quorum import person
 from gate.policy.evaluation import Policy
-from gate.policy.memory import strangers_now
+from gate.policy.memory import catch_up, strangers_now
 from gate.review.withdrawals import was_withdrawn
 from gate.triage.review_reasons import TWIN
 from outbox.errors import NotAllowed
@@ -15,8 +15,10 @@ from outbox.store.actions.terms import Terms
 
 def refuse_in_passing(connection: sa.Connection, policy: Policy, row: ActionRow, by: Actor) -> None:
     terms = Terms.read(row.terms)
-    if strangers := strangers_now(connection, policy, row):  # An approval would make them known.
-        why = f"goes to a stranger ({'; '.join(strangers)})"
+    while not catch_up(connection, policy):
+        pass  # Each try learns some more.
+    if strangers := strangers_now(connection, policy, [row]):  # An approval would make them known.
+        why = f"goes to a stranger ({strangers[row.id]})"
     elif TWIN in terms.concerns:
         why = f"may be a duplicate ({terms.why_held})"
     elif was_withdrawn(terms) and person(row.decided_by or "") != person(by.name):

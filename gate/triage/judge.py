@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from gate.policy.evaluation import Policy
 from gate.policy.predicates import Predicates
-from gate.policy.versions import stored_policy, version_in_force
+from gate.policy.versions import NEWEST, stored_policy, version_in_force
 from gate.triage import followers
 from gate.triage.candidates import Candidate, Intake
 from gate.triage.unchecked import wait_for_earlier
@@ -42,6 +42,10 @@ class Triage:
     def policy(self, connection: sa.Connection) -> Policy:
         """Return the policy in force, and keep it in force until this transaction ends."""
         return self.policy_at(connection, version_in_force(connection))
+
+    def newest_policy(self, connection: sa.Connection) -> Policy:
+        """Return the policy in force without a lock, for a reader that decides nothing by it."""
+        return self.policy_at(connection, connection.scalar(NEWEST) or 0)
 
     def policy_at(self, connection: sa.Connection, version: int) -> Policy:
         policy = self._policy

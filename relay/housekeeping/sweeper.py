@@ -6,6 +6,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
+from gate.policy import memory
 from gate.policy.versions import NEWEST
 from gate.triage.judge import Triage
 from outbox.plugins.destination import Destination
@@ -37,6 +38,7 @@ class Sweeper:
         await self.sweep_parked()
         await self.sweep_keys()
         await self.sweep_approvals()
+        await self.sweep_lessons()
 
     async def sweep_deadlines(self) -> None:
         lapsed = sweeps.lapsed_claims(self._destinations, self._tokens_in_hand())
@@ -73,6 +75,16 @@ class Sweeper:
             return sweeps.lapsed_approvals(moment - policy.text.approvals_last)
 
         await self._sweep(await self._database.read(as_of_now))
+
+    async def sweep_lessons(self) -> None:
+        """Triage would learn them when it next asks, but the inbox only reads the known lists."""
+
+        def learn(connection: sa.Connection) -> bool:
+            return memory.catch_up(connection, self._triage.policy(connection))
+
+        if await self._database.read(memory.is_behind):
+            while not await self._database.write(learn):
+                await asyncio.sleep(SECONDS_BETWEEN_BATCHES)
 
     async def sweep_receivers(self) -> None:
         """Sweep repointed actions, but only as relays come or go, since it reads all that waits."""

@@ -79,6 +79,7 @@ class Housekeeping:
             (self._sweeper.sweep_misdirected, 10),
             (self._sweeper.sweep_receivers, 2),
             (self._sweeper.sweep_approvals, 10),
+            (self._sweeper.sweep_lessons, 2),
             (self._restore_watch.look, 2),
             (self._index, 1),
             (self._seal, 5),

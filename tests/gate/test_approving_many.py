@@ -6,7 +6,7 @@ from outbox import NotAllowed, Webhook
 from tests.cli.terminal import Terminal
 from tests.support.inbox import ServedInbox
 from tests.support.programs import on_sqlite
-from tests.web.reading import judge, look, send
+from tests.web.reading import judge, look, path, send
 
 KNOWN = {"known": {"payee": {"values": "payload.data.to"}}}
 
@@ -75,6 +75,33 @@ def test_an_approval_by_filter_goes_by_the_list_as_it_is_now(site):
     site.gate.approve_all(plan.actions, by="ana")
     site.drain()
     assert states(site, taught, added, removed) == ["delivered", "delivered", "pending"]
+
+
+def test_the_inbox_goes_by_the_list_as_it_is_now(site):
+    first, taught, added, removed = (pay(site, to) for to in ("eve", "eve", "bob", "friend"))
+    judge(site)
+    site.gate.approve(first, by="ana")
+    site.drain()
+    with ServedInbox(site) as inbox:
+        ana = inbox.sign_in("ana")
+        assert look(ana, "/case", name="t-1").ticks == [f"{one.id}@1" for one in (taught, removed)]
+        site.gate.add_known("payee", ["bob"], by="olga")
+        assert "To a stranger" not in look(ana).text
+        page = look(ana, path(added))
+        assert "no longer a stranger" in page.text
+        assert "Check whom this goes to" not in page.text
+
+        site.gate.remove_known("payee", ["friend"], by="olga")
+        assert look(ana, "/case", name="t-1").ticks == [f"{one.id}@1" for one in (taught, added)]
+        assert "To a stranger" in look(ana).text
+        assert "somebody removed this payee" in look(ana, path(removed)).text
+
+
+@on_sqlite
+def test_a_stranger_is_unticked_before_any_relay_has_judged_it(site):
+    plain, _ = pay(site), pay(site, "eve")
+    with ServedInbox(site) as inbox:
+        assert look(inbox.sign_in("ana"), "/case", name="t-1").ticks == [f"{plain.id}@1"]
 
 
 @pytest.mark.parametrize("rules", [[], [{"when": "known.payee", "then": "approve"}]])

@@ -135,7 +135,7 @@ def _has_warning(detail: ActionDetail, seen: Revisions | None) -> bool:
     shown, me = (seen or {}).get(detail.entry.action.id), person(detail.entry.principal.name)
     if shown is not None and shown.why_digest is not None:
         return False
-    if detail.goes_to_stranger or detail.entry.may_be_duplicate:
+    if detail.entry.strangers or detail.entry.may_be_duplicate:
         return True
     names = [event.by for event in detail.withdrawals]
     if detail.entry.is_undecided and detail.entry.row.assignee:

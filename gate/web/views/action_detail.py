@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
-from gate.policy.memory import has_stranger
 from gate.review.standing import offer
 from gate.review.withdrawals import withdrawals
 from gate.web.html.wording import window
@@ -41,10 +40,6 @@ class ActionDetail:
     redefined: list[Comparison]
     returned: list[Value]
     may_allow_more: bool
-
-    @property
-    def goes_to_stranger(self) -> bool:
-        return self.entry.action.state == "pending" and has_stranger(self.entry.terms)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from gate.access.principal import Principal
 from gate.access.quorum import has_a_say, person
 from gate.authorized.reader import Reader
+from gate.policy.memory import has_stranger
 from gate.review.deletion import Demands, earlier_demands, roles_lacking
 from gate.review.shown import approved_first
 from gate.review.withdrawals import was_withdrawn
@@ -45,6 +46,7 @@ class Entry:
     principal: Principal
     has_lookalike: bool = False
     earlier_demands: Demands = ()
+    strangers: str | None = None  # in words, by the known lists as they are now
 
     @cached_property
     def headline(self) -> Headline:
@@ -139,6 +141,11 @@ class Entry:
         return self.is_undecided and (self.has_lookalike or TWIN in self.terms.concerns)
 
     @property
+    def has_become_known(self) -> bool:
+        """Whether its reason for review names a stranger who no longer is one."""
+        return self.action.state == "pending" and has_stranger(self.terms) and not self.strangers
+
+    @property
     def approved_first(self) -> str | None:
         """Who approved it, if that took no vote of this person's."""
         return approved_first(self.action, self.principal.name)
@@ -221,7 +228,7 @@ def entries(reader: Reader, ids: Sequence[str]) -> list[Entry]:
     rows = sorted(reader.connection.execute(query), key=lambda row: ids.index(row.id))
     paired = sa.select(lookalikes.c.action_id).where(among(lookalikes.c.action_id, ids))
     repeats = set(reader.connection.scalars(paired))
-    earlier = earlier_demands(reader.connection, rows)
+    earlier, strangers = earlier_demands(reader.connection, rows), reader.strangers(rows)
     return [
         Entry(
             reader.redaction.action(action),
@@ -229,6 +236,7 @@ def entries(reader: Reader, ids: Sequence[str]) -> list[Entry]:
             reader.principal,
             row.id in repeats,
             earlier.get(row.id, ()),
+            strangers.get(row.id),
         )
         for action, row in zip(as_actions(reader.connection, rows), rows, strict=True)
     ]

@@ -1,6 +1,6 @@
 """The waiting actions of one case, as one row of the queue."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -36,8 +36,13 @@ class Case:
         return self.entries[min(expiring)[1] if expiring else 0]
 
 
-def warnings_of(reader: Reader, ids: Sequence[str]) -> dict[str, set[str]]:
-    """Say which of these waiting actions have each warning, without reading their payloads."""
+def warnings_of(
+    reader: Reader, ids: Sequence[str], read: Mapping[str, Entry]
+) -> dict[str, set[str]]:
+    """Say which of these waiting actions have each warning, without reading their payloads.
+
+    So one that isn't among those `read` already has a stranger if it was held with one.
+    """
     is_paired = sa.exists().where(lookalikes.c.action_id == actions.c.id).label("is_paired")
     query = sa.select(*actions.c["id", "state", "terms", "revision", "changes_asked_of"], is_paired)
     rows = reader.connection.execute(query.where(among(actions.c.id, ids))).all()
@@ -45,6 +50,10 @@ def warnings_of(reader: Reader, ids: Sequence[str]) -> dict[str, set[str]]:
     return {
         "undone": {row.id for row in rows if was_withdrawn(terms[row.terms])},
         "changes": {row.id for row in rows if awaits_changes(row)},
-        "stranger": {row.id for row in rows if has_stranger(terms[row.terms])},
+        "stranger": {
+            row.id
+            for row in rows
+            if (read[row.id].strangers if row.id in read else has_stranger(terms[row.terms]))
+        },
         "duplicate": {row.id for row in rows if row.is_paired or TWIN in terms[row.terms].concerns},
     }

@@ -9,7 +9,6 @@ from typing import Any
 import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
-from gate.policy.memory import has_stranger
 from gate.web.views.action_row import MOST_AT_ONCE, Entry, entries, obstacle
 from gate.web.views.cases import Case, warnings_of
 from gate.web.views.filters import NARROWING, ListFilter
@@ -51,10 +50,6 @@ class Page:
     has_earlier: bool
     has_later: bool
     cases: dict[str, Case]  # by the id of that action
-
-    @property
-    def to_strangers(self) -> set[str]:
-        return {one.action.id for one in self.entries if has_stranger(one.terms)}
 
 
 def page(reader: Reader, choice: ListFilter, size: int = PAGE) -> Page:
@@ -220,7 +215,7 @@ def _cases(reader: Reader, firsts: list[Entry], lines: list[list[str]]) -> dict[
     others = [id for line in lines for id in line[1:_NAMED_IN_A_CASE]]
     found = entries(reader, one_page(reader.connection, others)) if others else []
     known = {entry.action.id: entry for entry in (*firsts, *found)}
-    warned = warnings_of(reader, [id for line in lines for id in line]) if lines else {}
+    warned = warnings_of(reader, [id for line in lines for id in line], known) if lines else {}
     return {
         line[0]: Case(
             len(line),
