@@ -23,6 +23,7 @@ from gate.gate import Gate
 from gate.mcp.gateway import Gateway
 from gate.mcp.server import GatewayServer
 from gate.mcp.upstreams import Upstreams
+from outbox.errors import ConfigError
 from outbox.store.connections.engines import reading
 
 PATH = "/mcp"
@@ -90,7 +91,7 @@ class _App:
         try:
             loop = asyncio.get_running_loop()
             holder = await loop.run_in_executor(self._door, self._holder, secret)
-        except DBAPIError:
+        except (DBAPIError, ConfigError):
             return PlainTextResponse("The database failed. Try again later.\n", 503)
         if not holder:
             return PlainTextResponse(_NO_TOKEN, 401, {"WWW-Authenticate": "Bearer"})

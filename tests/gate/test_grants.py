@@ -7,7 +7,7 @@ import pytest
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from outbox import AsyncOutbox, KeyConflict, Webhook, on_outcome
+from outbox import AsyncOutbox, ConfigError, KeyConflict, Webhook, on_outcome
 from outbox.migrations import migrate
 from tests.support.inside.review import quoted
 from tests.support.inside.store import metadata
@@ -147,6 +147,18 @@ def test_any_name_and_schema_will_do_and_it_can_be_run_again(site):
         assert site.state(action) == "delivered"
         with pytest.raises(sa.exc.ProgrammingError, match="permission denied"):
             site.sql("SELECT * FROM public.outbox_actions")
+
+
+@on_postgresql
+def test_a_gate_under_the_agents_login_says_whose_it_needs(site):
+    with separated(site):
+        action = site.propose()
+        site.url = site.roles.login(site.agent_role).render_as_string(hide_password=False)
+        site.configure(rules=[])
+        for decide in (site.gate.approve, site.gate.reject):
+            with pytest.raises(ConfigError, match="use the daemon's login"):
+                decide(action, by="ana", reason="Mine")
+        assert site.state(action) == "proposed"
 
 
 @on_postgresql

@@ -321,7 +321,7 @@ def test_an_installation_moves_whole_from_the_applications_login(shop, receiver)
     assert site.sql("SELECT id FROM outbox.outbox_find('next')") == [(later.id,)]
     with pytest.raises(sa.exc.ProgrammingError, match="the agent's role can change"):
         site.sql(APPROVE)
-    assert "use the daemon's login" in shop.cli("status", login=shop.app, code=1).output
+    assert "use the daemon's login" in shop.cli("status", login=shop.app, code=2).output
     site.url = shop.url(shop.relay)
     site.configure(rules=[])
     assert not shop.findings("recovery") + shop.findings("separation")

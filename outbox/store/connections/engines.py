@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import ArgumentError, StatementError
+from sqlalchemy.exc import ArgumentError, ProgrammingError, StatementError
 
 from outbox.errors import ConfigError, SchemaError
 from outbox.store.connections.failover import ready_for_failover
@@ -19,6 +19,7 @@ from outbox.store.schema.version import User, begin_writing, check_schema
 from outbox.store.sql.home import without_schema
 
 SQLITE_BUSY_SECONDS = 30
+_DENIED = "permission denied for table outbox_"
 _CONNECT_SECONDS = 10
 _CONNECT_SECONDS_WITH_OTHERS_TO_TRY = 4
 # A server that falls silent is given up after 15 seconds, where the system would wait for up to two
@@ -67,7 +68,7 @@ def describe_failure(error: BaseException) -> str:
     """Return the driver's first line. Later ones, and SQLAlchemy's text, can quote data."""
     cause = error.orig if isinstance(error, StatementError) and error.orig else error
     line = str(cause).strip().partition("\n")[0] or type(cause).__name__
-    if line.startswith("permission denied for table outbox_"):
+    if line.startswith(_DENIED):
         return f"{line}; use the daemon's login, or for `recover --clone` the owner's"
     return line
 
@@ -84,9 +85,19 @@ def _require_file(url: sa.URL) -> None:
 
 
 @contextmanager
+def _naming_a_wrong_login(user: User) -> Iterator[None]:
+    try:
+        yield
+    except ProgrammingError as error:
+        if user == "gate" and str(error.orig).startswith(_DENIED):
+            raise ConfigError(f"database: {describe_failure(error)}") from None
+        raise
+
+
+@contextmanager
 def reading(engine: sa.Engine, user: User = "gate") -> Iterator[sa.Connection]:
     _require_file(engine.url)
-    with engine.connect() as connection:
+    with _naming_a_wrong_login(user), engine.connect() as connection:
         check_schema(connection, user)
         yield connection
 
@@ -95,6 +106,6 @@ def reading(engine: sa.Engine, user: User = "gate") -> Iterator[sa.Connection]:
 def writing(engine: sa.Engine, user: User = "gate") -> Iterator[sa.Connection]:
     """Open a transaction on an engine from `open_engine`. It commits unless the block raises."""
     _require_file(engine.url)
-    with engine.begin() as connection:
+    with _naming_a_wrong_login(user), engine.begin() as connection:
         begin_writing(connection, user)
         yield connection
