@@ -12,7 +12,7 @@ from outbox.errors import InvalidInput, NotAllowed
 from outbox.model.actor import Actor
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.schema.tables import covers, reviewers
-from outbox.store.sql.dialect import locking, now
+from outbox.store.sql.dialect import locking, now, read_clock
 from outbox.text.validation import storable
 
 LONGEST = timedelta(days=366)  # A mistyped year must not give a role for good.
@@ -38,7 +38,7 @@ def running_covers(connection: sa.Connection) -> list[Cover]:
 
 
 def today(connection: sa.Connection) -> date:
-    return connection.execute(sa.select(now())).scalar_one().astimezone(UTC).date()
+    return read_clock(connection).astimezone(UTC).date()
 
 
 def give_cover(

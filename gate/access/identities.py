@@ -18,7 +18,7 @@ from outbox.config.inbox import Group, OidcSettings
 from outbox.model.actor import Actor
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.schema.tables import reviewers
-from outbox.store.sql.dialect import now, upsert
+from outbox.store.sql.dialect import now, read_clock, upsert
 from outbox.text.validation import validate
 
 _PROVIDER = Actor(type="operator", name="OpenID Connect")
@@ -78,7 +78,7 @@ def _enter(
                 f"another reviewer has the name {reviewer.name!r}; "
                 "if that entry is out of date, an operator can `outbox reviewer remove` it"
             )
-    until = connection.execute(sa.select(now())).scalar_one() + lasts
+    until = read_clock(connection) + lasts
     connection.execute(reviewers.update().filter_by(identity=identity).values(vouched_until=until))
     if known != reviewer:
         save_reviewer(connection, by, reviewer)

@@ -14,7 +14,7 @@ from gate.access.reviewers import Reviewer, no_such_reviewer, reviewer_from
 from outbox.model.actor import Actor
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.schema.tables import covers, operations, passes, reviewers
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import now, read_clock
 from outbox.text.validation import storable
 
 Purpose = Literal["link", "session"]
@@ -105,7 +105,7 @@ def close_session(connection: sa.Connection, secret: str) -> None:
 def _issue(
     connection: sa.Connection, purpose: Purpose, reviewer: Principal, lasts: timedelta
 ) -> str:
-    secret, moment = new_secret(), connection.execute(sa.select(now())).scalar_one()
+    secret, moment = new_secret(), read_clock(connection)
     connection.execute(passes.delete().where(passes.c.expires_at <= moment))
     holder = {"person": person(reviewer.name), "expires_at": moment + lasts}
     connection.execute(passes.insert().values(digest=hashed(secret), purpose=purpose, **holder))

@@ -23,7 +23,7 @@ from outbox.model.actor import Actor
 from outbox.model.record import Record
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.schema.tables import reviewers, tokens
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import now, read_clock
 from outbox.text.durations import PositiveDuration
 from outbox.text.validation import Model, Name, storable
 
@@ -69,7 +69,7 @@ def create_token(connection: sa.Connection, by: Actor, wanted: TokenRequest) -> 
     holder = reviewer_named(connection, wanted.reviewer) if wanted.reviewer else None
     if holder and wanted.tenant and not holder.has_tenant(wanted.tenant):
         raise NotAllowed(f"{holder.name} doesn't review for the tenant {wanted.tenant!r}")
-    id, moment = secrets.token_hex(6), connection.execute(sa.select(now())).scalar_one()
+    id, moment = secrets.token_hex(6), read_clock(connection)
     secret = f"{_PREFIX}{id}_{new_secret()}"
     connection.execute(
         tokens.insert().values(

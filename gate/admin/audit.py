@@ -33,7 +33,7 @@ from outbox.store.schema.tables import (
     revisions,
     seals,
 )
-from outbox.store.sql.dialect import among, among_numbers, as_iso, now, one_of
+from outbox.store.sql.dialect import among, among_numbers, as_iso, one_of, read_clock
 
 Entry = dict[str, Any]
 _Rules = Callable[[str | None, int], list[str]]  # by a verdict's code and its policy's version
@@ -175,7 +175,7 @@ def close_period(engine: sa.Engine, until: datetime, patience: timedelta) -> boo
     Return False if the period isn't over.
     """
     with reading(engine) as connection:
-        is_over = until <= connection.execute(sa.select(now())).scalar_one()
+        is_over = until <= read_clock(connection)
     if is_over and not outwait_writers(engine, until, patience):
         raise NotAllowed(
             "a transaction that is still open could add to this period; export it later"

@@ -23,7 +23,7 @@ from outbox.store.connections.engines import writing
 from outbox.store.erasure.actions import Subject
 from outbox.store.erasure.sqlite import overwrite_deleted
 from outbox.store.schema.tables import NO_TENANT, known_subjects, known_values
-from outbox.store.sql.dialect import among, now, take_named_lock
+from outbox.store.sql.dialect import among, read_clock, take_named_lock
 from outbox.text.validation import Model, Name, is_storable, suggestion, validate
 
 _v = known_values.c
@@ -64,7 +64,7 @@ def add(
         version_in_force(connection)
         checklist = _named(_in_force(connection), name)
         memory.lock_lists(connection)
-        spelt, at = list(dict.fromkeys(map(checklist.spelt, given))), _now(connection)
+        spelt, at = list(dict.fromkeys(map(checklist.spelt, given))), read_clock(connection)
         rows = [memory.entry(name, own, value, ADDED, by.name, at) for value in spelt]
         memory.save(connection, rows, [(about, own, row["mark"]) for row in rows if about])
         # Not the values, since nothing erases this log.
@@ -76,7 +76,7 @@ def listed(decider: Decider, name: str | None, tenant: str | None) -> list[Known
     validate(_Whose, {"tenant": tenant})
     found: dict[tuple[str, str, str], KnownValue] = {}
     with _caught_up(decider) as (connection, policy):
-        moment = _now(connection)
+        moment = read_clock(connection)
         for checklist in policy.checklists if name is None else [_named(policy, name)]:
             query = sa.select(known_values).where(_is_on(checklist)).order_by(_v.at)
             for row in connection.execute(query.filter_by(tenant=tenant) if tenant else query):
@@ -124,7 +124,7 @@ def remove(
                 "choose with --tenant or --all-tenants"
             )
         held = {pair for pair in held if all_tenants or pair[0] == own}
-        pairs, at = held | {(own, value) for value in spellings}, _now(connection)
+        pairs, at = held | {(own, value) for value in spellings}, read_clock(connection)
         rows = [memory.entry(name, whose, value, REMOVED, by.name, at) for whose, value in pairs]
         overwrite_deleted(connection)
         marks = [row["mark"] for row in rows]
@@ -184,10 +184,6 @@ def _checked(values: str | Iterable[str]) -> Collection[str]:
             limit = f"{LONGEST_VALUE:,} characters"
             raise InvalidInput(f"value {number}: must be text that isn't blank, of up to {limit}")
     return dict.fromkeys(given)
-
-
-def _now(connection: sa.Connection) -> datetime:
-    return connection.execute(sa.select(now())).scalar_one()
 
 
 def _in_force(connection: sa.Connection) -> Policy:

@@ -15,7 +15,7 @@ from outbox.store.queries.relays import HEARTBEAT
 from outbox.store.schema.notices import audiences, mentions, news, run_mentions
 from outbox.store.schema.tables import actions, policies
 from outbox.store.sql.batches import insert_absent_rows
-from outbox.store.sql.dialect import locking, now, one_of, seconds_ago, take_named_lock
+from outbox.store.sql.dialect import locking, now, one_of, read_clock, seconds_ago, take_named_lock
 
 # A row of `outbox_audiences`, with the database's time as `now` and the policy's as `in_force`.
 AudienceRow = Any
@@ -82,7 +82,7 @@ def keep(connection: sa.Connection, ours: Sequence[Audience], *, is_starting: bo
 
     Where daemons differ about an audience, the one that started last has it for as long as it runs.
     """
-    moment = connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(connection)
     known = {row.name: row for row in connection.execute(sa.select(audiences))}
     wanted = {audience.name: audience for audience in ours}
     for name, row in sorted(known.items()):  # Locked in one order by every daemon.

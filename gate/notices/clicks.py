@@ -19,7 +19,7 @@ from outbox.model.action import Action
 from outbox.store.connections.engines import reading, writing
 from outbox.store.schema.tables import IS_NOTICE, actions, slack_clicks
 from outbox.store.sql.batches import insert_absent_rows
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import read_clock
 from outbox.text.validation import Name
 
 # Far longer than a request's time stamp is accepted for.
@@ -93,7 +93,7 @@ def _is_outdated(shown: Shown, action: Action) -> bool:
 
 def _is_first(connection: sa.Connection, request_digest: str) -> bool:
     """Record the request, and say if it is new. A replay could restore a withdrawn approval."""
-    long_ago = connection.execute(sa.select(now())).scalar_one() - _REMEMBERED
+    long_ago = read_clock(connection) - _REMEMBERED
     connection.execute(slack_clicks.delete().where(slack_clicks.c.at < long_ago))
     return bool(insert_absent_rows(connection, slack_clicks.c.digest, [{"digest": request_digest}]))
 

@@ -26,7 +26,7 @@ from outbox.store.actions.rows import (
 )
 from outbox.store.schema.tables import IS_NOTICE, actions, events, recounts, sums, tallies, totals
 from outbox.store.sql.batches import insert_rows
-from outbox.store.sql.dialect import among, now, one_of, take_named_lock
+from outbox.store.sql.dialect import among, now, one_of, read_clock, take_named_lock
 
 # The most rows that one transaction spends on catching up.
 _UPKEEP = 1000
@@ -199,7 +199,7 @@ class Ledger:
         ]
 
     def _count_history(self, measure: Measure) -> bool:
-        since = self._connection.execute(sa.select(now())).scalar_one() - measure.over
+        since = read_clock(self._connection) - measure.over
         position, start = actions.c.position, self._counted_to(measure) or 0
         end = start + _STRIDE
         recent = _WITH_TIMES.where(

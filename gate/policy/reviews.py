@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from gate.policy.refusals import PEOPLE, REFUSAL, REFUSALS, Refusal
 from outbox.store.actions.grounds import Grounds
 from outbox.store.schema.tables import events
-from outbox.store.sql.dialect import among, now, one_of
+from outbox.store.sql.dialect import among, one_of, read_clock
 
 Outcome = Refusal | Literal["approved", "expired", "cancelled", "waiting"]
 
@@ -53,7 +53,7 @@ class Review:
 
 def reviews_of(connection: sa.Connection, ids: Sequence[str]) -> Iterator[Review]:
     """Yield a review for each of these actions that the policy or a person has dealt with."""
-    moment = connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(connection)
     for start in range(0, len(ids), _AT_ONCE):
         rows = connection.execute(_EVENTS, {"ids": ids[start : start + _AT_ONCE]}).all()
         for id, history in groupby(rows, attrgetter("action_id")):

@@ -32,7 +32,7 @@ from outbox.store.actions.operations_log import record_operation
 from outbox.store.actions.rows import ActionRow, awaits_changes, new_id
 from outbox.store.actions.terms import Terms
 from outbox.store.schema.tables import actions, covers, standing_approvals
-from outbox.store.sql.dialect import now, one_of
+from outbox.store.sql.dialect import now, one_of, read_clock
 from outbox.text.durations import PositiveDuration
 from outbox.text.numbers import counted
 from outbox.text.validation import FreeText, Model, storable
@@ -192,7 +192,7 @@ def listed(
     connection: sa.Connection, tenants: Sequence[str] | None, *, ended: bool
 ) -> list[StandingApproval]:
     """List the newest first. With `ended`, also those whose time ended in the last 30 days."""
-    since = connection.execute(sa.select(now())).scalar_one() - _ENDED_SHOWN
+    since = read_clock(connection) - _ENDED_SHOWN
     found = _read(connection, _within(tenants), _it.ends_at > since)
     return [one for one in found if ended or one.ended in (None, _LAPSED)]
 

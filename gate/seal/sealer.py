@@ -33,7 +33,7 @@ from outbox.store.connections.snapshots import PREPARED, log_writers
 from outbox.store.schema.seals import SEALING_LOCK
 from outbox.store.schema.tables import installation, seals
 from outbox.store.sql.batches import insert_rows
-from outbox.store.sql.dialect import as_iso, now, take_named_lock
+from outbox.store.sql.dialect import as_iso, now, read_clock, take_named_lock
 
 BATCH = 1_000
 _EMPTY_ROW = dict.fromkeys(("node", *SALTS, *LOGS))
@@ -44,7 +44,7 @@ def seal_batch(connection: sa.Connection, *, wait: bool = True) -> bool | None:
     if not take_named_lock(connection, SEALING_LOCK, wait=wait):
         return None
     progress = read_progress(connection)
-    moment = connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(connection)
     # Asked before the rows are read, so that those of any writer which has gone are among them.
     writers = log_writers(connection)
     have_marked_ended = writers.isdisjoint([*progress.writers, PREPARED])
@@ -76,7 +76,7 @@ def seal_batch(connection: sa.Connection, *, wait: bool = True) -> bool | None:
 
 def time_behind(connection: sa.Connection) -> timedelta:
     """How long every batch has left entries waiting, whichever processes sealed them."""
-    moment = connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(connection)
     return moment - (read_progress(connection).behind_since or moment)
 
 

@@ -27,7 +27,7 @@ from outbox.store.actions.transitions import Change, apply, judge_again, put_off
 from outbox.store.queries.waits import NO_SETTINGS
 from outbox.store.schema.tables import claims
 from outbox.store.sql.batches import Writes
-from outbox.store.sql.dialect import now, take_named_lock
+from outbox.store.sql.dialect import read_clock, take_named_lock
 from relay.attempts.in_flight import Claim, attempt_for, is_too_late_to_start
 from relay.delivery.due_actions import Slots, pick, still_due
 from relay.delivery.fresh_proposals import Approval, FreshProposals
@@ -230,13 +230,13 @@ def _as_of_now(turn: _Claiming, rows: list[ActionRow]) -> list[ActionRow]:
     if not rows or time.monotonic() - turn.began < STAGE_SECONDS:
         return rows
     turn.began = time.monotonic()
-    moment = turn.connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(turn.connection)
     return [with_values(row, {"now": moment}) for row in rows]
 
 
 def _renew(connection: sa.Connection, token: str, lease: timedelta) -> None:
     """Extend the lease after a stall, so that claims go back unsent and don't lapse into doubt."""
-    until = connection.execute(sa.select(now())).scalar_one() + lease
+    until = read_clock(connection) + lease
     connection.execute(claims.update().where(claims.c.token == token).values(lease_until=until))
 
 

@@ -10,7 +10,7 @@ from gate.seal.unsealed import LOGS, Progress, SealerAltered, read_progress
 from gate.seal.verify_latest import verify_latest
 from outbox.store.queries.relays import known_relays
 from outbox.store.schema.tables import seals
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import read_clock
 from outbox.text.durations import format_duration
 from relay.doctor.finding import Finding
 
@@ -27,7 +27,7 @@ def audit_record(connection: sa.Connection) -> Iterator[Finding]:
     except SealerAltered as problem:
         yield Finding("error", "tampered", str(problem), _ALTERED)
         return
-    moment = connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(connection)
     if problems := verify_latest(connection.engine, LATEST).problems:
         message = f"the audit record has been tampered with: {problems[0].message}"
         yield Finding("error", "tampered", message, _ALTERED)

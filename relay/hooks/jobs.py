@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from outbox.model.states import Outcome
 from outbox.plugins.hook import Hook
 from outbox.store.schema.tables import hook_jobs
-from outbox.store.sql.dialect import locking, now
+from outbox.store.sql.dialect import locking, now, read_clock
 from relay.attempts.backoff import next_gap
 
 INTERRUPTED = "its relay stopped during the call"
@@ -90,14 +90,14 @@ def delete(connection: sa.Connection, job: Job) -> bool:
 
 def put_off(connection: sa.Connection, job: Job, error: str) -> bool:
     """Record the error and schedule a retry. False if the job is done, or another relay's."""
-    due_at = connection.execute(sa.select(now())).scalar_one() + _gap(job.attempts)
+    due_at = read_clock(connection) + _gap(job.attempts)
     values = {"claim": None, "error": error, "due_at": due_at}
     return bool(connection.execute(hook_jobs.update().where(job.is_still_ours), values).rowcount)
 
 
 def retry_now(connection: sa.Connection, ours: Iterable[Hook]) -> datetime:
     """Make failed jobs due, since a starting relay may bring the fix. Return their due time."""
-    moment: datetime = connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(connection)
     for hook in ours:
         resting = is_for(hook) & _job.claim.is_(None) & (_job.due_at > moment)
         connection.execute(hook_jobs.update().where(resting).values(due_at=moment))

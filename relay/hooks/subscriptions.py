@@ -24,7 +24,7 @@ from outbox.store.schema.tables import (
     run_calls,
 )
 from outbox.store.sql.batches import insert_rows
-from outbox.store.sql.dialect import now, take_named_lock, upsert
+from outbox.store.sql.dialect import read_clock, take_named_lock, upsert
 from outbox.text.validation import suggestion
 
 log = logging.getLogger("relay")
@@ -59,7 +59,7 @@ def declare(connection: sa.Connection, relay: Actor, ours: Sequence[Hook]) -> No
     if not ours:
         return
     take_named_lock(connection, LOCK)
-    moment = connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(connection)
     for hook in ours:
         wanted = {(state, kind) for state in hook.states for kind in hook.kinds or [ANY_KIND]}
         rows = [{"name": hook.name, "state": state, "kind": kind} for state, kind in wanted]

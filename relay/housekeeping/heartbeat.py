@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from outbox.store.erasure.runs import erase_ended_runs
 from outbox.store.queries.relays import REMEMBER_RELAYS
 from outbox.store.schema.tables import relays
-from outbox.store.sql.dialect import now, upsert
+from outbox.store.sql.dialect import now, read_clock, upsert
 from relay.context import Context
 from relay.housekeeping.last_beat import Beat, LastBeat
 
@@ -58,5 +58,5 @@ class Heartbeat:
         connection.execute(
             relays.update().where(relays.c.name == self._relay.name).values(stopped=True)
         )
-        long_ago = connection.execute(sa.select(now())).scalar_one() - REMEMBER_RELAYS
+        long_ago = read_clock(connection) - REMEMBER_RELAYS
         connection.execute(relays.delete().where(relays.c.seen_at < long_ago))

@@ -24,7 +24,7 @@ from outbox.store.schema.relay import pruned, recovered, sent_ids
 from outbox.store.schema.tables import actions, revisions
 from outbox.store.search.index import forget
 from outbox.store.sql.batches import insert_rows
-from outbox.store.sql.dialect import among, now
+from outbox.store.sql.dialect import among, now, read_clock
 from relay.housekeeping.prunable import Condition, action_can_go, content_can_go
 
 PAGE = 200
@@ -116,7 +116,7 @@ class Pass:
     def _conditions(self, connection: sa.Connection) -> tuple[Condition, Condition]:
         stored, moment = (
             stored_policy(connection),
-            connection.execute(sa.select(now())).scalar_one(),
+            read_clock(connection),
         )
         policy = stored.text if stored else PolicyText()
         kept_for = self._retention.actions

@@ -25,7 +25,7 @@ from outbox.store.schema.tables import (
     run_subjects,
     runs,
 )
-from outbox.store.sql.dialect import among, locking, now, one_of, take_named_lock
+from outbox.store.sql.dialect import among, locking, now, one_of, read_clock, take_named_lock
 
 MOST_RUNS = 100
 _MOST_ENTRIES = 5000  # A run is never split, so one that is longer is a batch by itself.
@@ -70,7 +70,7 @@ class RunPass:
         self._take(connection.execute(self._candidates(connection)).all())
 
     def _candidates(self, connection: sa.Connection) -> sa.Select[Any]:
-        before = connection.execute(sa.select(now())).scalar_one() - self._kept_for
+        before = read_clock(connection) - self._kept_for
         query = sa.select(runs, now().label("now")).where(
             one_of(runs.c.state, "finished", "rolled_back"),
             runs.c.updated_at < before,

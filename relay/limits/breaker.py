@@ -14,7 +14,7 @@ from outbox.plugins.outcomes import Accepted, Delivered, MayHaveArrived, TryLate
 from outbox.store.actions.pauses import ANY, Pause, Scope
 from outbox.store.actions.rows import ActionRow
 from outbox.store.schema.tables import pauses
-from outbox.store.sql.dialect import among, now, upsert
+from outbox.store.sql.dialect import among, now, read_clock, upsert
 from relay.attempts.accounts import WRONG_ACCOUNT
 from relay.attempts.backoff import LONGEST_RETRY_AFTER
 from relay.attempts.in_flight import Claim, Finished
@@ -149,7 +149,7 @@ class Breaker:
             "paused_by": self._relay.name,
             "reason": cause.code,
             "trouble": cause.trouble,
-            "probe_at": connection.execute(sa.select(now())).scalar_one() + rest,
+            "probe_at": read_clock(connection) + rest,
         }
         connection.execute(
             upsert(connection.dialect.name, pauses).values(row).on_conflict_do_nothing()
@@ -205,7 +205,7 @@ def _rest_longer(
 
 
 def _probe_after(connection: sa.Connection, breaker: Pause, rest: timedelta, *, spent: int) -> None:
-    moment = connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(connection)
     values = {"probe_at": moment + rest, "probes": breaker.probes + spent}
     connection.execute(pauses.update().where(_is_breaker(breaker.scope)).values(values))
 

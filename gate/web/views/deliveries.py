@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from gate.authorized.reader import Reader
 from outbox.store.actions.traffic import LATEST, WENT_WELL, WENT_WRONG, hour_of
 from outbox.store.schema.relay import ALL_TENANTS, traffic
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import read_clock
 
 Period = Literal["day", "fortnight"]
 
@@ -56,7 +56,7 @@ class Lately:
 def chart(reader: Reader, over: Period) -> Chart:
     """Count attempts in bars. The last ends with this hour, so time zones make no difference."""
     number, width = _PERIODS[over]
-    moment = reader.connection.execute(sa.select(now())).scalar_one()
+    moment = read_clock(reader.connection)
     first = hour_of(moment) + _HOUR - number * width
     query = sa.select(_t.hour, sa.func.sum(_t.sent), sa.func.sum(_t.troubled))
     query = query.where(_theirs(reader), _t.hour >= first).group_by(_t.hour)

@@ -18,7 +18,7 @@ from gate.web.views.search import terms_of
 from outbox.store.schema.search import IS_WAITING, TEXT_INDEX
 from outbox.store.schema.tables import actions, listings
 from outbox.store.search.terms import STRETCH, WAITING, facet
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import read_clock
 
 _NEAR = 500
 _MOST_TENANTS = 100
@@ -124,7 +124,7 @@ def listing_scan(
     if ranges:
         ranges.append(_l.minus_amount < 0)
     if choice.due:
-        moment = reader.connection.execute(sa.select(now())).scalar_one()
+        moment = read_clock(reader.connection)
         ranges.append(_l.deadline <= moment + DUE_WITHIN[choice.due])
     return ListingScan(query, terms, ranges, sort_column(choice), choice.oldest_first, is_few)
 

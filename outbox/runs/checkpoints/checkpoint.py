@@ -4,8 +4,6 @@ import json
 from contextlib import suppress
 from typing import Any
 
-import sqlalchemy as sa
-
 from outbox.errors import InvalidInput, NotFound
 from outbox.payloads.encoding import digest
 from outbox.runs.checkpoints.files import RunFiles
@@ -15,7 +13,7 @@ from outbox.runs.model.advice import CheckpointNote
 from outbox.runs.model.entries import Entry, Facts
 from outbox.runs.model.tools import Risk
 from outbox.runs.model.values import codec_for
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import read_clock
 from outbox.text.durations import format_duration
 from outbox.text.validation import suggestion
 
@@ -79,7 +77,7 @@ class Checkpoints:
             if entry.type != "checkpoint" or entry.facts.get("safety"):
                 continue
             with self._journal.reading() as connection:
-                moment = connection.execute(sa.select(now())).scalar_one()
+                moment = read_clock(connection)
             age = moment - (entry.at or moment)
             if age > opening.max_checkpoint_age or later > opening.max_checkpoint_steps:
                 raise StaleCheckpoint(

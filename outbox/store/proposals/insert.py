@@ -15,7 +15,7 @@ from outbox.store.proposals.submission import Submission
 from outbox.store.schema import tables
 from outbox.store.schema.tables import actions, keys, revisions
 from outbox.store.sql.batches import execute_batch, insert_rows
-from outbox.store.sql.dialect import now, upsert
+from outbox.store.sql.dialect import now, read_clock, upsert
 from outbox.system.tracing import current_traceparent
 
 _CHARACTERS_PER_STATEMENT = 4_000_000
@@ -73,7 +73,7 @@ def _all_at_once(batch: sa.Subquery) -> sa.Executable:
 
 def _write(connection: sa.Connection, agent: Actor, new: list[Submission]) -> None:
     expires = any(one.proposal.expires_in for one in new)
-    moment = connection.scalar(sa.select(now())) if expires else None
+    moment = read_clock(connection) if expires else None
     proposed = {"revision": 1, "type": "proposed", "to_state": "proposed"}
     rows: dict[sa.Table, list[dict[str, Any]]] = {
         actions: [_action_row(one, agent, moment) for one in new],

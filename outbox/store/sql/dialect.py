@@ -176,6 +176,11 @@ def forbid_writes(connection: sa.Connection) -> None:
     )
 
 
+def read_clock(connection: sa.Connection) -> datetime:
+    """The database's time, which all processes go by, whatever their own clocks say."""
+    return connection.execute(sa.select(now())).scalar_one()
+
+
 def take_named_lock(
     connection: sa.Connection, *names: str, shared: bool = False, wait: bool = True
 ) -> bool:
