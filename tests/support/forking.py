@@ -13,7 +13,7 @@ forks = multiprocessing.get_context("forkserver")
 forks.set_forkserver_preload(
     [
         *("pytest", __name__, "tests.support.inside.daemon", "tests.support.inside.destinations"),
-        *("cel", "psycopg", "sqlalchemy.dialects.postgresql.psycopg", "uvloop"),
+        *("cel_expr_python.cel", "psycopg", "sqlalchemy.dialects.postgresql.psycopg", "uvloop"),
     ]
 )
 
