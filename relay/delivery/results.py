@@ -27,15 +27,17 @@ _NEEDED = select_columns(
 ).add_columns(HAS_CHILDREN.label("has_children"))
 # A caller's open transaction may have locked a row by cancelling it. That must delay no other.
 _LOCK = locking(_NEEDED.where(among(actions.c.id, "ids")), actions, skip_locked=True)
-_RELEASE = (
+_DELETE_OURS = (
     claims.delete()
-    .where(among(claims.c.action_id, "ids"))
     .where(among(claims.c.action_id + sa.literal_column("' '") + claims.c.token, "pairs"))
     .returning(claims.c.action_id)
 )
+_RELEASE = _DELETE_OURS.where(among(claims.c.action_id, "ids"))
 # PostgreSQL does both in one round trip. The DELETE looks at each claim as it is by then.
 _locked = _LOCK.cte("locked")
-_released = _RELEASE.where(claims.c.action_id.in_(sa.select(_locked.c.id))).cte("released")
+# As an array, since a join would go through all the locked ids for each claim.
+_locked_ids = sa.func.array(sa.select(_locked.c.id).scalar_subquery())
+_released = _DELETE_OURS.where(claims.c.action_id == sa.any_(_locked_ids)).cte("released")
 _LOCK_AND_RELEASE = sa.select(
     _locked, _locked.c.id.in_(sa.select(_released.c.action_id)).label("was_ours")
 )
