@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
 from gate.access.principal import Principal
 from gate.access.redaction import Redaction, visible_ids
+from gate.policy.evaluation import Policy
 from gate.policy.memory import strangers_now
 from gate.review.decider import Decider
 from gate.review.queue import UNDECIDED
@@ -20,7 +22,7 @@ from outbox.text.validation import is_storable
 Query = TypeVar("Query", bound=sa.Select[*tuple[Any, ...]])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reader:
     """A connection, and the limits of what the principal may see through it."""
 
@@ -47,12 +49,14 @@ class Reader:
         is_theirs = self.principal.may_see(action.tenant, action.agent)
         return self.redaction.action(action) if is_theirs else None
 
+    @cached_property
+    def policy(self) -> Policy:
+        return self.decider.triage.newest_policy(self.connection)
+
     def strangers(self, rows: Sequence[ActionRow]) -> dict[str, str]:
         """Describe the strangers that the undecided ones among these actions go to, by id."""
-        if not (undecided := [row for row in rows if row.state in UNDECIDED]):
-            return {}
-        policy = self.decider.triage.newest_policy(self.connection)
-        return strangers_now(self.connection, policy, undecided)
+        undecided = [row for row in rows if row.state in UNDECIDED]
+        return strangers_now(self.connection, self.policy, undecided) if undecided else {}
 
     def visible(self, query: Query) -> Query:
         """Narrow a query on actions to those that they may see."""

@@ -31,7 +31,8 @@ _UPKEEP = 200  # the most actions that one transaction learns from
 _STRIDE = 50_000  # of history, most of which no person approved
 
 _IS_UNREAD = known_lists.c.read_to.is_not(None)
-_IS_BEHIND = sa.select(sa.exists().select_from(lessons) | sa.exists().where(_IS_UNREAD))
+_HAS_LESSONS = sa.exists().select_from(lessons) & sa.exists().select_from(known_lists)
+_IS_BEHIND = sa.select(_HAS_LESSONS | sa.exists().where(_IS_UNREAD))
 _MAY_TEACH = (
     WITH_CONTENT.where(one_of(actions.c.state, "delivered"), actions.c.votes.is_not(None))
     .order_by(actions.c.position)
@@ -123,15 +124,39 @@ def strangers_now(
 
     It only reads, so a value that the lists have yet to learn is a stranger.
     """
-    if not policy.checklists:
-        return {}
-    batch = [(row, reading_of(policy, row)) for row in rows]
-    _look_up(connection, policy, batch)
+    found = {row.id: _doubts(reading) for row, reading in _read_now(connection, policy, rows)}
+    return {id: "; ".join(doubts) for id, doubts in found.items() if doubts}
+
+
+def with_new_removals(
+    connection: sa.Connection, policy: Policy, rows: Sequence[ActionRow]
+) -> set[str]:
+    """Return the ids of those with a value that somebody has removed since they were held."""
     return {
-        row.id: "; ".join(dict.fromkeys(reading.strangers.values()))
-        for row, reading in batch
-        if reading.strangers
+        row.id
+        for row, reading in _read_now(connection, policy, rows)
+        for concern in reading.strangers
+        if concern.startswith(REMOVED_STRANGER) and concern not in Terms.read(row.terms).concerns
     }
+
+
+def _read_now(
+    connection: sa.Connection, policy: Policy, rows: Sequence[ActionRow]
+) -> list[tuple[ActionRow, Reading]]:
+    batch = [(row, reading_of(policy, row)) for row in rows] if policy.checklists else []
+    if batch:
+        _look_up(connection, policy, batch)
+    return batch
+
+
+def _doubts(reading: Reading) -> list[str]:
+    """Describe its strangers, and count among them whomever a list can't read or never knows."""
+    unchecked = [
+        f"the known list {checklist.name!r} can't check whom this goes to"
+        for checklist, values in reading.values.items()
+        if not (values and all(map(can_be_known, values)))
+    ]
+    return [*dict.fromkeys(reading.strangers.values()), *unchecked]
 
 
 def _look_up(

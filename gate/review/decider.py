@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from gate.access.reviewers import Roster
 from gate.policy import versions
+from gate.policy.memory import with_new_removals
 from gate.review import verbs
 from gate.review.draft_files import remove_erased_drafts
 from gate.review.in_passing import refuse_in_passing
@@ -137,7 +138,7 @@ class Decider:
         with writing(self.engine) as connection:
             lock_unread(connection, ids)
             rows = _in_turn(connection, verb, seen)
-            if not (verb.needs_verdict and _unjudged(connection, rows)):
+            if not (verb.needs_verdict and self._unjudged(connection, rows)):
                 return self._make_all(connection, verb, rows, seen, by, reason, with_payloads)
             latest = {row.id: at_the_latest(seen[row.id], row) for row in rows}
         seen = {**seen, **latest}
@@ -188,7 +189,7 @@ class Decider:
             self._require_policy(connection, by)
         lock_unread(connection, list(seen))
         rows = _in_turn(connection, verb, seen)
-        if verb.needs_verdict and (unjudged := _unjudged(connection, rows)):
+        if verb.needs_verdict and (unjudged := self._unjudged(connection, rows)):
             for left in unjudged:
                 while left:
                     left = self._judge(connection, left)
@@ -218,7 +219,7 @@ class Decider:
     def judge(self, ids: Sequence[str]) -> None:
         """Have the policy in force judge these. This commits even if a decision is refused."""
         with reading(self.engine) as connection:
-            unjudged = _unjudged(connection, _Rows(connection, ids))
+            unjudged = self._unjudged(connection, _Rows(connection, ids))
         for left in unjudged:
             while left:
                 with writing(self.engine) as connection:
@@ -229,17 +230,32 @@ class Decider:
             policy = versions.policy_from(self.config)
             versions.put_in_force_if_first(connection, policy, by)
 
+    def _unjudged(self, connection: sa.Connection, rows: _Rows) -> list[list[str]]:
+        """Return the ids that the policy in force has yet to judge, in batches, with no lock."""
+        version = connection.scalar(versions.NEWEST)
+        owed = [
+            row.id
+            for batch in rows.batches()
+            for row in (batch if version is None else self._owed(connection, batch, version))
+        ]
+        return list(batches(connection, owed)) if owed else []
+
+    def _owed(
+        self, connection: sa.Connection, rows: Sequence[ActionRow], version: int
+    ) -> list[ActionRow]:
+        """A removal from a known list counts, or the relay would hold again what was approved."""
+        outdated = {row.id for row in rows if _needs_judging(row, version)}
+        held = [row for row in rows if row.state == "pending" and row.id not in outdated]
+        outdated |= with_new_removals(connection, self.triage.policy_at(connection, version), held)
+        return [row for row in rows if row.id in outdated]
+
     def _judge(self, connection: sa.Connection, ids: Sequence[str]) -> list[str]:
         """Judge those of these actions that need it, and return the ids that time ran out for."""
         # Rows first: holding the policy while we wait for one would stall a new policy, and with
         # it every claim.
         locked = sorted(lock(connection, ids), key=lambda row: row.position)
-        version = versions.version_in_force(connection)
-        rows = [
-            row
-            for row in locked
-            if row.state in QUEUED and _needs_judging(row, version) and not self._is_lost(row)
-        ]
+        owed = self._owed(connection, locked, versions.version_in_force(connection))
+        rows = [row for row in owed if row.state in QUEUED and not self._is_lost(row)]
         if not rows or (judged := self.triage.judge(connection, rows)).is_complete:
             return []
         done = {change.row.id for change in judged.changes}
@@ -312,13 +328,6 @@ class Decider:
 def _check_reason(verb: Verb, reason: str | None) -> None:
     if not (check_reason(reason) or "").strip() and verb.needs_reason:
         raise InvalidInput("a rejection needs a reason, for the agent to read")
-
-
-def _unjudged(connection: sa.Connection, rows: _Rows) -> list[list[str]]:
-    """Return the ids that the policy in force has yet to judge, in batches. This takes no lock."""
-    version = connection.scalar(versions.NEWEST)
-    owed = [row.id for row in rows if version is None or _needs_judging(row, version)]
-    return list(batches(connection, owed)) if owed else []
 
 
 def _needs_judging(row: ActionRow, version: int) -> bool:

@@ -104,6 +104,40 @@ def test_a_stranger_is_unticked_before_any_relay_has_judged_it(site):
         assert look(inbox.sign_in("ana"), "/case", name="t-1").ticks == [f"{plain.id}@1"]
 
 
+@on_sqlite
+@pytest.mark.parametrize("to", [12345, ["eve", None], "e" * 1001, " ", []])
+def test_a_payee_that_the_list_cannot_check_counts_as_a_stranger(site, to):
+    plain, odd = pay(site), pay(site, to)
+    judge(site)
+    assert "can't check whom" in site.gate.plan("approve", by="ana").left_out[odd.id]
+    with ServedInbox(site) as inbox:
+        assert look(inbox.sign_in("ana"), "/case", name="t-1").ticks == [f"{plain.id}@1"]
+
+
+@on_sqlite
+def test_a_cases_row_goes_by_the_list_for_each_of_its_actions(site):
+    for to in ("friend", "friend", "friend", "eve"):
+        pay(site, to)
+    judge(site)
+    with ServedInbox(site) as inbox:
+        ana = inbox.sign_in("ana")
+        assert "To a stranger" in look(ana).text
+        site.gate.add_known("payee", ["eve"], by="olga")
+        assert "To a stranger" not in look(ana).text
+
+
+def test_a_removal_stops_an_approval_at_once_and_not_after_it_has_seemed_to_count(site):
+    action = pay(site)
+    judge(site)
+    shown = site.box.get(action)
+    site.gate.remove_known("payee", ["friend"], by="olga")
+    with pytest.raises(NotAllowed, match=r"somebody removed this payee.*look again"):
+        site.gate.approve(shown, by="ana")
+    site.gate.approve(site.box.get(action), by="ana")
+    site.drain()
+    assert site.state(action) == "delivered"
+
+
 @pytest.mark.parametrize("rules", [[], [{"when": "known.payee", "then": "approve"}]])
 def test_a_plan_does_not_cover_a_payee_who_has_become_a_stranger(site, rules):
     site.configure(rules=rules, top=KNOWN)

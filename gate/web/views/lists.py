@@ -215,7 +215,7 @@ def _cases(reader: Reader, firsts: list[Entry], lines: list[list[str]]) -> dict[
     others = [id for line in lines for id in line[1:_NAMED_IN_A_CASE]]
     found = entries(reader, one_page(reader.connection, others)) if others else []
     known = {entry.action.id: entry for entry in (*firsts, *found)}
-    warned = warnings_of(reader, [id for line in lines for id in line], known) if lines else {}
+    warned = warnings_of(reader, [id for line in lines for id in line]) if lines else {}
     return {
         line[0]: Case(
             len(line),
