@@ -10,7 +10,14 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
 from outbox.errors import InvalidInput
-from outbox.payloads.base import MAX_DEPTH, ForeignPayload, Payload, check_json, payload_class
+from outbox.payloads.base import (
+    MAX_DEPTH,
+    ForeignPayload,
+    Payload,
+    check_json,
+    is_built_in,
+    payload_class,
+)
 from outbox.payloads.fidelity import check_kept
 from outbox.text.validation import explain
 
@@ -159,8 +166,10 @@ def decode(text: str) -> Payload:
 def decode_for_reading(text: str) -> Payload:
     """Read stored text whatever it holds, so that one odd row can't break a listing."""
     try:
-        return decode(text)
-    except Exception:  # A user's validator can raise anything.
+        if not is_built_in(type(payload := decode(text))):
+            every_value(payload)
+        return payload
+    except Exception:  # A user's validator or computed field can raise anything.
         try:
             return ForeignPayload.model_validate_json(text)
         except ValidationError:

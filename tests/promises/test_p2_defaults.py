@@ -56,6 +56,23 @@ def test_an_unchanged_class_needs_one_approval(site, sent):
     assert exported(site, "delivered")[0]["payload"]["currency"] == "usd"
 
 
+def test_a_computed_field_that_raises_leaves_the_action_readable_and_unsent(site, sent):
+    site.gate.approve(action := propose(site), by="ana")
+
+    class Payout(Payload):
+        amount: int
+        currency: str = "usd"
+
+        @computed_field
+        def fee(self) -> int:
+            return {"eur": 1}[self.currency]
+
+    site.drain()
+    assert site.box.get(action).payload.amount == 5
+    assert "amount" in site.cli("show", action.id).stdout
+    assert sent == []
+
+
 def test_an_approved_action_that_its_class_reads_otherwise_goes_back_to_review(site, sent):
     site.gate.approve(action := propose(site), by="ana")
     deploy_with_a_new_field()
