@@ -1,6 +1,7 @@
 """The gateway over streamable HTTP, where each request's token says which agent is calling."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +25,9 @@ from gate.mcp.gateway import Gateway
 from gate.mcp.server import GatewayServer
 from gate.mcp.upstreams import Upstreams
 from outbox.errors import ConfigError
-from outbox.store.connections.engines import reading
+from outbox.store.connections.engines import describe_failure, reading
+
+log = logging.getLogger("mcp")
 
 PATH = "/mcp"
 
@@ -91,7 +94,8 @@ class _App:
         try:
             loop = asyncio.get_running_loop()
             holder = await loop.run_in_executor(self._door, self._holder, secret)
-        except (DBAPIError, ConfigError):
+        except (DBAPIError, ConfigError) as error:
+            log.error("a token could not be checked: %s", describe_failure(error))
             return PlainTextResponse("The database failed. Try again later.\n", 503)
         if not holder:
             return PlainTextResponse(_NO_TOKEN, 401, {"WWW-Authenticate": "Bearer"})
