@@ -7,13 +7,12 @@ from functools import partial
 import sqlalchemy as sa
 
 from gate.policy import memory
-from gate.policy.versions import NEWEST
 from gate.triage.judge import Triage
 from outbox.plugins.destination import Destination
 from outbox.store.actions.parking import count_resumes, is_any_left_parked, unpark
 from outbox.store.actions.pauses import Scope
 from outbox.store.queries.relays import destinations_known, receivers_served
-from outbox.store.sql.dialect import now
+from outbox.store.sql.dialect import read_clock
 from relay.context import Context
 from relay.housekeeping import SECONDS_BETWEEN_BATCHES, sweeps
 
@@ -70,9 +69,8 @@ class Sweeper:
 
     async def sweep_approvals(self) -> None:
         def as_of_now(connection: sa.Connection) -> sweeps.Sweep:
-            moment, version = connection.execute(sa.select(now(), NEWEST.scalar_subquery())).one()
-            policy = self._triage.policy_at(connection, version or 0)
-            return sweeps.lapsed_approvals(moment - policy.text.approvals_last)
+            lasts = self._triage.newest_policy(connection).text.approvals_last
+            return sweeps.lapsed_approvals(read_clock(connection) - lasts)
 
         await self._sweep(await self._database.read(as_of_now))
 
