@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from gate.access.principal import Principal
 from gate.access.redaction import Redaction, visible_ids
 from gate.policy.evaluation import Policy
-from gate.policy.memory import strangers_now
+from gate.policy.strangers import strangers_now
 from gate.review.decider import Decider
 from gate.review.queue import UNDECIDED
 from outbox.errors import NotFound

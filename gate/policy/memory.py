@@ -18,7 +18,7 @@ from outbox.payloads.encoding import digest
 from outbox.payloads.time_limit import as_stored_in_time
 from outbox.store.actions.batch_limits import fetch_batch, while_there_is_time
 from outbox.store.actions.rows import WITH_CONTENT, ActionRow, payload_text
-from outbox.store.actions.terms import Terms, read_votes
+from outbox.store.actions.terms import read_votes
 from outbox.store.schema.tables import actions, known_lists, known_subjects, known_values, lessons
 from outbox.store.sql.batches import Statement, execute_batch, insert_absent_rows
 from outbox.store.sql.dialect import among, now, one_of, take_named_lock, upsert
@@ -42,11 +42,6 @@ _v = known_values.c
 _LOOK_UP = sa.select(*_v["mark", "list", "source", "likeness", "at"], now().label("now")).where(
     among(_v.mark, "marks") | among(_v.likeness, "likenesses")
 )
-
-
-def has_stranger(terms: Terms) -> bool:
-    """Whether the action was held with a value that isn't known."""
-    return any(concern.startswith(STRANGER) for concern in terms.concerns)
 
 
 def lock_lists(connection: sa.Connection) -> None:
@@ -113,55 +108,14 @@ def recognize(
         return True
     if not catch_up(connection, policy):
         return False
-    _look_up(connection, policy, batch)
+    look_up(connection, policy, batch)
     return True
 
 
-def strangers_now(
-    connection: sa.Connection, policy: Policy, rows: Sequence[ActionRow]
-) -> dict[str, str]:
-    """Describe each action's strangers, by id. The lists may have changed since it was held.
-
-    It only reads, so a value that the lists have yet to learn is a stranger.
-    """
-    found = {row.id: _doubts(reading) for row, reading in _read_now(connection, policy, rows)}
-    return {id: "; ".join(doubts) for id, doubts in found.items() if doubts}
-
-
-def with_new_removals(
-    connection: sa.Connection, policy: Policy, rows: Sequence[ActionRow]
-) -> set[str]:
-    """Return the ids of those with a value that somebody has removed since they were held."""
-    return {
-        row.id
-        for row, reading in _read_now(connection, policy, rows)
-        for concern in reading.strangers
-        if concern.startswith(REMOVED_STRANGER) and concern not in Terms.read(row.terms).concerns
-    }
-
-
-def _read_now(
-    connection: sa.Connection, policy: Policy, rows: Sequence[ActionRow]
-) -> list[tuple[ActionRow, Reading]]:
-    batch = [(row, reading_of(policy, row)) for row in rows] if policy.checklists else []
-    if batch:
-        _look_up(connection, policy, batch)
-    return batch
-
-
-def _doubts(reading: Reading) -> list[str]:
-    """Describe its strangers, and count among them whomever a list can't read or never knows."""
-    unchecked = [
-        f"the known list {checklist.name!r} can't check whom this goes to"
-        for checklist, values in reading.values.items()
-        if not (values and all(map(can_be_known, values)))
-    ]
-    return [*dict.fromkeys(reading.strangers.values()), *unchecked]
-
-
-def _look_up(
+def look_up(
     connection: sa.Connection, policy: Policy, batch: Sequence[tuple[ActionRow, Reading]]
 ) -> None:
+    """Tell each reading what the lists hold, whether or not they are whole."""
     wanted = {(row.tenant, value) for row, reading in batch for _, value in reading.lessons}
     found = _Found(connection, policy, wanted)
     for row, reading in batch:

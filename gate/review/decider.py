@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from gate.access.reviewers import Roster
 from gate.policy import versions
-from gate.policy.memory import with_new_removals
+from gate.policy.strangers import with_new_removals
 from gate.review import verbs
 from gate.review.draft_files import remove_erased_drafts
 from gate.review.in_passing import refuse_in_passing

@@ -4,7 +4,8 @@ import sqlalchemy as sa
 
 from gate.access.quorum import person
 from gate.policy.evaluation import Policy
-from gate.policy.memory import catch_up, strangers_now
+from gate.policy.memory import catch_up
+from gate.policy.strangers import strangers_now
 from gate.review.withdrawals import was_withdrawn
 from gate.triage.review_reasons import TWIN
 from outbox.errors import NotAllowed

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from gate.access.principal import Principal
 from gate.access.quorum import has_a_say, person
 from gate.authorized.reader import Reader
-from gate.policy.memory import has_stranger
+from gate.policy.strangers import has_stranger
 from gate.review.deletion import Demands, earlier_demands, roles_lacking
 from gate.review.shown import approved_first
 from gate.review.withdrawals import was_withdrawn

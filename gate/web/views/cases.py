@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from gate.authorized.reader import Reader
-from gate.policy.memory import has_stranger
+from gate.policy.strangers import has_stranger
 from gate.review.withdrawals import was_withdrawn
 from gate.triage.review_reasons import TWIN
 from gate.web.views.action_row import Entry
