@@ -1,6 +1,7 @@
 """Concurrency, the rate limit, and each tenant's share of them."""
 
 from collections import Counter
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -14,6 +15,7 @@ from tests.support.inside.store import writing
 from tests.support.programs import on_postgresql, on_sqlite
 from tests.support.receiver import Stall
 from tests.support.site import webhook
+from tests.support.stepping import Stepper
 from tests.support.waiting import eventually
 
 
@@ -77,6 +79,11 @@ def test_tenants_take_turns_whatever_their_backlogs(site, limit):
     tenants = {}
     for tenant, count in (("big", 8), ("small", 2), (None, 2)):
         tenants |= {one.key: tenant for one in site.propose_many(count, tenant=tenant)}
+    # Only approved actions take turns, and a relay may send the oldest before it has judged all.
+    with closing(Stepper(site.config)) as relay:
+        relay.store_policy()
+        relay.triage()
+    assert site.count("approved") == 12
     site.drain()
     claimed = site.sql(
         "SELECT key FROM outbox_events e JOIN outbox_actions a ON a.id = e.action_id "
