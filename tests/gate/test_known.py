@@ -90,6 +90,18 @@ def test_a_stranger_is_seen_before_any_button_that_approves(site):
 
 
 @on_sqlite
+def test_no_other_mark_on_a_row_hides_a_stranger_or_a_possible_duplicate(site):
+    configure(site, [{"name": "two", "then": "review", "approvals": 2}])
+    site.gate.apply_policy(by="olga")
+    pay(site, "b")
+    site.gate.approve(pay(site, "b", hold_repeats=True), by="ana")
+    with ServedInbox(site) as inbox:
+        twins_row = inbox.sign_in("ana").get("/").text.rpartition('<li class="row"')[2]
+    for mark in ("You approved", "To a stranger", "Possible duplicate"):
+        assert mark in twins_row
+
+
+@on_sqlite
 @pytest.mark.parametrize("rules", [RULES[1:], RULES])
 def test_a_new_list_voids_no_approval_and_hides_no_warning(site, rules):
     site.configure(rules=RULES[1:])
