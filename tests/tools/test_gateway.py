@@ -378,6 +378,18 @@ def test_over_http_a_token_is_one_agent_of_one_tenant(site):
     assert post(acme, **session).status_code == post("wrong").status_code == 401
 
 
+@on_sqlite
+def test_over_http_the_log_says_why_a_token_could_not_be_checked(site):
+    site.configure(destinations={"shop": {"type": "python", "functions": [STUMBLE]}})
+    token = new_token(site, "--agent", "bot")
+    process, url = serve_http(site)
+    site.sql("ALTER TABLE outbox_tokens RENAME TO elsewhere")
+    answer = httpx2.post(url, headers={"Authorization": f"Bearer {token}"}, trust_env=False)
+    assert answer.status_code == 503
+    assert "a token could not be checked: no such table" in process.log.read_text()
+    assert token not in process.log.read_text()
+
+
 @on_postgresql
 @pytest.mark.usefixtures("plugins")
 @pytest.mark.parametrize("mode", ["legacy", "auto"])
