@@ -158,6 +158,7 @@ def test_a_gate_under_the_agents_login_says_whose_it_needs(site):
         for decide in (site.gate.approve, site.gate.reject):
             with pytest.raises(ConfigError, match="use the daemon's login"):
                 decide(action, by="ana", reason="Mine")
+        assert "use the daemon's login" in site.cli("cancel", action.id, code=2).stderr
         assert site.state(action) == "proposed"
 
 

@@ -19,7 +19,7 @@ from outbox.store.schema.version import User, begin_writing, check_schema
 from outbox.store.sql.home import without_schema
 
 SQLITE_BUSY_SECONDS = 30
-_DENIED = "permission denied for table outbox_"
+_DENIED, _GUARDED = "permission denied for table outbox_", "the agent's role "
 _CONNECT_SECONDS = 10
 _CONNECT_SECONDS_WITH_OTHERS_TO_TRY = 4
 # A server that falls silent is given up after 15 seconds, where the system would wait for up to two
@@ -89,8 +89,11 @@ def _naming_a_wrong_login(user: User) -> Iterator[None]:
     try:
         yield
     except ProgrammingError as error:
-        if user == "gate" and str(error.orig).startswith(_DENIED):
-            raise ConfigError(f"database: {describe_failure(error)}") from None
+        line = describe_failure(error)
+        if user == "gate" and line.startswith(_DENIED):
+            raise ConfigError(f"database: {line}") from None
+        if user == "gate" and line.startswith(_GUARDED):
+            raise ConfigError(f"database: {line}; use the daemon's login") from None
         raise
 
 
