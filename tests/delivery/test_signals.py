@@ -70,6 +70,7 @@ def test_a_relay_leaves_alone_the_actions_of_a_destination_that_it_lacks(site):
     site.receiver.script = [hang]
     relay = fork(site, "relay")
     await_requests(site.receiver, 1)
+    site.reaches(actions[1], "approved")
     relay.kill()
     relay.wait()
     lapse_claims(site)
