@@ -27,15 +27,7 @@ def errors_by_tools(
     text: PolicyText, carried: Mapping[str, list[str]], tools: KnownTools
 ) -> list[Mistake]:
     """The errors that only the tools' definitions show."""
-    found = find_mistakes(text, carried, tools)
-    if None in tools.values():
-        # A strange name may be an unlisted server's, unless it is a slip away from a known one.
-        listed = {
-            name: kinds if tools.get(name, ()) is not None else []
-            for name, kinds in carried.items()
-        }
-        without = find_mistakes(text, listed, tools)
-        found += [one for one in without if "did you mean" in one.message]
+    found = find_mistakes(text, carried, tools, presumes=True)
     anyway = find_mistakes(text, carried)
     first: dict[str, Mistake] = {}  # An expression's later errors tend to follow from its first.
     for one in found:

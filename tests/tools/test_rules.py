@@ -139,6 +139,40 @@ def test_a_rule_that_turns_out_not_to_fit_holds_what_it_may_have_meant(
 
 
 @on_sqlite
+@pytest.mark.parametrize(
+    ("when", "state"),
+    [
+        ("payload.tool == 'write' && payload.arguments.mode == 1", "pending"),
+        ("payload.tool == 'write' && payload.arguments.mdoe == 'a'", "pending"),
+        ("payload.tool == 'wirte' && payload.arguments.force", "pending"),
+        ("payload.tool == 'push' && payload.arguments.force", "delivered"),
+        ("has(payload.arguments.force)", "delivered"),
+        (
+            "destination == 'down' && payload.tool == 'write' && payload.arguments.n > 1",
+            "delivered",
+        ),
+    ],
+)
+def test_a_server_that_is_down_neither_hides_a_misfit_nor_makes_one(
+    site, desk, caplog, when, state
+):
+    site.configure(
+        destinations=TABLE | {"down": {"type": "desk", "account": "down"}},
+        rules=[
+            {"when": "payload.tool == 'write'", "then": "approve"},
+            {"when": when, "then": "reject"},
+        ],
+    )
+    desk.tools, desk.by_account["down"] = None, None
+    site.gate.apply_policy(by="ann")
+    desk.tools = [WRITE, PING]
+    call = propose(site)
+    site.drain()
+    assert site.state(call) == state
+    assert ("has a mistake" in caplog.text) == (state == "pending")
+
+
+@on_sqlite
 def test_the_doctor_and_the_kit_check_rules_against_tools(site, desk, tmp_path):
     configure(site, "payload.tool == 'wirte'")
     assert "did you mean 'write'" in str(site.cli_json("doctor", code=1))

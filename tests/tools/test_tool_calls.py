@@ -55,9 +55,10 @@ def desk(site, monkeypatch):
             yield "hunter22"
 
         async def list_tools(self):
-            if desk.tools is None:
+            tools = desk.by_account.get(self.account, desk.tools)
+            if desk.tools is None or tools is None:
                 raise ToolsUnavailable("it is shut")
-            return desk.by_account.get(self.account, desk.tools)
+            return tools
 
         @classmethod
         def tools_for_tests(cls, table):

@@ -78,10 +78,18 @@ class _Survey:
 
 
 def find_mistakes(
-    text: PolicyText, carried: Mapping[str, Sequence[str]], tools: KnownTools | None = None
+    text: PolicyText,
+    carried: Mapping[str, Sequence[str]],
+    tools: KnownTools | None = None,
+    *,
+    presumes: bool = False,
 ) -> list[Mistake]:
-    """The mistakes that show without a database. `carried` has each destination's kinds."""
-    return _Inspection(text, carried, tools or {}).mistakes
+    """The mistakes that show without a database. `carried` has each destination's kinds.
+
+    A server that nobody has listed may have any tool, which would excuse almost anything. With
+    `presumes`, it excuses nothing that looks meant for a listed tool.
+    """
+    return _Inspection(text, carried, tools or {}, presumes).mistakes
 
 
 def refuse_errors(mistakes: Iterable[Mistake]) -> None:
@@ -142,10 +150,15 @@ def _tenants_short_of_people(rule: Rule, reviewers: Sequence[Reviewer]) -> list[
 
 class _Inspection:
     def __init__(
-        self, text: PolicyText, carried: Mapping[str, Sequence[str]], tools: KnownTools
+        self,
+        text: PolicyText,
+        carried: Mapping[str, Sequence[str]],
+        tools: KnownTools,
+        presumes: bool,
     ) -> None:
         self.mistakes: list[Mistake] = []
-        self._tools = tools
+        self._presumes = presumes
+        self._unlisted = [name for name, listed in tools.items() if listed is None]
         self._tool_names = {tool.name for listed in tools.values() for tool in listed or ()}
         self._holds_new_tools = not holds_nothing(text)
         self._destinations = list(carried) or None
@@ -214,8 +227,8 @@ class _Inspection:
             if node.path[:2] in _OF_A_CALL
             for route, _ in seen
         }
-        for name, listed in self._tools.items():
-            if listed is None and name in reached:
+        for name in self._unlisted:
+            if name in reached:
                 problem = (
                     "no relay has listed its tools, so their names and arguments are unchecked; "
                     "start `outbox relay`, and check again"
@@ -236,7 +249,7 @@ class _Inspection:
             self._add("error", where, "it is nested too deeply; split it up")
         else:
             survey.tree = tree
-            self._report(where, survey)
+            self._report(where, survey, tools_named(text))
         return survey
 
     def _follow(self, tree: Node, purpose: str, route: _Route, survey: _Survey) -> None:
@@ -267,10 +280,12 @@ class _Inspection:
             scope[variable] = (Shape("map", fields=values),)
         return scope
 
-    def _report(self, where: str, survey: _Survey) -> None:
+    def _report(self, where: str, survey: _Survey, named: frozenset[object]) -> None:
         before, partial = len(self.mistakes), None
         for node, everywhere in survey.visits.items():
             here = [(route, seen) for route, seen in everywhere if route.destination] or everywhere
+            if self._presumes and self._is_meant_for_listed(here, named):
+                here = [pair for pair in here if pair[0].destination not in self._unlisted]
             failing = [(route, visit.finding) for route, visit in here if visit.finding]
             if not failing:
                 continue
@@ -307,6 +322,14 @@ class _Inspection:
         is_explained = is_switched_off or len(self.mistakes) > before
         if set(survey.answers.values()) == {False} and not is_explained:
             self._add("warning", where, "it is never true; check its kinds and destinations")
+
+    def _is_meant_for_listed(
+        self, visits: list[tuple[_Route, Visit]], named: frozenset[object]
+    ) -> bool:
+        """Whether its expression names only listed tools, or it is a slip from a known name."""
+        problems = [seen.finding.problem for route, seen in visits if route.tool and seen.finding]
+        is_a_slip = any("did you mean" in problem for problem in problems)
+        return bool(problems) and (is_a_slip or (bool(named) and named <= self._tool_names))
 
     def _comparison_of_money(self, rule: Rule, survey: _Survey) -> Node | None:
         # A total holds one currency, so a limit on it is only a gap where the rule approves.
