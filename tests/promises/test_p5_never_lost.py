@@ -18,6 +18,7 @@ def test_every_unfinished_action_says_what_it_waits_for(site):
     misdirected, child = site.propose(destination="partnr"), site.propose(after=[pending])
     with site.running():
         site.reaches(unknown, "unknown")
+        site.reaches(child, "approved")
         waits = {action.id: action.waiting_for for action in site.box.list()}
     assert "another attempt at" in waits[retrying.id]
     assert "after http_409" in waits[retrying.id]

@@ -152,14 +152,15 @@ def test_events_settle_what_is_accepted_or_in_doubt(site, serve, stripe, ending,
 
 
 def lost(site, stripe, payload=REFUND):
-    """An action that took effect and is `unknown`, since its lookup fails too."""
+    """An action that took effect and is `unknown`, since its lookups fail too."""
 
     def lose_reply(use):
-        stripe.script.append(fake_stripe.error(500))
+        stripe.script += [fake_stripe.error(500)] * 100  # A slow drain looks more than once.
         return drop
 
     stripe.after_post.append(lose_reply)
     action, found = stripe.sent(payload)
+    stripe.script.clear()
     assert site.state(action) == "unknown"
     return action, found
 
