@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from outbox import ConfigError, ToolCall
+from outbox import ConfigError, ToolCall, tenant_settings
 from relay.testing import Kit
 from tests.support.inside.tools import Tool
 from tests.support.programs import on_sqlite
@@ -146,6 +146,11 @@ def test_a_rule_that_turns_out_not_to_fit_holds_what_it_may_have_meant(
         ("payload.tool == 'write' && payload.arguments.mdoe == 'a'", "pending"),
         ("payload.tool == 'wirte' && payload.arguments.force", "pending"),
         ("payload.tool == 'push' && payload.arguments.force", "delivered"),
+        ("payload.tool == 'write' && has(payload.arguments.force)", "pending"),
+        ("has(payload.arguments.mode) && payload.arguments.mode == 1", "pending"),
+        ("payload.tool in ['write', 'push'] && payload.arguments.mode == 1", "pending"),
+        ("payload.tool == 'rewrite'", "delivered"),
+        ("payload.tool == 'write_all' && destination == 'down'", "delivered"),
         ("has(payload.arguments.force)", "delivered"),
         (
             "destination == 'down' && payload.tool == 'write' && payload.arguments.n > 1",
@@ -160,7 +165,7 @@ def test_a_server_that_is_down_neither_hides_a_misfit_nor_makes_one(
         destinations=TABLE | {"down": {"type": "desk", "account": "down"}},
         rules=[
             {"when": "payload.tool == 'write'", "then": "approve"},
-            {"when": when, "then": "reject"},
+            {"when": f"kind == 'tool_call' && {when}", "then": "reject"},
         ],
     )
     desk.tools, desk.by_account["down"] = None, None
@@ -170,6 +175,62 @@ def test_a_server_that_is_down_neither_hides_a_misfit_nor_makes_one(
     site.drain()
     assert site.state(call) == state
     assert ("has a mistake" in caplog.text) == (state == "pending")
+
+
+def tool(name, **arguments):
+    return Tool(name=name, input_schema={"properties": arguments})
+
+
+FLAG, ANSWER = {"type": "boolean"}, {"enum": ["yes", "no"]}
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("test", "before", "after"),
+    [
+        ("has(payload.arguments.force) && payload.arguments.force", FLAG, None),
+        ("'force' in payload.arguments", FLAG, None),
+        ("payload.arguments.force == true", FLAG, ANSWER),
+        ("payload.arguments.force in ['always']", {"enum": ["always", "no"]}, ANSWER),
+        ("payload.arguments.force.startsWith('al')", {"enum": ["always", "no"]}, ANSWER),
+    ],
+)
+def test_a_changed_argument_switches_no_rule_off(site, desk, test, before, after):
+    """Unless it is renamed, a second tool keeps the argument as it was, and so still fits."""
+    names = "['push', 'pull']" if after else "['push']"
+    rules = [
+        {"when": "payload.tool == 'push'", "then": "approve"},
+        {"when": f"kind == 'tool_call' && payload.tool in {names} && {test}", "then": "reject"},
+    ]
+    site.configure(destinations=TABLE, rules=rules)
+    desk.tools = [tool("push", force=before), tool("pull", force=before)]
+    site.drain()
+    argument = "force" if after else "overwrite"
+    desk.tools = [tool("push", **{argument: ANSWER}), tool("pull", force=before)]
+    site.drain()
+    call = propose(site, ToolCall(tool="push", arguments={argument: "yes"}))
+    site.drain()
+    assert (site.state(call), desk.calls) == ("pending", [])
+    assert "force" in site.cli("policy", "check", code=2).output
+
+
+@on_sqlite
+@pytest.mark.usefixtures("plugins")
+def test_a_choice_that_only_some_tenants_have_is_no_mistake(site, desk):
+    tenant_settings("desk")(lambda tenant: {"account": tenant})
+    desk.by_account = {name: [tool("push", to={"enum": ["test", name]})] for name in ("a", "b")}
+    rules = [
+        {"when": "payload.tool == 'push'", "then": "approve"},
+        {"when": "payload.tool == 'push' && payload.arguments.to == 'a'", "then": "reject"},
+    ]
+    desk.tools = None
+    site.configure(destinations={"desk": TABLE["desk"] | {"per_tenant": True}}, rules=rules)
+    site.gate.apply_policy(by="ann")
+    desk.tools = []
+    for tenant, state in (("a", "rejected"), ("b", "delivered")):
+        call = propose(site, ToolCall(tool="push", arguments={"to": tenant}), tenant=tenant)
+        site.drain()
+        assert site.state(call) == state
 
 
 @on_sqlite

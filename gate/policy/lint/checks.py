@@ -12,6 +12,7 @@ from gate.policy.cel.syntax import Node
 from gate.policy.lint.inference import Inference, Scope, Visit, certainty
 from gate.policy.lint.operators import nearest
 from gate.policy.lint.shapes import BOOL, NUMBERS, Shape, call_shapes, fact_shapes
+from gate.policy.lint.spellings import is_typed_for
 from gate.policy.tools import KnownTools, holds_nothing, tools_named
 from outbox.config.notices import NoticeTables, tells_of_escalation
 from outbox.errors import ConfigError
@@ -24,7 +25,7 @@ from outbox.plugins.decorators import registry
 Level = Literal["error", "warning"]
 
 _LONGEST_QUOTE = 80
-_OF_A_CALL = ("payload", "tool"), ("payload", "arguments")
+_OF_A_CALL = _TOOL, _ARGUMENTS = ("payload", "tool"), ("payload", "arguments")
 _SCALARS = ("string", *NUMBERS, "bool", "null_type")
 _WANTED = {
     "sum": (NUMBERS, "a number; name the field that holds the amount"),
@@ -52,6 +53,10 @@ class _Route:
     destination: str | None
     digest: str | None = None  # of the tool, for a call of a known one
     tool: Tool | None = field(default=None, compare=False)
+
+    @property
+    def name(self) -> str | None:
+        return self.tool.name if self.tool else None
 
 
 @dataclass(slots=True)
@@ -86,8 +91,8 @@ def find_mistakes(
 ) -> list[Mistake]:
     """The mistakes that show without a database. `carried` has each destination's kinds.
 
-    A server that nobody has listed may have any tool, which would excuse almost anything. With
-    `presumes`, it excuses nothing that looks meant for a listed tool.
+    A server that nobody has listed may have any tool. With `presumes`, that is no excuse for an
+    expression whose tools are all listed, or a slip of the pen away from a listed one.
     """
     return _Inspection(text, carried, tools or {}, presumes).mistakes
 
@@ -208,7 +213,7 @@ class _Inspection:
         named = tools_named(rule.when)
         reads_a_call = any(node.path[:2] in _OF_A_CALL for node in survey.nodes)
         unnamed = [
-            route.tool.name if route.tool else "NAME"
+            route.name or "NAME"
             for route, answer in survey.answers.items()
             if route.kind == ToolCall.kind and route.destination
             if answer or (answer is None and reads_a_call)
@@ -249,12 +254,11 @@ class _Inspection:
             self._add("error", where, "it is nested too deeply; split it up")
         else:
             survey.tree = tree
-            self._report(where, survey, tools_named(text))
+            self._report(where, survey, self._presumes and self._names_listed_tools(text))
         return survey
 
     def _follow(self, tree: Node, purpose: str, route: _Route, survey: _Survey) -> None:
-        settled = {"kind": route.kind, "destination": route.destination}
-        settled["tool"] = route.tool.name if route.tool else None
+        settled = {"kind": route.kind, "destination": route.destination, "tool": route.name}
         inference = Inference({name: value for name, value in settled.items() if value})
         scope = self._scope(route, with_past=purpose == "rule")
         if purpose in _WANTED:
@@ -280,11 +284,15 @@ class _Inspection:
             scope[variable] = (Shape("map", fields=values),)
         return scope
 
-    def _report(self, where: str, survey: _Survey, named: frozenset[object]) -> None:
+    def _names_listed_tools(self, text: str) -> bool:
+        named = tools_named(text)
+        return bool(named) and all(is_typed_for(str(name), self._tool_names) for name in named)
+
+    def _report(self, where: str, survey: _Survey, is_for_listed: bool) -> None:
         before, partial = len(self.mistakes), None
         for node, everywhere in survey.visits.items():
             here = [(route, seen) for route, seen in everywhere if route.destination] or everywhere
-            if self._presumes and self._is_meant_for_listed(here, named):
+            if is_for_listed and any(route.tool for route, _ in here):
                 here = [pair for pair in here if pair[0].destination not in self._unlisted]
             failing = [(route, visit.finding) for route, visit in here if visit.finding]
             if not failing:
@@ -294,6 +302,8 @@ class _Inspection:
             # For even one kind, since the rule would be blind to that kind.
             if slip := next((found for _, found in failing if found.effect == "misspelt"), None):
                 self._add("error", where, f"{_quoted(node)}: {slip.problem}")
+            elif problem := _blindness_to_a_tool(node, here):
+                self._add("error", where, f"{_quoted(node)}: {problem}")
             elif finding.effect == "never_there":
                 if all(visit.finding for _, visit in everywhere):
                     problem = f"{_quoted(node)} is never true: {finding.problem}"
@@ -322,14 +332,6 @@ class _Inspection:
         is_explained = is_switched_off or len(self.mistakes) > before
         if set(survey.answers.values()) == {False} and not is_explained:
             self._add("warning", where, "it is never true; check its kinds and destinations")
-
-    def _is_meant_for_listed(
-        self, visits: list[tuple[_Route, Visit]], named: frozenset[object]
-    ) -> bool:
-        """Whether its expression names only listed tools, or it is a slip from a known name."""
-        problems = [seen.finding.problem for route, seen in visits if route.tool and seen.finding]
-        is_a_slip = any("did you mean" in problem for problem in problems)
-        return bool(problems) and (is_a_slip or (bool(named) and named <= self._tool_names))
 
     def _comparison_of_money(self, rule: Rule, survey: _Survey) -> Node | None:
         # A total holds one currency, so a limit on it is only a gap where the rule approves.
@@ -377,6 +379,24 @@ def _routes(kind: str, destination: str, tools: Sequence[Tool] | None) -> list[_
     if kind == ToolCall.kind and tools:
         return [_Route(kind, destination, tool.digest, tool) for tool in tools]
     return [_Route(kind, destination)]
+
+
+def _blindness_to_a_tool(node: Node, visits: list[tuple[_Route, Visit]]) -> str | None:
+    """Why a test of arguments is false for some tool with no error, as after the tool changed."""
+    paths = {part.path[:2] for part in node.walk()}
+    # By name, since each tenant's definition may have choices of its own.
+    fitting = {(route.destination, route.name) for route, visit in visits if not visit.finding}
+    for route, visit in visits:
+        if not (route.tool and visit.finding) or (route.destination, route.name) in fitting:
+            continue
+        if visit.finding.effect == "never_there" and not fitting and _ARGUMENTS in paths:
+            return visit.finding.problem
+        if visit.finding.effect == "never_equal" and fitting and _TOOL not in paths:
+            return (
+                f"for {route.name} at {route.destination}, {visit.finding.problem}; "
+                "if it isn't meant for that tool, test destination or payload.tool first"
+            )
+    return None
 
 
 def _limits_on(money: set[Node], survey: _Survey) -> Iterator[tuple[Node, Node]]:

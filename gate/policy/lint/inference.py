@@ -10,7 +10,7 @@ from gate.policy.cel.runtime import run, type_of
 from gate.policy.cel.syntax import MACROS, Node, parse
 from gate.policy.lint.operators import Misuse, nearest, result_of, why_never_equal
 from gate.policy.lint.shapes import ANY, BOOL, NUMBERS, TYPES, Shape, Shapes, fact_shapes, in_words
-from gate.policy.lint.spellings import TESTS, why_never_matched
+from gate.policy.lint.spellings import TESTS, why_never_matched, why_no_choice_passes
 from outbox.payloads.base import Payload
 
 Scope = Mapping[str, Shapes]
@@ -119,6 +119,12 @@ class Inference:
         is_test = node.form in ("method", "call") and node.name in TESTS and len(operands) == 2
         if is_test and (problem := why_never_matched(operands[0], node.name, operands[1])):
             self.visits.append(Visit(node, Finding("misspelt", problem)))
+            return result
+        is_of_argument = is_test and node.parts[0].path[:2] == ("payload", "arguments")
+        if is_of_argument and (
+            problem := why_no_choice_passes(operands[0], node.name, operands[1])
+        ):
+            self.visits.append(Visit(node, Finding("never_equal", problem)))
             return result
         if node.name == "+" and all(shape.type == "list" for side in operands for shape in side):
             result = (Shape("list", members=_members(sum(operands, ()))),)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from difflib import get_close_matches
 
 from gate.policy.cel.runtime import run
 from gate.policy.lint.shapes import Shape, Shapes
@@ -29,6 +30,23 @@ def why_never_matched(fields: Shapes, test: str, given: Shapes) -> str | None:
     return why_never_matched(inner, test, listed) if inner and listed else None
 
 
+def why_no_choice_passes(fields: Shapes, test: str, given: Shapes) -> str | None:
+    """Why a literal passes this one of `TESTS` for none of the fields' choices, if so."""
+    texts = [shape for shape in fields if shape.type == "string"]
+    if not all(shape.choices for shape in texts):
+        return None
+    choices = sorted({choice for shape in texts for choice in shape.choices or ()})
+    if choices and any(not _passing(choices, test, text) for text in _literals(given)):
+        return f"it is true for none of the choices: {', '.join(choices)}"
+    return None
+
+
+def is_typed_for(word: str, names: Collection[str]) -> bool:
+    """Whether it is one of the names, or one with a slip. `create_issue` is no `create_invoice`."""
+    of_its_length = [name.casefold() for name in names if abs(len(name) - len(word)) <= 1]
+    return word in names or bool(get_close_matches(word.casefold(), of_its_length, cutoff=0.8))
+
+
 def _literals(shapes: Shapes) -> Iterator[str]:
     texts = (run(shape.literal) for shape in shapes if shape.type == "string" and shape.literal)
     return filter(None, texts)
@@ -50,16 +68,19 @@ def _problem(field: Shape, test: str, text: str) -> str | None:
 
 
 def _among(choices: Collection[str], test: str, text: str) -> str | None:
-    def matching(wanted: str, spelt: Callable[[str], str]) -> list[str]:
-        if test == "==":  # CEL is slow at this, for a server with a hundred tools.
-            return [choice for choice in choices if spelt(choice) == wanted]
-        source = f"one.{test}(wanted)"
-        return [choice for choice in choices if run(source, one=spelt(choice), wanted=wanted)]
-
     meant = f"(?i){text}" if test == "matches" else text.strip().lower()
-    if matching(text, str) or not (near := matching(meant, str.lower)):
+    if _passing(choices, test, text) or not (near := _passing(choices, test, meant, str.lower)):
         return None
     return f"there is no {text!r}; did you mean {near[0]!r}?"
+
+
+def _passing(
+    choices: Collection[str], test: str, wanted: str, spelt: Callable[[str], str] = str
+) -> list[str]:
+    if test == "==":  # CEL is slow at this, for a server with a hundred tools.
+        return [choice for choice in choices if spelt(choice) == wanted]
+    source = f"one.{test}(wanted)"
+    return [choice for choice in choices if run(source, one=spelt(choice), wanted=wanted)]
 
 
 def _in_address(test: str, text: str) -> str | None:
