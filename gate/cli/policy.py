@@ -12,7 +12,8 @@ from gate.cli.policy_report import report
 from gate.cli.policy_try import try_policy
 from gate.gate import Gate
 from gate.policy.as_toml import as_toml
-from gate.policy.lint.checks import Mistake, refuse_errors, unmet_demands, untold_escalations
+from gate.policy.lint.checks import Mistake, refuse_errors
+from gate.policy.lint.demands import unmet_demands, untold_escalations
 from gate.policy.versions import StoredPolicy, inspect_policy, stored_policies, stored_policy
 from outbox.cli.options import as_option, config_option, configured, json_option
 from outbox.cli.terminal import print_json, print_line, print_table

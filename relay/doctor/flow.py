@@ -8,7 +8,7 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from gate.access.reviewers import list_reviewers
-from gate.policy.lint.checks import unmet_demands
+from gate.policy.lint.demands import unmet_demands
 from gate.policy.tools import known_tools
 from gate.policy.versions import stored_policy
 from gate.triage.misfits import errors_by_tools

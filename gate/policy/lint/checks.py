@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gate.access.reviewers import Reviewer
 from gate.policy.cel.expressions import Expression
 from gate.policy.cel.syntax import Node
 from gate.policy.lint.inference import Inference, Scope, Visit, certainty
@@ -14,7 +13,6 @@ from gate.policy.lint.operators import nearest
 from gate.policy.lint.shapes import BOOL, NUMBERS, Shape, call_shapes, fact_shapes
 from gate.policy.lint.spellings import is_typed_for
 from gate.policy.tools import KnownTools, holds_nothing, tools_named
-from outbox.config.notices import NoticeTables, tells_of_escalation
 from outbox.errors import ConfigError
 from outbox.model.policy import KnownList, PolicyText, Rule, Total, rule_label
 from outbox.model.tool import Tool
@@ -101,56 +99,6 @@ def refuse_errors(mistakes: Iterable[Mistake]) -> None:
     if errors := [mistake for mistake in mistakes if mistake.level == "error"]:
         more = f" (and {len(errors) - 1} more; see `outbox policy check`)" if errors[1:] else ""
         raise ConfigError(f"{errors[0]}{more}")
-
-
-def unmet_demands(text: PolicyText, reviewers: Sequence[Reviewer]) -> Iterator[Mistake]:
-    """Warn of rules that need more reviewers than exist. Those change without the policy."""
-    roles = {role for reviewer in reviewers for role in reviewer.roles}
-    for number, rule in enumerate(text.rules, start=1):
-        if rule.escalate_to and rule.escalate_to not in roles:
-            problem = f"escalate_to: {_nobody_has(rule.escalate_to, roles)}"
-            yield Mistake("warning", rule_label(rule, number), problem)
-        people = sum(not rule.role or rule.role in reviewer.roles for reviewer in reviewers)
-        if rule.role and not people:
-            problem = _nobody_has(rule.role, roles)
-        elif rule.approvals > max(people, 1):
-            among = f"reviewers in {rule.role}" if rule.role else "reviewers"
-            problem = f"it needs {rule.approvals} {among}, of {people}; see `outbox reviewer add`"
-        elif short := _tenants_short_of_people(rule, reviewers):
-            tenants = ", ".join(short)
-            problem = f"too few reviewers can approve it for {tenants}; see `outbox reviewer add`"
-        else:
-            continue
-        yield Mistake("warning", rule_label(rule, number), problem)
-
-
-def untold_escalations(text: PolicyText, notices: NoticeTables) -> Iterator[Mistake]:
-    """Warn of rules that escalate to a role which no notice would reach."""
-    for number, rule in enumerate(text.rules, start=1):
-        if rule.escalate_to and not tells_of_escalation(notices, rule.escalate_to):
-            problem = (
-                f"no notice tells {rule.escalate_to} when it escalates; "
-                f'add a [[notices]] table with role = "{rule.escalate_to}"'
-            )
-            yield Mistake("warning", rule_label(rule, number), problem)
-
-
-def _nobody_has(role: str, roles: set[str]) -> str:
-    hint = nearest(role, roles)
-    hint = hint if hint.startswith("did you") else "give it with `outbox reviewer add`"
-    return f"nobody has the role {role!r}; {hint}"
-
-
-def _tenants_short_of_people(rule: Rule, reviewers: Sequence[Reviewer]) -> list[str]:
-    """The tenants with too few reviewers for a rule, unless the rule itself reads `tenant`."""
-    if rule.then != "review" or "tenant" in rule.when:
-        return []
-    able = [reviewer for reviewer in reviewers if not rule.role or rule.role in reviewer.roles]
-    return [
-        tenant
-        for tenant in sorted({name for person in reviewers for name in person.tenants or ()})
-        if sum(tenant in (reviewer.tenants or [tenant]) for reviewer in able) < rule.approvals
-    ]
 
 
 class _Inspection:
