@@ -95,8 +95,15 @@ def _unapproved(one):
             yield f"{data} was sent, which nobody had approved"
         if not any(ask.get("destination") == request["receiver"] for ask in written):
             yield f"it went to {request['receiver']}"
-        if data != one.data:
+        if data != one.data and (request["effect"] or not _was_current(one, request)):
             yield f"{data} was sent, but its last revision is {one.data}"
+
+
+def _was_current(one, request):
+    """An action that a receiver has turned away can still be edited. Each edit has its number."""
+    edits = [event.at for event in one.events if event.type == "edited"]
+    before = sum(at <= request["at"] for at in edits)
+    return request["data"].get("edit", 0) == before < len(edits)
 
 
 def _sent_though_stopped(one):

@@ -142,6 +142,21 @@ def test_other_damage_is_caught(tmp_path, damage, rule):
         assert rule in scene.broken()
 
 
+@pytest.mark.parametrize(
+    ("acts", "edited_at", "broken"),
+    [(False, None, False), (True, None, True), (False, "2020-01-01T00:00:00+00:00", True)],
+)
+def test_an_edit_may_follow_only_a_request_that_had_no_effect(tmp_path, acts, edited_at, broken):
+    with Scene(tmp_path) as scene:
+        scene.receivers.script += [Conduct(Answer(409), acts=False), Conduct(Answer(409), acts)]
+        action = scene.propose()
+        scene.drain()
+        scene.reviewer.edit(action, {"amount": 2, "edit": 1})
+        if edited_at:
+            scene.sql(f"UPDATE outbox_events SET at = '{edited_at}' WHERE type = 'edited'")
+        assert ("sent unapproved" in scene.broken()) == broken
+
+
 def test_doubt_inside_the_window_is_caught_though_a_fault_caused_it(tmp_path):
     with Scene(tmp_path) as scene:
         scene.receivers.script.append(Conduct(Answer(303), fault="redirect"))
