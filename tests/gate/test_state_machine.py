@@ -5,6 +5,7 @@
 
 import os
 
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -51,13 +52,19 @@ class History(RuleBasedStateMachine):
         assert verify(engine, {}, lambda *_: None).problems == [], "P6: a false alarm"
 
 
-def test_p2_to_p6_hold_through_any_history(site, backend, monkeypatch):
+@pytest.mark.parametrize("number", range(int(HISTORIES or 2)))
+def test_p2_to_p6_hold_through_any_history(site, backend, number, monkeypatch):
+    """Each has a run of its own. Within one, Hypothesis requires like moves to end alike.
+
+    They needn't, since the store has random ids, jitter and limits on time.
+    """
     monkeypatch.setattr(shown_rows, "as_iso", lambda _: "")  # Time passes by moving their times.
     limits = settings(
-        max_examples=int(HISTORIES or 3),
+        max_examples=2,  # The first is always the simplest.
         stateful_step_count=60,
         suppress_health_check=list(HealthCheck),
         # Shrinking takes minutes, which is for somebody who has asked for a long run.
         phases=[Phase.generate, *([Phase.shrink] if HISTORIES else [])],
     )
-    run_state_machine_as_test(seed(backend)(lambda: History(site)), settings=limits)
+    history = seed(f"{backend} {number}")(lambda: History(site))
+    run_state_machine_as_test(history, settings=limits)
