@@ -26,6 +26,7 @@ from outbox.errors import (
     UnsafeTransaction,
     WaitTimeout,
 )
+from outbox.model.action import Action
 from outbox.model.tool import INVALID_CALL
 from outbox.payloads.tool_call import ToolCall
 from outbox.plugins.function_tool import HELD, FunctionTool, held_at, running
@@ -257,7 +258,12 @@ class _Call:
         try:
             [action] = operations.enqueue(connection, [submission])
         except KeyConflict as conflict:
-            if not self._may_revise(connection, conflict.action_id):
+            earlier = operations.get_within(connection, conflict.action_id)
+            if (earlier.agent, earlier.destination) != (operations.agent, destination):
+                raise
+            if earlier.payload == call:  # as a reviewer has edited it
+                return earlier.id, True
+            if not self._may_revise(earlier):
                 raise
             terms = {name: self._terms.get(name) for name in ("reason", "expires_in")}
             key = submission.proposal.key
@@ -272,18 +278,18 @@ class _Call:
             outer = self._operations.get_within(connection, self._outer.attempt.action_id)
             self._operations = self._operations.model_copy(update={"agent": outer.agent})
             self._terms = {"case": outer.case, "on_behalf_of": outer.on_behalf_of} | self._terms
+            # With other arguments, the outer call gives new keys to inner ones that it has made.
+            self._terms["hold_repeats"] = outer.revision > 1 and not self._options.key
 
-    def _may_revise(self, connection: sa.Connection, id: str) -> bool:
+    def _may_revise(self, action: Action) -> bool:
         """Whether the key's action is this function's, and was sent back to be put right."""
-        action = self._operations.get_within(connection, id)
         is_invalid = (
             action.state == "cancelled"
             and action.result is not None
             and (action.result.error == INVALID_CALL)
         )
-        theirs = action.agent, action.destination, getattr(action.payload, "tool", None)
-        ours = self._operations.agent, self._options.destination, self._payload.tool
-        return theirs == ours and (action.changes_requested or is_invalid)
+        is_ours = getattr(action.payload, "tool", None) == self._payload.tool
+        return is_ours and (action.changes_requested or is_invalid)
 
     def _status(self, connection: sa.Connection, id: str, is_repeat: bool) -> CallStatus:
         found = progress_of(connection, id, joined=is_repeat)

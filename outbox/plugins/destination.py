@@ -40,6 +40,7 @@ class LiveAttempt:
 
     action_id: str
     idempotency_key: str  # the same on every attempt that might repeat an effect
+    lasting_key: str  # the same after a retry or a reopening too
     tenant: str | None
     proposed_at: datetime
     first_attempt_at: datetime

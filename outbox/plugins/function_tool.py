@@ -31,12 +31,13 @@ class Running:
     """An approved call in the relay, for the held functions that it calls in turn."""
 
     attempt: Attempt
+    identity: str  # of the action and its arguments, whichever try this is
     _calls: Counter[str] = field(default_factory=Counter)
 
     def key_for(self, tool: str) -> str:
-        """A key for the next inner call, which a repeat of the attempt would give it again."""
+        """A key for the next inner call, which a repeat or a retry would give it again."""
         self._calls[tool] += 1
-        return f"outbox-part:{digest(self.attempt.idempotency_key, tool)[2:34]}:{self._calls[tool]}"
+        return f"outbox-part:{digest(self.identity, tool)[2:34]}:{self._calls[tool]}"
 
 
 running: ContextVar[Running | None] = ContextVar("running", default=None)

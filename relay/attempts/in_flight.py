@@ -38,6 +38,7 @@ def attempt_for(
     return LiveAttempt(
         action_id=row.id,
         idempotency_key=sent_id(installation, row.tenant, row.key, row.generation + ahead),
+        lasting_key=sent_id(installation, row.tenant, row.key, 0),
         tenant=row.tenant or None,
         proposed_at=row.revised_at,
         first_attempt_at=row.first_attempt_at or row.now,

@@ -61,6 +61,11 @@ async def charge_twice(order: str, idempotency_key: str):
         raise ConnectionResetError
 
 
+def text_and_fail(why: str):
+    send_sms(1, "Hi")
+    raise ValueError(why)
+
+
 def stumble(how: str):
     if how == "exit":
         sys.exit(3)

@@ -110,6 +110,33 @@ def test_a_keyless_repeat_joins_and_is_later_a_possible_duplicate(site, hold):
 
 
 @on_sqlite
+@pytest.mark.parametrize("key", [None, "sms:{ticket}"])
+def test_a_call_that_repeats_a_reviewers_edit_does_not_run_again(site, hold, key):
+    send_sms = hold("send_sms", key=key)
+    site.drain()  # A relay lists the tools.
+    first = send_sms(1, "Hi").action
+    edit = {"arguments": first.payload.arguments | {"text": "Good day"}}
+    site.gate.edit(first, edit, by="ann", approve=True)
+    site.drain()
+    again = send_sms(1, "Good day")
+    expected = ("done", "delivered") if key else ("not_yet", "pending")
+    assert (again.effect, settled(site, again).state) == expected
+    assert shop.calls == [(1, "Good day", False)]
+
+
+@pytest.mark.parametrize("state", ["unknown", "reversed", "pending"])
+def test_a_keyless_repeat_of_an_unsettled_call_is_held_whatever_came_between(site, hold, state):
+    pay, note = hold("stumble" if state == "unknown" else "loose"), hold("send_sms")
+    first = settled(site, pay("x"))
+    if state != "unknown":
+        site.gate.mark_reversed(first, by="ops")
+    if state == "pending":
+        site.gate.retry(first, by="ops")
+    assert (settled(site, note(1, "Hi")).state, site.state(first)) == ("delivered", state)
+    assert f"may repeat action {first.id}" in settled(site, pay("x")).review.why
+
+
+@on_sqlite
 def test_a_call_revises_its_action_when_changes_were_asked_for(site, hold):
     send_sms = hold("send_sms", key="sms:{ticket}", rules=[], wait="60s")
     with site.running():
@@ -194,6 +221,21 @@ def test_inner_calls_meet_the_rules_as_the_outer_agents_and_once_despite_a_repea
         site.gate.approve(one, by="ann")
     site.drain()
     assert len({first, *(key for _, key, _ in shop.calls[2:])}) == 3
+
+
+@on_sqlite
+def test_no_retry_or_edit_of_the_outer_call_repeats_an_inner_one(site, hold):
+    hold("send_sms")
+    outer = settled(site, hold("text_and_fail", key="outer")("first"))
+    for why in ("first", "second"):
+        site.gate.resolve(outer.id, sent=False, by="ops")
+        site.gate.retry(outer.id, by="ops")
+        if why == "second":
+            site.gate.edit(site.box.get(outer), {"arguments": {"why": why}}, by="ann", approve=True)
+        site.drain()
+        assert (site.state(outer), shop.calls) == ("unknown", [(1, "Hi", False)])
+    [repeat] = site.box.list(state="pending")
+    assert "may repeat" in repeat.review.why
 
 
 @pytest.mark.parametrize("is_async", [False, True])

@@ -20,6 +20,12 @@ _SAME_LINE = (_other.c.tenant == actions.c.tenant) & (
 _UNDER_WAY = ("sending", "accepted", "unknown", "reversed")
 
 
+def is_answered_call(table: sa.FromClause) -> sa.ColumnElement[bool]:
+    """True of a call through the gateway that is `unknown` since its tool answered an error."""
+    is_answered = one_of(table.c.state, "unknown") & table.c.error.is_not_distinct_from(TOOL_ERROR)
+    return is_answered & sa.func.coalesce(table.c.ordering_key, "").startswith(CALLS_LINE)
+
+
 def _first(
     *conditions: sa.ColumnElement[bool], order_by: sa.ColumnElement[Any] | None = None
 ) -> sa.ScalarSelect[Any]:
@@ -34,19 +40,26 @@ _PARENT = _first(
 )
 # All that followed a reversed action name it directly. One proposed since is a step further off.
 _link = dependencies.alias("link")
-_GRANDPARENT = _first(
+_IS_GRANDPARENT = (
     dependencies.c.action_id == actions.c.id,
     _link.c.action_id == dependencies.c.parent_id,
     _link.c.parent_id == _other.c.id,
-    ~one_of(_other.c.state, "delivered", *STOPPED),
 )
+# One that is proposed afterwards, such as a correction or a compensation, is free to go.
+_STOPPED_SINCE = one_of(_other.c.state, *STOPPED) & (_other.c.decided_at >= actions.c.created_at)
+_GRANDPARENT = _first(
+    *_IS_GRANDPARENT, ~one_of(_other.c.state, "delivered", *STOPPED) | _STOPPED_SINCE
+)
+WAITS_IN_VAIN = sa.exists().where(
+    dependencies.c.action_id == actions.c.id,
+    dependencies.c.parent_id == _other.c.id,
+    one_of(_other.c.state, *STOPPED),
+) | sa.exists().where(*_IS_GRANDPARENT, _other.c.was_reversed, _STOPPED_SINCE)
 # An action that committed late can find a younger one under way, and waits for that too.
 _UNDER_WAY_ON_LINE = _first(
     _SAME_LINE,
     one_of(_other.c.state, *_UNDER_WAY),
-    ~one_of(_other.c.state, "unknown")
-    | _other.c.error.is_distinct_from(TOOL_ERROR)
-    | ~_other.c.ordering_key.startswith(CALLS_LINE),
+    ~is_answered_call(_other),
 )
 # State by state, so that the index gives the earliest of each. One that needs a person comes first.
 _AHEAD_ON_LINE = [

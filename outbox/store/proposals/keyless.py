@@ -16,6 +16,7 @@ from outbox.model.states import FINAL, STATES, UNSENT
 from outbox.model.tool import CALLS_LINE
 from outbox.payloads.encoding import digest
 from outbox.payloads.tool_call import ToolCall
+from outbox.store.actions.blockers import is_answered_call
 from outbox.store.actions.vouching import vouch_for
 from outbox.store.connections.caller_transaction import Transaction, connection_of, join
 from outbox.store.proposals.operations import Operations
@@ -38,7 +39,8 @@ _IS_FOLLOWED = sa.exists().where(
     ~_later.c.key.startswith(sa.bindparam("prefix")),
 )
 _LATEST = (
-    sa.select(keys.c.key, keys.c.action_id, actions.c.submission, _IS_FOLLOWED.label("is_followed"))
+    sa.select(*keys.c["key", "action_id"], *actions.c["submission", "edited_submission"])
+    .add_columns(_IS_FOLLOWED.label("is_followed"))
     .add_columns(sa.func.coalesce(actions.c.state, pruned.c.state).label("state"))
     .outerjoin_from(keys, actions, actions.c.id == keys.c.action_id)
     .outerjoin(pruned, pruned.c.id == keys.c.action_id)
@@ -47,6 +49,18 @@ _LATEST = (
     .where(sa.func.coalesce(actions.c.agent, pruned.c.agent) == sa.bindparam("agent"))
     .order_by(keys.c.key.desc())
     .limit(_LOOK_BACK)
+)
+_IS_UNSETTLED = (
+    actions.c.tenant == sa.bindparam("tenant"),
+    one_of(actions.c.state, *(state for state in STATES if state not in FINAL)),
+    one_of(actions.c.state, "unknown") | actions.c.was_reversed,
+    # A model that has read the error and then put something right means to try again.
+    ~is_answered_call(actions),
+)
+# However many calls came between, nobody has yet said what is to become of this one.
+_HAS_UNSETTLED_TWIN = sa.select(
+    sa.exists().where(actions.c.submission == sa.bindparam("likeness"), *_IS_UNSETTLED)
+    | sa.exists().where(actions.c.edited_submission == sa.bindparam("likeness"), *_IS_UNSETTLED)
 )
 
 
@@ -79,19 +93,20 @@ def propose_call(
     last = max((number for number, _ in earlier), default=0)
     # Calls that were made at the same time share a number, and each of them is the latest.
     last_write = max((number for number, row in earlier if row.state not in UNSENT), default=0)
-    same = [
-        row
-        for number, row in earlier
-        if number == last_write and row.submission == checked.likeness and not row.is_followed
-    ]
+    writes = [row for number, row in earlier if number == last_write and not row.is_followed]
+    same = [row for row in writes if row.submission == checked.likeness]
     if same and last_write == last and same[0].state not in FINAL:
         with choosing(connection, operations.home):
             vouch_for(connection, [same[0].action_id])
         return operations.get_within(transaction, same[0].action_id)
+    may_repeat = bool(same) or any(row.edited_submission == checked.likeness for row in writes)
+    with choosing(connection, operations.home):
+        twin = {"tenant": wanted["tenant"], "likeness": checked.likeness}
+        may_repeat = may_repeat or bool(join(connection).scalar(_HAS_UNSETTLED_TWIN, twin))
     while True:
         last += 1
         key = f"{prefix}{last:0{_DIGITS}}:{checked.likeness[2:18]}"
-        submission = operations.check(given | {"key": key, "hold_repeats": bool(same)})
+        submission = operations.check(given | {"key": key, "hold_repeats": may_repeat})
         try:
             [action] = operations.enqueue(transaction, [submission])
         except KeyConflict as conflict:  # One wrote 25, and the other 25.0.
