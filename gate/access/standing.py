@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from gate.access.quorum import person
 from outbox.model.actor import Actor
+from outbox.model.states import CHANGES_REQUESTED
 from outbox.store.actions.operations_log import record_operation
 from outbox.store.actions.rows import BARE, ActionRow, fetch
 from outbox.store.actions.terms import Terms
@@ -21,8 +22,9 @@ IS_UNDONE = sa.exists().where(
     events.c.action_id == _it.action_id,
     events.c.at >= _it.given_at,
     one_of(events.c.actor_type, "operator", "reviewer"),
-    one_of(events.c.from_state, "approved", "sending"),
-    (events.c.to_state != events.c.from_state) | one_of(events.c.type, "cancel_requested"),
+    one_of(events.c.type, "cancel_requested", "cancelled", "rejected", "edited", CHANGES_REQUESTED)
+    | one_of(events.c.from_state, "approved", "sending")
+    & (events.c.to_state != events.c.from_state),
 )
 STANDS = _it.revoked_by.is_(None) & _it.coverage.is_not(None) & ~IS_UNDONE
 

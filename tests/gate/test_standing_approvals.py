@@ -181,6 +181,23 @@ def test_its_end_stops_what_is_unsent(site, ending):
 
 
 @on_sqlite
+@pytest.mark.parametrize("ending", ["close", "reject", "edit"])
+def test_it_ends_when_a_person_stops_or_edits_its_first_action_after_a_reversal(site, ending):
+    first = allow(site, RULE).action_id
+    site.drain()
+    site.gate.mark_reversed(first, by="ops")
+    if ending == "close":
+        site.gate.close_reversed(first, by="ana")
+    else:
+        site.gate.retry(first, by="ops")
+        edit = [{"event": "other"}] * (ending == "edit")
+        getattr(site.gate, ending)(site.box.get(first), *edit, by="ana", reason="Fraud")
+    later = credit(site, cents=2)
+    site.drain()
+    assert site.state(later) == "pending"
+
+
+@on_sqlite
 def test_what_it_covers_is_still_drawn_for_spot_checks(site):
     sampled = {"when": "payload.data.note == 'check'", "then": "approve", "sample": "100%"}
     allow(site, WAITS, sampled, uses=1)
