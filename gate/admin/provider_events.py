@@ -6,15 +6,17 @@ import sqlalchemy as sa
 
 from gate.admin.provider_reports import payload_of, record_reports
 from outbox.model.actor import Actor
-from outbox.model.states import STOPPED
+from outbox.model.states import EARLIER_TRY_ARRIVED, QUEUED, STOPPED
 from outbox.plugins.destinations import Destinations
 from outbox.plugins.outcomes import Accepted, Delivered
 from outbox.plugins.provider_events import Completed, ProviderEvent, Report, TakesEvents
+from outbox.store.actions.follow_ups import leave_news
 from outbox.store.actions.reversals import actions_known_as, is_given_back
 from outbox.store.actions.rows import ActionRow, Values, lock, read
 from outbox.store.actions.sent_ids import tries_sent_with
-from outbox.store.actions.transitions import Change, apply, judge_again
+from outbox.store.actions.transitions import Change, apply
 from outbox.store.connections.engines import reading, writing
+from outbox.store.proposals.cancellations import REOPENABLE
 from outbox.store.schema.tables import events
 
 _ARRIVED = "the provider says that an earlier attempt went through, so this may do it twice"
@@ -56,19 +58,24 @@ def record_event(
                 is_whole &= record_reports(connection, by, row, event.provider_id, reports)
         if generation is not None and (generation != row.generation or row.state in STOPPED):
             with writing(engine) as connection:
-                _warn_of_arrival(connection, by, row, generation, event.provider_id, reports)
+                is_whole &= _record_arrival(
+                    connection, by, row, generation, event.provider_id, reports
+                )
     return is_whole
 
 
-def _warn_of_arrival(
+def _record_arrival(
     connection: sa.Connection,
     by: Actor,
     seen: ActionRow,
     generation: int,
     provider_id: str,
     reports: Sequence[Report],
-) -> None:
-    """If a try that was given up went through after all, say so, and hold the next for review."""
+) -> bool:
+    """If a try that was given up went through after all, stop the action and tell a person.
+
+    Its payload may have changed since, so they settle it. Return False if it must come again.
+    """
     [row], code = lock(connection, [seen.id]), f"try_{generation + 1}_arrived"
 
     def has_event(condition: sa.ColumnElement[bool]) -> bool:
@@ -78,11 +85,24 @@ def _warn_of_arrival(
     # Where the provider itself said that it failed, a success is older news, unless it is final.
     was_denied = has_event((events.c.type == "resolved") & (events.c.to_state != "delivered"))
     proof = (Delivered, Accepted) if was_denied else Completed
-    if not any(isinstance(report, proof) for report in reports):
-        return
-    if not (is_given_back(connection, row.id, provider_id) or has_event(events.c.code == code)):
-        values: Values = {"review_required": _ARRIVED}
-        note = f"{provider_id} went through, although it was taken for unsent"
+    is_proved = any(isinstance(report, proof) for report in reports)
+    if not is_proved or is_given_back(connection, row.id, provider_id):
+        return True
+    values: Values = {"review_required": _ARRIVED}
+    note = f"{provider_id} went through, although it was taken for unsent"
+    told = events.c.code == code
+    if row.state in (*QUEUED, *REOPENABLE) and not has_event(told & (events.c.type == "unknown")):
+        values |= {
+            "in_doubt": True,
+            "blocked": False,
+            "provider_id": provider_id,
+            "error": EARLIER_TRY_ARRIVED,
+            "detail": note,
+            "first_attempt_at": row.first_attempt_at or row.created_at,
+            "due_at": None,  # A lookup would ask about the latest try.
+        }
+        apply(connection, by, [Change(row, "unknown", "unknown", values, code, note)])
+        leave_news(connection, [row.id])
+    elif not has_event(told):
         apply(connection, by, [Change(row, "reported", row.state, values, code, note)])
-        if row.state in ("pending", "approved"):  # Nobody has weighed this yet.
-            apply(connection, by, [judge_again(row, "earlier_try_arrived")])
+    return row.state != "sending"

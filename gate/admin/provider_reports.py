@@ -5,16 +5,18 @@ Reports repeat, and come in any order.
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 import sqlalchemy as sa
 
 from gate.admin import brake
 from gate.admin.operations import carry_out
 from outbox.model.actor import Actor
-from outbox.model.states import REVERSIBLE
+from outbox.model.states import EARLIER_TRY_ARRIVED, REVERSIBLE
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import with_stored_values
 from outbox.payloads.email import Email
+from outbox.payloads.mail_headers import parse_mailbox
 from outbox.payloads.time_limit import decode_in_time
 from outbox.plugins.outcomes import Accepted, Delivered, Refused
 from outbox.plugins.provider_events import Bounced, Completed, Remark, Report, Reversed
@@ -83,6 +85,8 @@ def _change(connection: sa.Connection, row: ActionRow, report: Report) -> Change
     is_outdated = row.state == "failed" and isinstance(report, Completed)
     values: Values = {"in_doubt": False, "error": None, "detail": detail}
     match report:
+        case Delivered() if row.error == EARLIER_TRY_ARRIVED:
+            pass  # That try's payload may not be this one.
         case Delivered() if is_open or _is_to_be_repeated(row) or is_denied or is_outdated:
             return Change(row, "delivered", "delivered", values, "event", detail)
         case Delivered() if row.state == "delivered" and not row.provider_id:
@@ -92,6 +96,10 @@ def _change(connection: sa.Connection, row: ActionRow, report: Report) -> Change
         case Accepted() if row.state == "unknown" and not row.provider_id:
             values["due_at"] = row.now
             return Change(row, "accepted", "accepted", values, "event", detail)
+        case Reversed() if report.unless and (report.unless, detail) in _told_of_this_try(
+            connection, row, "reported"
+        ):
+            pass
         case Reversed() if row.state in REVERSIBLE and not _may_have_later_tries(connection, row):
             return reversal(row, reason=detail, code=_code(report.code))
         case Refused() | Reversed() if is_open or is_denied:
@@ -121,7 +129,10 @@ def _bounce(connection: sa.Connection, by: Actor, row: ActionRow, bounce: Bounce
     mail = payload if isinstance(payload := payload_of(row), Email) else None
     everybody = [one.lower() for one in (*mail.to, *mail.cc, *mail.bcc)] if mail else []
     codes = {one: f"recipient_{everybody.index(one) + 1}" for one in everybody}
-    code = codes.get(bounce.recipient.lower())
+    recipient = bounce.recipient
+    with suppress(ValueError):  # It may be written as it was given to `Email`.
+        recipient = parse_mailbox(recipient).address
+    code = codes.get(recipient.lower())
     detail = storable(f"{bounce.recipient}: {bounce.detail or 'no reason given'}")
     told = _told_of_this_try(connection, row, "bounced")
     if not any(was == code and (code or note in (detail, None)) for was, note in told):

@@ -34,6 +34,8 @@ _OTHERS = {
     "required": "Needs a person whatever the rules say",
     "like": "Like an action that was rejected",
     "cancelled": "Like an action that was cancelled",
+    "sent back": "Like an action that was sent back",
+    "unchecked": "Like an action that missed its spot check",
     "twin": "May repeat another action",
     "edited": "Follows an action that was edited",
     "distant": "Due far in the future",

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from gate.triage.duplicates import submission_of
 from outbox.payloads.encoding import digest
 from outbox.payloads.tool_call import ToolCall
-from outbox.store.actions.objections import cancellation_marks
+from outbox.store.actions.objections import OBJECTIONS, Objection, objection_marks
 from outbox.store.actions.rows import ActionRow
 from outbox.store.schema.tables import actions, rejections, subjects
 from outbox.store.sql.batches import insert_absent_rows
@@ -102,7 +102,7 @@ def _marks(connection: sa.Connection, row: ActionRow) -> set[str]:
 
 def forget_likeness(connection: sa.Connection, row: ActionRow) -> bool:
     """Remember only the rejected action's very payload. Returns whether there was more."""
-    kept = _of_payload(row) + _as_cancelled(row)
+    kept = _of_payload(row) + _as_objected_to(row, "cancelled")
     others = ~rejections.c.mark.startswith(_EXACT), ~among(rejections.c.mark, kept)
     forgetting = rejections.delete().where(rejections.c.action_id == row.id, *others)
     return bool(connection.execute(forgetting).rowcount)
@@ -136,19 +136,19 @@ def rejected_before(
     return found
 
 
-def cancelled_before(
+def objected_to_before(
     connection: sa.Connection, rows: Sequence[ActionRow], memory: timedelta
-) -> dict[str, str]:
-    """Return, by id, the latest other action with the same payload that a person cancelled."""
-    asked = {row.id: _as_cancelled(row) for row in rows}
+) -> dict[str, tuple[Objection, str]]:
+    """Return, by id, the weightiest objection to another action with its payload, and that one."""
+    asked = {(row.id, one): _as_objected_to(row, one) for row in rows for one in OBJECTIONS}
     marks = {mark for group in asked.values() for mark in group}
     having, order = _remembered(connection, marks, rows[0], memory)
-    return {
-        id: max(others, key=order.__getitem__)
-        for id, group in asked.items()
-        # Its own cancellation is in `review_required`, until answered.
-        if (others := {other for mark in group for other in having[mark]} - {id})
-    }
+    found: dict[str, tuple[Objection, str]] = {}
+    for (id, objection), group in asked.items():
+        # An objection to itself is in `review_required`, until answered.
+        if others := {other for mark in group for other in having.get(mark, ())} - {id}:
+            found.setdefault(id, (objection, max(others, key=order.__getitem__)))
+    return found
 
 
 def _remembered(
@@ -198,5 +198,6 @@ def _of_payload(row: ActionRow) -> list[str]:
     return marks
 
 
-def _as_cancelled(row: ActionRow) -> list[str]:
-    return cancellation_marks(row.tenant, row.payload and digest(row.payload), submission_of(row))
+def _as_objected_to(row: ActionRow, objection: Objection) -> list[str]:
+    digests = row.payload and digest(row.payload), submission_of(row)
+    return objection_marks(row.tenant, objection, *digests)

@@ -7,7 +7,9 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from gate.triage.duplicates import pair_twins
-from gate.triage.likeness import cancelled_before, rejected_before
+from gate.triage.likeness import objected_to_before, rejected_before
+from outbox.model.states import DISPUTE_LOST
+from outbox.store.actions.objections import OBJECTIONS
 from outbox.store.actions.rows import CURRENT_REVISION, ActionRow
 from outbox.store.actions.terms import Terms
 from outbox.store.schema.tables import actions, dependencies, events, rejections, revisions
@@ -15,7 +17,12 @@ from outbox.store.sql.dialect import among, login, one_of
 
 LIKE, EDITED, TWIN, UNJUDGED = "like:", "edited:", "twin", "unjudged"
 _FURTHEST_AHEAD = timedelta(days=400)  # A yearly reminder needs no review.
+_REVERSED = "the provider gave it back after an earlier attempt"
+_CHARGED_BACK = "the customer won a dispute of an earlier try, so this would charge them again"
 
+_DISPUTED = sa.select(events.c.action_id).where(
+    among(events.c.action_id, "ids"), one_of(events.c.code, DISPUTE_LOST)
+)
 _ANY_REJECTED = sa.select(rejections.c.mark).limit(1)
 _earlier, _followers = revisions.alias("earlier"), revisions.alias("followers")
 _FOLLOWER_WRITTEN_AT = (
@@ -62,8 +69,8 @@ def review_reasons(
     found: dict[str, dict[str, str]] = defaultdict(dict)
     fresh = [row for row in rows if row.state == "proposed" or was_set_aside(row)]
     for row in fresh:
-        if row.review_required:
-            found[row.id]["required"] = row.review_required
+        if demands := [why for why in (row.was_reversed and _REVERSED, row.review_required) if why]:
+            found[row.id]["required"] = "; ".join(dict.fromkeys(demands))
         if row.not_before and row.not_before > row.now + _FURTHEST_AHEAD:
             found[row.id]["distant"] = _too_far_ahead(row)
     for action in _reopened_by_strangers(connection, fresh):
@@ -73,12 +80,15 @@ def review_reasons(
     if fresh and memory and connection.scalar(_ANY_REJECTED):
         for action, other in rejected_before(connection, fresh, memory).items():
             found[action][LIKE + other] = f"it is like action {other}, which a person rejected"
-        for action, other in cancelled_before(connection, fresh, memory).items():
-            words = f"it has the payload of action {other}, which a person cancelled"
-            found[action][f"cancelled:{other}"] = words
+        for action, (objection, other) in objected_to_before(connection, fresh, memory).items():
+            words = f"it has the payload of action {other}, which {OBJECTIONS[objection]}"
+            found[action][f"{objection}:{other}"] = words
+    if given_back := [row.id for row in fresh if row.was_reversed]:
+        for action in connection.scalars(_DISPUTED, {"ids": given_back}):
+            found[action][TWIN] = _CHARGED_BACK
     for action, twins in pair_twins(connection, fresh).items():
         named = " or ".join(f"action {id}" for id in twins)
-        found[action][TWIN] = f"it may repeat {named}, which has the same payload"
+        found[action].setdefault(TWIN, f"it may repeat {named}, which has the same payload")
     if followers := {row.id: row for row in rows if row.after}:
         for parent in connection.execute(_PARENTS, {"ids": list(followers)}):
             if followers[parent.action_id].key == f"undo:{parent.id}":

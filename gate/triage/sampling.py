@@ -16,6 +16,7 @@ from gate.triage.duplicates import submission_of
 from outbox.model.policy import Rule
 from outbox.model.states import CHANGES_REQUESTED
 from outbox.payloads.encoding import digest
+from outbox.store.actions.objections import remember
 from outbox.store.actions.rows import ActionRow
 from outbox.store.actions.terms import ANYONE
 from outbox.store.schema.tables import actions, events, spot_checks
@@ -104,6 +105,8 @@ class SpotChecks:
                     "; a second check was missed too, so every action of this kind is checked "
                     "until somebody decides on one"
                 )
+            # Or a harmless action's check would clear the way for theirs to be drawn afresh.
+            remember(self._connection, "unchecked", named)
             unanswered.missed = [id for id in unanswered.missed if id not in named]
         elif twin := unanswered.drawn.get(submission_of(row)):
             named, why = [twin], f"like action {twin}, which has the same payload"

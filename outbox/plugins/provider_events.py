@@ -36,6 +36,7 @@ class Reversed:
 
     code: str
     detail: str | None = None
+    unless: str | None = None  # the code of a `Remark` with this detail, which would be later news
 
 
 @dataclass(frozen=True, slots=True)

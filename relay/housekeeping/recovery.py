@@ -31,8 +31,6 @@ from outbox.store.schema.tables import (
     installation,
     news,
     outcomes,
-    recounts,
-    totals,
 )
 from outbox.store.sql.batches import Writes, insert_rows
 from outbox.store.sql.dialect import among, in_index_order, locking, one_of, take_named_lock
@@ -144,9 +142,6 @@ def _put_in_doubt(
     connection.execute(claims.delete().where(among(claims.c.action_id, ids)))
     if cause == "cloned":
         connection.execute(outcomes.delete().where(among(outcomes.c.action_id, ids)))
-    if connection.scalar(sa.select(sa.exists().select_from(totals))):
-        uncounted = [{"action_id": row.id} for row in rows if row.state in ("proposed", *UNSENT)]
-        insert_rows(connection, recounts, uncounted)
 
 
 def _mark(row: ActionRow, earlier: sa.Row[Any] | None, cause: Cause) -> dict[str, object]:

@@ -12,7 +12,7 @@ from outbox.model.states import STOPPED, UNKNOWN_DESTINATION
 from outbox.plugins.destination import Destination
 from outbox.plugins.destinations import Destinations, TenantUnresolved
 from outbox.store.actions import lapses
-from outbox.store.actions.blockers import BLOCKER
+from outbox.store.actions.blockers import BLOCKER, WAITS_IN_VAIN
 from outbox.store.actions.rows import BARE, ActionRow, Values
 from outbox.store.actions.transitions import Change, apply, judge_again, stop, stop_follower
 from outbox.store.schema.tables import (
@@ -22,7 +22,6 @@ from outbox.store.schema.tables import (
     REVIEW_CAN_EXPIRE,
     actions,
     claims,
-    dependencies,
     keys,
 )
 from outbox.store.sql.dialect import among, locking, now, one_of, seconds_ago
@@ -41,12 +40,7 @@ _HAS_LAPSED = among(actions.c.destination, "destinations") & actions.c.id.in_(
 _HAS_EXPIRED = (CAN_EXPIRE & (actions.c.expires_at <= now())) | (
     REVIEW_CAN_EXPIRE & (actions.c.due_at <= now())
 )
-_parent = actions.alias("parent")
-_HAS_STOPPED_PARENT = HAS_PARENTS & sa.exists().where(
-    dependencies.c.action_id == actions.c.id,
-    dependencies.c.parent_id == _parent.c.id,
-    one_of(_parent.c.state, *STOPPED),
-)
+_HAS_STOPPED_PARENT = HAS_PARENTS & WAITS_IN_VAIN
 _IS_UNBLOCKED = IS_BLOCKED & BLOCKER.is_(None)
 _IS_MISDIRECTED_STILL = (
     ~among(actions.c.destination, "known")

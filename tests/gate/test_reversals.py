@@ -8,7 +8,16 @@ from itertools import count
 import pytest
 import sqlalchemy as sa
 
-from outbox import Accepted, Delivered, InvalidInput, NotAllowed, NotFound, WaitTimeout, Webhook
+from outbox import (
+    Accepted,
+    Delivered,
+    InvalidInput,
+    NotAllowed,
+    NotFound,
+    Refused,
+    WaitTimeout,
+    Webhook,
+)
 from outbox import on_outcome as listen
 from tests.gate.refunds import APPROVE, REFUNDED, refund
 from tests.support.inbox import ServedInbox, answered
@@ -99,6 +108,42 @@ def test_all_that_follows_it_waits_for_the_operator(site, way_on):
     end = "cancelled" if way_on == "close" else "delivered"
     assert {site.state(one) for one in (action, *held)} == {end}
     assert site.state(mail) == "delivered"
+
+
+@pytest.mark.parametrize("rules", [[APPROVE], []], ids=["approved", "pending"])
+@pytest.mark.parametrize("ending", ["reject", "cancel"])
+def test_what_waited_for_a_retry_through_another_stops_with_it(site, ending, rules):
+    action = site.propose()
+    provider_id = send(site, action)
+    mail = site.propose(after=[action])
+    send(site, mail)
+    report(site, provider_id)
+    site.gate.retry(action, by="ops")
+    site.configure(rules=rules)
+    site.gate.apply_policy(by="ops")
+    waiting = site.propose("you were refunded", after=[mail])
+    site.drain()
+    if ending == "reject":
+        site.gate.reject(site.box.get(action), by="ana", reason="Fraud")
+    else:
+        site.cancel(action)
+    site.drain()
+    assert (site.state(waiting), site.receiver.requests) == ("cancelled", [])
+
+    correction = site.propose("you were not refunded", after=[mail])
+    site.gate.approve(correction, by="ana")
+    site.drain()
+    assert site.state(correction) == "delivered"
+
+
+def test_every_later_try_takes_a_person(site):
+    action = reversed_action(site)
+    site.gate.retry(action, by="ops")
+    site.gate.approve(action, by="ana")
+    send(site, action, lambda _: Refused("http_400"))
+    site.gate.retry(action, by="ops")
+    site.drain()
+    assert "gave it back" in site.box.get(action).review.why
 
 
 @on_postgresql

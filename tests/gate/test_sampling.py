@@ -122,7 +122,11 @@ def test_one_missed_check_costs_one_other_review(site, desk, drawn):
     instead, *others = map(desk.after_triage, batch)
     assert f"in place of action {drawn.id}" in instead.review.why
     assert {one.state for one in (*others, desk.judged(refund(14)))} == {"approved"}
-    assert f"like action {drawn.id}" in desk.judged(refund(10)).review.why
+    site.gate.approve(instead, by="alice")
+    again = desk.judged(refund(10))
+    assert f"action {drawn.id}, which missed its spot check" in again.review.why
+    site.gate.approve(again, by="alice")
+    assert desk.judged(refund(10)).state == "approved"
 
 
 @on_sqlite

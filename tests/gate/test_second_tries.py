@@ -1,6 +1,7 @@
 """What follows a cancellation: the same payload under a new key, and a reopening by a stranger."""
 
 import json
+from datetime import UTC, datetime, timedelta
 
 import psycopg
 import pytest
@@ -48,6 +49,23 @@ def test_what_an_operator_cancelled_needs_review_under_a_new_key(site, cancel):
     site.cli("approve", same[0].id)
     site.drain()
     assert site.state(same[0]) == "delivered"
+
+
+@pytest.mark.parametrize("verb", ["withdraw", "request_changes"])
+def test_what_a_person_sent_back_needs_review_under_a_new_key_until_one_is_approved(site, verb):
+    first = site.propose("refund", not_before=datetime.now(UTC) + timedelta(hours=1))
+    site.drain()
+    getattr(site.gate, verb)(site.box.get(first), by="ana", reason="Too much")
+    site.cancel(first)
+    second, other = site.propose("refund"), site.propose("receipt")
+    site.drain()
+
+    assert f"action {first.id}, which a person sent back" in site.box.get(second).review.why
+    assert site.state(other) == "delivered"
+    site.cli("approve", second.id)
+    third = site.propose("refund")
+    site.drain()
+    assert site.state(third) == "delivered"
 
 
 def test_reopening_it_with_another_payload_does_not_free_the_first(site):

@@ -2,7 +2,6 @@
 
 import json
 import time
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -166,8 +165,8 @@ def lost(site, stripe, payload=REFUND):
 
 
 @on_sqlite
-@pytest.mark.parametrize("state", ["proposed", "pending", "approved"])
-def test_a_retry_is_held_if_the_try_before_it_went_through_after_all(site, serve, stripe, state):
+@pytest.mark.parametrize("state", ["proposed", "pending", "approved", "cancelled"])
+def test_a_retry_is_stopped_if_the_try_before_it_went_through(site, serve, stripe, state):
     stripe.open(site, serve)
     action, refund = lost(site, stripe)
     site.gate.resolve(action, sent=False, by="ana")
@@ -179,18 +178,69 @@ def test_a_retry_is_held_if_the_try_before_it_went_through_after_all(site, serve
         site.cli("pause")
         site.drain()
         site.cli("resume")
-    seen = site.box.get(action)
-    assert (seen.state, stripe.tell(refund)) == (state, 204)
-    if state == "pending":
-        with suppress(NotAllowed):  # by somebody who hasn't seen the news
-            site.gate.approve(seen, by="bo")
+    if state == "cancelled":
+        site.cancel(action)
+    assert site.state(action) == state
+    for _ in range(2):
+        assert stripe.tell(refund) == 204
+        site.drain()
+        assert site.state(action) == "unknown"
+    assert f"{refund['id']} went through" in site.box.get(action).explain()
+    assert (site.cancel(action), stripe.effects) == ("too_late", 1)
+
+    site.gate.resolve(action, sent=False, by="ana")
+    site.gate.retry(action, by="ana")
     site.drain()
     assert "may do it twice" in site.box.get(action).review.why
-    assert stripe.effects == 1
-    site.gate.approve(site.box.get(action), by="bo")
     stripe.tell(refund)
+    assert site.state(action) == "pending"
+    assert site.cli("verify").exit_code == 0
+
+
+def test_a_payment_that_was_declined_twice_and_then_paid_comes_to_a_person(site, serve, stripe):
+    stripe.open(site, serve)
+    declined = changed(PAYMENT, payment_method="pm_declined")
+    total = {"paid": {"sum": "payload.amount", "over": "1d"}}
+    site.configure(destinations={"partner": stripe.table}, top={"totals": total})
+    site.gate.apply_policy(by="ana")
+    action, first = stripe.sent(declined)
+    site.gate.retry(action, by="ana")
     site.drain()
-    assert (site.state(action), site.history(action).count("reported")) == ("delivered", 1)
+    second = dict(list(stripe.objects.values())[-1])
+    assert (site.state(action), second["id"] != first["id"]) == ("failed", True)
+    for found in (first | {"status": "succeeded"}, second):
+        assert stripe.tell(found) == 204
+        assert site.state(action) == "unknown"
+    assert site.cancel(action) == "too_late"
+    again = site.propose(declined, hold_repeats=True)
+    site.drain()
+    assert f"may repeat action {action.id}" in site.box.get(again).review.why
+    assert site.box.get(again).totals == {"paid": 2 * declined.amount}
+    site.gate.resolve(action, sent=True, by="ana")
+    assert site.gate.report_reversal("partner", first["id"], by="shop").id == action.id
+
+
+@on_sqlite
+def test_a_lost_dispute_is_neither_charged_again_unread_nor_told_after_its_appeal(
+    site, serve, stripe
+):
+    def dispute(intent, status):
+        found = {"object": "dispute", "id": f"du_{intent['id']}", "payment_intent": intent["id"]}
+        stripe.tell(found | {"status": status, "reason": "fraudulent"})
+
+    stripe.open(site, serve)
+    action, intent = stripe.sent(PAYMENT)
+    dispute(intent, "lost")
+    site.gate.close_reversed(action, by="ana")
+    with site.engine.begin() as connection:
+        site.box.reopen(connection, action.key, PAYMENT)
+    site.drain()
+    assert "would charge them again" in site.gate.plan("approve", by="ana").left_out[action.id]
+
+    action, intent = stripe.sent(changed(PAYMENT, amount=100))
+    dispute(intent, "won")
+    dispute(intent, "lost")
+    assert site.state(action) == "delivered"
 
 
 @on_sqlite
@@ -290,7 +340,7 @@ def test_a_mail_is_reversed_once_every_to_has_bounced(site, serve):
         tell("bounced", "ana@example.com", bounce={"type": "Transient", "subType": "MailboxFull"})
         assert site.history(action)[-1] == "bounced"
         for to, state in (("ana", "delivered"), ("log", "delivered"), ("bo", "reversed")):
-            bounce = {"recipient": f"{to}@example.com", "by": "shop"}
+            bounce = {"recipient": f"{to.title()} <{to}@EXAMPLE.com>", "by": "shop"}
             assert (
                 site.gate.report_bounce("partner", list(resend.mails)[-1], **bounce).state == state
             )

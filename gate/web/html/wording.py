@@ -69,6 +69,7 @@ _ERRORS = {
     "approver_removed": "Somebody who approved it may no longer do so.",
     "reversed": "The provider reported that it came to nothing.",
     "dispute_lost": "The customer disputed it, and won.",
+    "earlier_try_arrived": "The provider says that an earlier try went through.",
     "hold_lapsed": "The hold ran out before it was captured.",
     "bounced": "The mail reached nobody whom it was addressed to.",
     "confirmed": "It confirms that it was sent.",

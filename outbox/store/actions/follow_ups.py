@@ -22,7 +22,10 @@ from outbox.store.sql.dialect import one_of, take_named_lock
 # Whoever adds an audience takes this alone, so each change either sees it or is seen by its survey.
 AUDIENCES_LOCK = "audiences"
 # By then it may have left the totals.
-_COUNTED_AFRESH = (("failed", "delivered"), ("pending", "approved"))
+_COUNTED_AFRESH = {
+    *(("failed", "delivered"), ("pending", "approved")),
+    *((state, "unknown") for state in ("proposed", *UNSENT)),
+}
 _TOLD_BY_TYPE = (CHANGES_REQUESTED, *RESTARTS)
 
 

@@ -15,8 +15,6 @@ from outbox.store.sql.batches import insert_absent_rows
 from outbox.store.sql.dialect import among
 from outbox.text.validation import storable
 
-_WHY = "the provider gave it back after an earlier attempt"
-
 
 def reversal(row: ActionRow, *, reason: str | None, code: str = "reversed") -> Change:
     """Make the change to `reversed`. Pass it to `prepare` before it is applied."""
@@ -27,8 +25,7 @@ def reversal(row: ActionRow, *, reason: str | None, code: str = "reversed") -> C
             f"action {row.id} is {row.state}; only one that was sent can be marked as reversed"
         )
     values: Values = {"in_doubt": False, "error": code, "detail": reason and storable(reason)}
-    # The demand for review stays through a retry, a close and a reopening, until a person approves.
-    values |= {"was_reversed": True, "review_required": _WHY}
+    values["was_reversed"] = True  # for good, so that no rule approves any later try
     return Change(row, "reversed", "reversed", values, code, reason)
 
 

@@ -10,10 +10,10 @@ from typing import Any, Self
 import sqlalchemy as sa
 
 from outbox.model.actor import Actor
-from outbox.model.states import QUEUED, STOPPED, TRANSITIONS, State
+from outbox.model.states import CHANGES_REQUESTED, QUEUED, STOPPED, TRANSITIONS, State
 from outbox.store.actions.follow_ups import announce_events, is_news, leave_follow_ups, leave_news
 from outbox.store.actions.grounds import Grounds
-from outbox.store.actions.objections import remember_cancellations
+from outbox.store.actions.objections import QUESTIONS, forget_questions, remember
 from outbox.store.actions.rows import BARE, ActionRow, PrunedRow, Values, fetch, new_id, with_values
 from outbox.store.schema.tables import actions, dependencies, events, notes, unlisted
 from outbox.store.sql.batches import Writes
@@ -223,10 +223,27 @@ def _write(
     if writes.run() != sum(map(len, updates.values())):
         raise RuntimeError("an action changed although this transaction should have locked it")
     if actor.type in ("operator", "reviewer"):
-        cancels = ("cancelled", "cancel_requested")
-        if ids := [change.row.id for change in changes if (change.code or change.event) in cancels]:
-            remember_cancellations(connection, ids)
+        _keep_objections(connection, changes)
     leave_news(connection, [row.id for row, to in moves if is_news(row.state, to)])
+
+
+def _keep_objections(connection: sa.Connection, by_people: list[Change]) -> None:
+    cancelled, sent_back, answered = [], [], []
+    for change in by_people:
+        row = change.row
+        if (change.code or change.event) in ("cancelled", "cancel_requested"):
+            cancelled.append(row.id)
+        elif change.event == CHANGES_REQUESTED or (
+            change.event == "withdrawn" and row.state == "approved"
+        ):
+            sent_back.append(row.id)
+        elif change.event == "approved" and (
+            row.review_required or any(f'"{name}:' in (row.terms or "") for name in QUESTIONS)
+        ):
+            answered.append(row.id)
+    remember(connection, "cancelled", cancelled)
+    remember(connection, "sent back", sent_back)
+    forget_questions(connection, answered)
 
 
 def _check(change: Change) -> None:

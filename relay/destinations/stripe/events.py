@@ -93,7 +93,8 @@ def _of_dispute(dispute: Object, payload: StripePayload | None) -> list[Report]:
         return [Remark(f"dispute_{status}", detail)]
     if payload and isinstance(amount, int) and amount < stripe_amount(payload):
         return [Remark("dispute_partly_lost", detail)]
-    return [Reversed(reason if reason in _RETURNED else DISPUTE_LOST, detail)]
+    # A lost dispute can still be won, and never the other way round.
+    return [Reversed(reason if reason in _RETURNED else DISPUTE_LOST, detail, "dispute_won")]
 
 
 def _object_in(body: Object) -> Object:

@@ -202,7 +202,10 @@ class Moves(Harness):
 
     @move(3, "failed", "reversed")
     def retry(self):
-        self._operate("retry", self._pick("failed", "reversed"))
+        record = self._pick("failed", "reversed")
+        is_counted = record.state == "reversed"
+        if self._operate("retry", record) and is_counted:
+            self.triage()  # Until then the store keeps it in the total, to be safe.
 
     @move(2, "delivered")
     def reverse(self):

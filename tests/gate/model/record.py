@@ -25,6 +25,7 @@ class Round:
     has_news: bool = False  # The look that came with this very decision found a new concern.
     is_cleared: bool = False  # It has an approval that answers all that was ever asked.
     is_disowned: bool = False  # Its approval fell short when an approver lost their standing.
+    is_questioned: bool = False  # It has the payload of another that was sent back.
     approved_at: int | None = None
     undo_minutes: int = 0
     review_minutes: float = NEVER
@@ -54,6 +55,8 @@ class Record:
     is_forgotten: bool = False  # Its subject was erased, which takes more than its content.
     rejected_as: set = field(default_factory=set)  # its marks when a person rejected it
     cancelled_as: set = field(default_factory=set)  # its amounts when a person cancelled it
+    sent_back_as: set = field(default_factory=set)  # likewise, until people approve that payload
+    outlived: set = field(default_factory=set)  # reversed grandparents that have stopped since
     was_reversed: bool = False
     needs_a_person: bool = False
     others_cancelled: bool = False
@@ -85,7 +88,12 @@ class Record:
 
     @property
     def is_orphan(self):
-        return any(parent.state in STOPPED for parent in self.parents)
+        return any(parent.state in STOPPED for parent in (*self.parents, *self.outlived))
+
+    @property
+    def amounts(self):
+        """After an edit, the agent would still repeat the amount that it gave."""
+        return set() if self.is_erased else {self.dollars, self.submitted[-1]}
 
     def has_expired(self, now):
         review_ends = self.round.review_ends if self.state == "pending" else NEVER
@@ -96,14 +104,17 @@ class Record:
         is_repeat = other.payment == self.payment and self.dollars in other.cancelled_as
         return bool(self.marks & other.rejected_as) or (is_repeat and other is not self)
 
+    def is_questioned_by(self, other):
+        is_repeat = other.payment == self.payment and self.dollars in other.sent_back_as
+        return is_repeat and other is not self
+
     def remember_cancel(self):
-        """After an edit, the agent would still repeat the amount that it gave."""
-        if not self.is_erased:
-            self.cancelled_as |= {self.dollars, self.submitted[-1]}
+        self.cancelled_as |= self.amounts
 
     def forget(self):
         self.is_erased = self.is_forgotten = True
         self.about, self.rejected_as, self.cancelled_as = None, set(), set()
+        self.sent_back_as = set()
         self.cancel_is_owed |= self.state == "sending"
 
     def revise(self, dollars, editor):

@@ -118,6 +118,7 @@ class World:
                 for parent in record.parents
                 for one in parent.parents
             ),
+            "after what came to nothing": record.is_orphan,
             "out of turn": any(one.state in QUEUED for one in ahead)
             or any(one.state in UNDER_WAY for one in line if one is not record),
         }
@@ -140,7 +141,9 @@ class World:
             votes = record.round.votes
             record.round.votes = votes - {event.actor} if event.actor in votes else set()
             record.round.needs |= Counter({HEADS: 1})
-            record.needs_a_person |= record.state == "approved"
+            if record.state == "approved":
+                record.needs_a_person = True
+                record.sent_back_as |= record.amounts
         elif event.code == "claim_lapsed":
             assert record.lease_is_over, "P4: a live claim was taken away"
             record.in_doubt, record.live_claim = True, None
@@ -166,7 +169,9 @@ class World:
         if record.state == "proposed":
             this.total, this.receiver = self._others_total(record) + record.dollars, self.receiver
             self.look_again(record, edits)
-            if record.needs_a_person or any(map(record.is_barred_by, self.records)):
+            this.is_questioned = any(map(record.is_questioned_by, self.records))
+            is_barred = this.is_questioned or any(map(record.is_barred_by, self.records))
+            if record.needs_a_person or record.was_reversed or is_barred:
                 this.needs |= Counter({HEADS: 1})
         else:
             assert not this.is_cleared, "a sound approval was taken away"
@@ -183,11 +188,14 @@ class World:
         if event.to_state in (*UNSENT, "proposed", "pending"):
             assert not record.in_doubt, "P4: doubt was forgotten"
         if "reversed" in (record.state, event.to_state):
-            record.needs_a_person, record.in_doubt, record.expires_at = True, False, NEVER
-            record.was_reversed = True
+            record.was_reversed, record.in_doubt, record.expires_at = True, False, NEVER
             for one in self.records:
                 if record in one.ancestors and record not in one.parents:
                     one.parents.append(record)
+        if event.to_state in STOPPED and record.was_reversed:
+            for one in self.records:
+                if any(record in parent.parents for parent in one.parents):
+                    one.outlived.add(record)
         match event.to_state:
             case "proposed":
                 record.round = Round()
@@ -201,6 +209,9 @@ class World:
             case "approved":
                 assert not record.has_expired(self.now), "P2: approved after it expired"
                 this.is_cleared, this.approved_at, this.review_ends = True, self.now, NEVER
+                if event.actor_type != "policy" and (record.needs_a_person or this.is_questioned):
+                    for one in (one for one in self.records if one.payment == record.payment):
+                        one.sent_back_as -= record.amounts
                 this.is_disowned = record.needs_a_person = False
             case "sending":
                 assert not self.obstacle(record), self.obstacle(record)
@@ -213,7 +224,7 @@ class World:
             case "expired":
                 assert record.has_expired(self.now), "P5: expired early"
             case "cancelled" if event.code == "parent_stopped":
-                assert any(parent.state in STOPPED for parent in record.parents)
+                assert record.is_orphan
             case "cancelled" if event.code == "overtaken":
                 assert self._line_of(record)[-1] is not record
             case "cancelled" if event.actor_type in ("relay", "policy"):
