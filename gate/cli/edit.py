@@ -1,5 +1,6 @@
 """The `edit` command."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import IO
@@ -77,7 +78,8 @@ def edit(
                 raise NotAllowed(f"action {action.id} is unchanged")
             return
         fields = read_fields(file, original) if file else as_dict(original)
-        for assignment in to_set:
+        # An amount is read in the currency that it will have.
+        for assignment in sorted(to_set, key=lambda one: not re.match("currency:?=", one)):
             field_paths.assign(fields, original, assignment, tool)
         field_paths.unset(fields, unset)
         payload = drafts.as_judged(drafts.payload_from(fields, original), tool)

@@ -19,8 +19,8 @@ from outbox.text.numbers import counted
 @click.command()
 @click.option(
     "--about",
+    "subject",
     required=True,
-    multiple=True,  # Or all but the last would be ignored in silence.
     metavar="SUBJECT",
     help="A thing or person, exactly as actions name it, such as customer:9.",
 )
@@ -40,7 +40,7 @@ from outbox.text.numbers import counted
 @configured
 def erase(
     config: Config,
-    about: tuple[str, ...],
+    subject: str,
     tenant: str | None,
     no_tenant: bool,
     all_tenants: bool,
@@ -55,11 +55,8 @@ def erase(
 
     Their keys and events stay.
     """
-    if len(about) > 1:
-        raise click.UsageError("erase one subject at a time")
     if not (dry_run or yes or has_terminal()):
         raise click.UsageError("this can't be undone: look with --dry-run, then pass --yes")
-    [subject] = about
     with Gate(config) as gate:
         run = partial(
             gate.erase,

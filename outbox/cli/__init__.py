@@ -32,6 +32,24 @@ class _Failure(click.ClickException):
         self.exit_code = exit_code  # type: ignore[misc]
 
 
+def _refuse_repeated_options(context: click.Context, words: list[str]) -> None:
+    """Click keeps only the last value, so `pause --tenant a --tenant b` would leave one running."""
+    command = context.command
+    try:
+        _, rest, given = command.make_parser(context).parse_args(list(words))
+    except click.UsageError:
+        return  # The command's own parsing reports it.
+    for one in given:
+        takes_one = isinstance(one, click.Option) and not (one.multiple or one.is_flag)
+        if takes_one and given.count(one) > 1:
+            problem = f"{one.opts[0]} takes one value; run the command once for each"
+            raise click.UsageError(problem, context)
+    if isinstance(command, click.Group) and rest:
+        name, *words = rest
+        if inner := command.get_command(context, name):
+            _refuse_repeated_options(click.Context(inner, context, name), words)
+
+
 class _Commands(click.Group):
     """Imports only the command that runs, and is the one place where errors become messages."""
 
@@ -55,6 +73,14 @@ class _Commands(click.Group):
 
         entry = declared("outbox.commands").get(cmd_name)
         return entry.load() if entry else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            _refuse_repeated_options(click.Context(command, ctx, name), rest)
+        return name, command, rest
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, names in _SECTIONS.items():

@@ -64,6 +64,11 @@ def parse_moment(value: object) -> datetime:
             "when a day starts depends on the zone; write how long ago, such as 24h, "
             "or a time, such as 2031-02-03 00:00 +01:00"
         )
+    if isinstance(text, str) and re.fullmatch(r"\d\d?:\d\d(?::[\d.,]+)?", text):
+        raise Ambiguous(
+            "that could be a time of day, or how long ago; write the date too, as in "
+            "2031-02-03 14:05, or the units, as in 14h5m"
+        )
     try:
         return parse_time(text, UTC)
     except Ambiguous:

@@ -36,6 +36,7 @@ def test_a_mistake_gets_one_message_and_changes_nothing(shop):
     action = refund(shop)
     for arguments, message in [
         (["--set", "amount=2.50"], "whole number of minor units (amount=250 is $2.50)"),
+        (["--set", "amount=$12.50", "--set", "currency=jpy"], "JPY"),
         (["--set", "amount=-5"], "greater than 0"),
         (["--set", "amuont=5"], "did you mean 'amount'"),
         (["--set", "amount=25000"], "changes nothing"),

@@ -75,3 +75,20 @@ def test_nobody_learns_the_names_of_other_tenants(inbox, action):
         assert real.status_code == unreal.status_code == 422
         assert real.text == unreal.text.replace("acne", "acme")
         assert answered(client.get("/v1/actions?case=t-7"))["actions"] == []
+
+
+@pytest.mark.parametrize("command", [["pause"], ["cancel", "--dry-run"], ["policy", "report"]])
+def test_an_option_that_takes_one_value_is_refused_if_given_twice(site, command):
+    for tenant in ("acme", "beta"):
+        site.propose(tenant=tenant)
+    refusal = site.cli(*command, "--tenant", "acme", "--tenant=beta", code=2).stderr
+    assert "--tenant takes one value" in refusal
+    assert site.sql("SELECT * FROM outbox_pauses") == []
+
+
+@on_sqlite
+def test_so_is_a_filter_of_the_api(inbox, action):
+    api = inbox.as_reviewer()
+    refused = api.get("/v1/actions", params={"tenant": ["other", "acme"]})
+    assert (refused.status_code, "tenant: takes one value" in refused.text) == (422, True)
+    assert action.id in api.get("/v1/actions", params={"state": ["proposed", "pending"]}).text

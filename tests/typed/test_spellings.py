@@ -93,6 +93,7 @@ def test_numbers_and_sizes():
         (parse_moment, ["01/02/26"], "could be the year"),
         (parse_moment, ["2026-12-31 10.30", "2026-12-31T10,5Z", "31 Dec 2026 9.30 UTC"], "10:30"),
         (parse_moment, ["2026-12-31+01:00", "2026-12-31 10:30.5"], "such as"),
+        (parse_moment, ["14:05", "06:27:35", "06:27:35.120"], "time of day, or how long ago"),
         (parse_moment, ["yesterday"], "depends on the zone"),
         (parse_moment, ["1 month ago"], "28 to 31 days"),
         (parse_time, ["2026-12-31 14:00", "31 Dec 2026"], "without a zone"),

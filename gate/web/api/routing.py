@@ -10,6 +10,7 @@ from fastapi.routing import APIRoute
 from gate.authorized.gate import AuthorizedGate
 from gate.web.auth.credentials import ApiGate, authenticate_token
 from gate.web.problems import PROBLEM_JSON
+from outbox.errors import InvalidInput
 from outbox.text.strict_json import decoder
 
 _PROBLEM = {"content": {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
@@ -23,6 +24,13 @@ class _StrictRequest(Request):
             raise HTTPException(400, f"the body isn't valid JSON: {problem}") from None
 
 
+def _refuse_repeats(request: Request) -> None:
+    """FastAPI would keep the last value, and answer for one tenant where two were asked for."""
+    for name in request.query_params:
+        if name != "state" and len(request.query_params.getlist(name)) > 1:
+            raise InvalidInput(f"{name[:80]}: takes one value; ask once for each")
+
+
 class _TokenRoute(APIRoute):
     """A route that checks the token first, since FastAPI reads a body before any dependency."""
 
@@ -34,6 +42,7 @@ class _TokenRoute(APIRoute):
             request.state.principal = await run_in_threadpool(authenticate_token, request)
             if await request.body() and "json" not in request.headers.get("content-type", ""):
                 raise HTTPException(415, "send JSON, with `Content-Type: application/json`")
+            _refuse_repeats(request)
             return await handle(request)
 
         return handle_authenticated
