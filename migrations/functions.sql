@@ -485,8 +485,12 @@ BEGIN
         SELECT * INTO taken FROM outbox_keys k WHERE k.tenant = tenant AND k.key = key;
         IF FOUND THEN
             -- A login that is bound to an agent sees its tenant's keys, but only its own actions.
-            IF taken.submission <> likeness AND NOT outbox__is_replay(taken, destination, given)
-                OR NOT EXISTS (SELECT FROM outbox_get(taken.action_id)) THEN
+            IF NOT EXISTS (SELECT FROM outbox_get(taken.action_id)) THEN
+                RAISE SQLSTATE 'OB409' USING MESSAGE = format(
+                    'key %L already names action %s, which another agent proposed; '
+                    'if the intent is the same, a new key would repeat it', key, taken.action_id);
+            END IF;
+            IF taken.submission <> likeness AND NOT outbox__is_replay(taken, destination, given) THEN
                 RAISE SQLSTATE 'OB409' USING MESSAGE = format(
                     'key %L already names action %s, which has another destination or payload; '
                     'a different intent needs a different key', key, taken.action_id);

@@ -44,6 +44,8 @@ def take_over(connection: sa.Connection, source: str, home: str, locks: Locks) -
     with _as_member_of(connection, owners):
         if run(connection, f"SELECT true FROM ({our_tables(old)}) ours"):
             _refuse_while_relays_run(connection, source)
+            if source != home:
+                _refuse_to_strand_callers(connection, source, home)
             with settings(connection, {"search_path": f"{quoted(source)}, pg_temp"}):
                 locks.retry(locks.take_all)
         run(connection, f"ALTER SCHEMA {quoted(home)} OWNER TO CURRENT_USER")
@@ -72,6 +74,24 @@ def _refuse_while_relays_run(connection: sa.Connection, schema: str) -> None:
                 f"stop the relays first ({', '.join(running)}), and afterwards start them with "
                 "the daemon's login; the application can keep running"
             )
+
+
+def _refuse_to_strand_callers(connection: sa.Connection, source: str, home: str) -> None:
+    """A trigger that no longer found our functions would fail every write to its table."""
+    calls = r"\moutbox_(enqueue|cancel|reopen|get|find)\s*\("
+    stranded = f"""SELECT format('ALTER ROUTINE %s SET search_path = %s, %I;',
+            (pg_identify_object('pg_proc'::regclass, oid, 0)).identity,
+            coalesce(path, quote_ident({literal(source)})), {literal(home)})
+        FROM pg_proc LEFT JOIN LATERAL (
+            SELECT substr(setting, length('search_path=') + 1) FROM unnest(proconfig) setting
+            WHERE starts_with(setting, 'search_path=')) own (path) ON true
+        WHERE prosrc ~* {literal("(?<![.])" + calls)} AND NOT starts_with(proname, 'outbox_')
+        AND quote_ident({literal(home)}) <> ALL (string_to_array(coalesce(path, ''), ', '))"""
+    if remedies := [remedy for (remedy,) in run(connection, stranded)]:
+        raise NotAllowed(
+            "functions of yours call the outbox's, and wouldn't find them after the move; "
+            f"nothing was changed, so first run this: {' '.join(remedies)}"
+        )
 
 
 @contextmanager

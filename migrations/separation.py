@@ -201,9 +201,12 @@ def _has_first_binding(connection: sa.Connection) -> bool:
 
 
 def _describe(connection: sa.Connection, roles: Roles) -> Iterator[str]:
-    bound = {row.login: row for row in connection.execute(sa.select(tables.logins))}
     for login in logins.members(connection, roles.agent):
-        agent, tenant = bound[login][1:] if login in bound else (None, None)
+        own = literal(login)  # A login that has no binding of its own has that of its roles.
+        binding = f"""SELECT agent, tenant FROM outbox_logins
+            WHERE pg_has_role({own}, to_regrole(quote_ident(login)), 'MEMBER')
+            ORDER BY login = {own} DESC, login LIMIT 1"""
+        [(agent, tenant)] = run(connection, binding) or [(None, None)]
         name = "any agent" if agent is None else f"the agent {agent!r}"
         place = {None: "any tenant", tables.NO_TENANT: "no tenant"}.get(tenant, repr(tenant))
         yield f"{login!r} can propose as {name}, for {place}, and can't approve."

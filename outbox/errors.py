@@ -34,6 +34,16 @@ class KeyConflict(OutboxError):
         )
 
 
+class KeyOfAnotherAgent(KeyConflict):
+    """The key names an action that this login is bound not to see, and so can't compare."""
+
+    def __str__(self) -> str:
+        return (
+            f"key {self.key!r} already names action {self.action_id}, which another agent "
+            "proposed; if the intent is the same, a new key would repeat it"
+        )
+
+
 class NotFound(OutboxError, LookupError):
     """No action has that id or key."""
 

@@ -39,6 +39,7 @@ def loopholes(home: str, roles: Roles) -> str:
         WHEN r.rolname = {literal(roles.daemon)} THEN 'has the daemon''s powers'
         WHEN r.rolname IN ('pg_write_server_files', 'pg_execute_server_program')
             THEN 'can write the server''s files'
+        WHEN r.rolname = 'pg_write_all_data' THEN 'can write to every table'
         WHEN r.oid IN (SELECT relowner FROM ours) THEN 'owns the outbox''s tables'
         WHEN r.oid = (SELECT nspowner FROM pg_namespace WHERE nspname = {home})
             OR has_schema_privilege(r.oid, {namespace(home)}, 'CREATE')

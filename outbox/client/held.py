@@ -22,6 +22,7 @@ from outbox.errors import (
     ConfigError,
     InvalidInput,
     KeyConflict,
+    KeyOfAnotherAgent,
     NotFound,
     UnsafeTransaction,
     WaitTimeout,
@@ -226,6 +227,8 @@ class _Call:
         engine = self._database.engine
         try:
             id, is_repeat = self._database.commit(self._propose)
+        except KeyOfAnotherAgent:
+            raise
         except KeyConflict as conflict:
             with engine.connect() as connection:
                 earlier = self._operations.get(connection, conflict.action_id)
@@ -257,6 +260,8 @@ class _Call:
         submission = operations.check({"payload": call, "destination": destination, **self._terms})
         try:
             [action] = operations.enqueue(connection, [submission])
+        except KeyOfAnotherAgent:
+            raise
         except KeyConflict as conflict:
             earlier = operations.get_within(connection, conflict.action_id)
             if (earlier.agent, earlier.destination) != (operations.agent, destination):

@@ -1,5 +1,6 @@
 """`outbox init` with logins: the safe set-up in one command, and what keeps it safe."""
 
+import asyncio
 import json
 import os
 import shlex
@@ -10,7 +11,7 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 from psycopg.errors import InsufficientPrivilege
 
-from outbox import KeyConflict, NotAllowed, NotFound, Outbox, SchemaError, Webhook
+from outbox import AsyncOutbox, KeyConflict, NotAllowed, NotFound, Outbox, SchemaError, Webhook
 from outbox.migrations import migrate
 from outbox.runs import compensation
 from tests.manual.pages import blocks
@@ -27,6 +28,7 @@ from tests.support.waiting import eventually
 pytestmark = on_postgresql
 
 PAGE = "docs/guides/operations/production.md"
+SQL_PAGE = "docs/guides/agents/sql.md"
 PASSWORD = "hunter22"
 APPROVE = "UPDATE outbox.outbox_actions SET state = 'approved', approved_digest = '', receiver = ''"
 
@@ -329,6 +331,36 @@ def test_an_installation_moves_whole_from_the_applications_login(shop, receiver)
     assert [site.state(one) for one in (action, later)] == ["delivered", "pending"]
 
 
+def test_a_move_waits_until_the_applications_triggers_would_find_the_functions(shop):
+    shop.cli("init", "--database", shop.url(shop.app))
+    [trigger] = [one.text for one in blocks(SQL_PAGE, "sql") if "CREATE TRIGGER" in one.text]
+    shop.run(f"GRANT {shop.app} TO {shop.owner}")
+    shop.run(f"CREATE TABLE credits (id serial PRIMARY KEY); {trigger}", shop.app)
+
+    shop.run(shop.init(code=1).partition("first run this:")[2], shop.app)
+    shop.run("INSERT INTO credits DEFAULT VALUES", shop.app)
+    shop.init()
+    shop.run("INSERT INTO credits DEFAULT VALUES", shop.app)
+    assert shop.sql("SELECT count(*) FROM outbox.outbox_actions") == [(2,)]
+
+
+def test_the_databases_own_style_of_dates_changes_nothing(shop):
+    shop.run(f"ALTER DATABASE {shop.database} SET DateStyle = 'SQL, DMY'")
+    shop.init()
+    action = propose(shop.box(shop.app))
+    listed = json.loads(shop.cli("show", action.id, "--json", login=shop.relay).stdout)
+    assert action.created_at.date().isoformat() in json.dumps(listed)
+
+    async def read():
+        box = AsyncOutbox(shop.url(shop.app))
+        try:
+            return await box.get(action.id)
+        finally:
+            await box.engine.dispose()
+
+    assert asyncio.run(read()).created_at == action.created_at
+
+
 def test_installations_on_one_server_share_no_rights(shop):
     shop.init()
     other = shop.roles.name("o'd\"d %s :x")
@@ -355,6 +387,8 @@ def test_a_bound_login_writes_and_reads_only_as_itself(shop):
     shop.init()
     shop.init("--agent", "bot", "--tenant", "acme", agent=bound)
     assert f"'{bound}' can propose as the agent 'bot', for 'acme'" in shop.init(agent=bound)
+    shop.run(f"CREATE ROLE {(successor := shop.roles.name('acme_bot_2'))} LOGIN IN ROLE {bound}")
+    assert f"'{successor}' can propose as the agent 'bot', for 'acme'" in shop.init(agent=bound)
     others = []
     for agent, tenant in [("bot", "globex"), ("other", "acme")]:
         box = shop.box(shop.app, agent=agent, tenant=tenant)
@@ -370,8 +404,10 @@ def test_a_bound_login_writes_and_reads_only_as_itself(shop):
         assert not shop.sql(f"SELECT 1 FROM outbox.outbox_{table}", bound)
     assert (box.recall("tenant"), box.recall("tenant", tenant="globex")) == ("acme", None)
     assert box.find("theirs") is None
-    with pytest.raises(KeyConflict):
+    with pytest.raises(KeyConflict, match="another agent proposed"):
         propose(box, "theirs")
+    with pytest.raises(KeyConflict, match="another agent proposed"):
+        box.hold(lambda: None, name="tool", destination="tools", key="theirs")()
     for other in others:
         with pytest.raises(NotFound), box.engine.begin() as connection:
             box.cancel(connection, other)
@@ -394,7 +430,7 @@ def test_a_bound_login_writes_and_reads_only_as_itself(shop):
     shop.run(call % ("sql", '{"agent": "bot", "tenant": "acme"}'), bound)
     for script, refusal in {
         f"SET ROLE {role}; " + call % ("a", '{"agent": "bot"}'): "is bound",
-        call % ("theirs", '{"agent": "bot", "tenant": "acme"}'): "already names",
+        call % ("theirs", '{"agent": "bot", "tenant": "acme"}'): "another agent proposed",
         f"SELECT outbox.outbox_cancel('{first.id}', '{{\"agent\": \"other\"}}')": "is bound",
         "DELETE FROM outbox.outbox_logins": "permission denied",
     }.items():

@@ -5,7 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from outbox.store.connections.engines import engine_options
+from outbox.store.connections.engines import ask_for_iso_times, engine_options
 from outbox.store.connections.failover import ready_for_failover
 from outbox.store.connections.urls import ASYNCPG, PSYCOPG, parse_url
 from outbox.store.schema.qualify import qualify_on
@@ -24,4 +24,5 @@ def open_async_engine(text: str | sa.URL, **options: Any) -> AsyncEngine:
     engine.sync_engine.url = url  # With its schema
     qualify_on(engine.sync_engine)
     ready_for_failover(engine.sync_engine)
+    ask_for_iso_times(engine.sync_engine)
     return engine

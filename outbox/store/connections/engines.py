@@ -44,7 +44,21 @@ def open_engine(url: str | sa.URL, **options: Any) -> sa.Engine:
     engine.url = url  # With its schema, for the engines that are opened from this one.
     qualify_on(engine)
     ready_for_failover(engine)
+    ask_for_iso_times(engine)
     return engine
+
+
+def ask_for_iso_times(engine: sa.Engine) -> None:
+    """psycopg reads times in no other style. PgBouncer keeps this setting for each client."""
+
+    def ask(connection: Any, record: Any) -> None:
+        style = record.driver_connection.info.parameter_status("DateStyle")
+        if style and not style.startswith("ISO"):
+            connection.cursor().execute("SET DateStyle = ISO")
+            connection.commit()
+
+    if engine.driver == "psycopg":
+        sa.event.listen(engine, "connect", ask)
 
 
 def engine_options(url: sa.URL) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 import sqlalchemy as sa
 
-from outbox.errors import InvalidInput, KeyConflict
+from outbox.errors import InvalidInput, KeyConflict, KeyOfAnotherAgent
 from outbox.model.actor import Actor
 from outbox.model.states import FINAL
 from outbox.store.actions.rows import id_for_key, read
@@ -85,7 +85,9 @@ def _drop_replays(connection: sa.Connection, submissions: list[Submission]) -> l
             is_same = row.submission == one.digest or is_replay(
                 connection, row.action_id, *proposed
             )
-            if not (is_same and row.is_visible):
+            if not row.is_visible:
+                one.refuse(KeyOfAnotherAgent(one.proposal.key, row.action_id))
+            if not is_same:
                 one.refuse(_conflict(connection, one.proposal.key, row.action_id))
             one.id = row.action_id
     return [one for one in submissions if one.key not in taken]
