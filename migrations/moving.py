@@ -1,5 +1,6 @@
 """Giving the tables a schema of their own, and an owner that no agent can be."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -78,19 +79,27 @@ def _refuse_while_relays_run(connection: sa.Connection, schema: str) -> None:
 
 def _refuse_to_strand_callers(connection: sa.Connection, source: str, home: str) -> None:
     """A trigger that no longer found our functions would fail every write to its table."""
-    calls = r"\moutbox_(enqueue|cancel|reopen|get|find)\s*\("
-    stranded = f"""SELECT format('ALTER ROUTINE %s SET search_path = %s, %I;',
-            (pg_identify_object('pg_proc'::regclass, oid, 0)).identity,
-            coalesce(path, quote_ident({literal(source)})), {literal(home)})
-        FROM pg_proc LEFT JOIN LATERAL (
-            SELECT substr(setting, length('search_path=') + 1) FROM unnest(proconfig) setting
-            WHERE starts_with(setting, 'search_path=')) own (path) ON true
-        WHERE prosrc ~* {literal("(?<![.])" + calls)} AND NOT starts_with(proname, 'outbox_')
-        AND quote_ident({literal(home)}) <> ALL (string_to_array(coalesce(path, ''), ', '))"""
+    calls = r"outbox_(enqueue|cancel|reopen|get|find)\s*\("
+    bare, qualified = rf"(?<![.\w]){calls}", rf'(?<!\w){re.escape(source)}"?\.{calls}'
+    old, new = literal(source), f"quote_ident({literal(home)})"
+    stranded = f"""SELECT CASE
+        WHEN is_qualified THEN format('in %s, take %I. from before our functions;', name, {old})
+        WHEN path IS NOT NULL
+            THEN format('ALTER ROUTINE %s SET search_path = %s, %s;', name, path, {new})
+        ELSE format('SELECT set_config(''search_path'', current_setting(''search_path'') || %L, '
+            || 'false); ALTER ROUTINE %s SET search_path FROM CURRENT;', ', ' || {new}, name) END
+    FROM (SELECT (pg_identify_object('pg_proc'::regclass, oid, 0)).identity AS name,
+            (SELECT substr(setting, length('search_path=') + 1) FROM unnest(proconfig) setting
+                WHERE starts_with(setting, 'search_path=')) AS path,
+            prosrc ~* {literal(bare)} AS is_bare,
+            prosrc ~* {literal(qualified)} AS is_qualified
+        FROM pg_proc WHERE oid NOT IN (SELECT id FROM ({our_objects(old)}) ours)) theirs
+    WHERE is_qualified
+        OR is_bare AND {new} <> ALL (regexp_split_to_array(coalesce(path, ''), ', *'))"""
     if remedies := [remedy for (remedy,) in run(connection, stranded)]:
         raise NotAllowed(
-            "functions of yours call the outbox's, and wouldn't find them after the move; "
-            f"nothing was changed, so first run this: {' '.join(remedies)}"
+            "functions of yours call the outbox's, and wouldn't find them after the move; nothing "
+            f"was changed, so first do this as the application's login: {' '.join(remedies)}"
         )
 
 

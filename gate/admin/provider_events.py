@@ -1,12 +1,15 @@
 """Finding the actions that a provider's event is about, and recording what it proves."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
 
 import sqlalchemy as sa
 
 from gate.admin.provider_reports import payload_of, record_reports
 from outbox.model.actor import Actor
-from outbox.model.states import EARLIER_TRY_ARRIVED, QUEUED, STOPPED
+from outbox.model.states import QUEUED, STOPPED
+from outbox.payloads.base import Payload
+from outbox.payloads.time_limit import as_stored_in_time
 from outbox.plugins.destinations import Destinations
 from outbox.plugins.outcomes import Accepted, Delivered
 from outbox.plugins.provider_events import Completed, ProviderEvent, Report, TakesEvents
@@ -17,9 +20,10 @@ from outbox.store.actions.sent_ids import tries_sent_with
 from outbox.store.actions.transitions import Change, apply
 from outbox.store.connections.engines import reading, writing
 from outbox.store.proposals.cancellations import REOPENABLE
-from outbox.store.schema.tables import events
+from outbox.store.schema.tables import events, revisions
 
 _ARRIVED = "the provider says that an earlier attempt went through, so this may do it twice"
+_CAN_BE_DOUBTED = (*QUEUED, *REOPENABLE, "accepted", "unknown")
 
 
 def record_event(
@@ -43,25 +47,41 @@ def record_event(
             continue
         destination = destinations.resolve(name, row.tenant)
         assert isinstance(destination, TakesEvents)
-        if not (reports := destination.reports_in(event, row.kind, payload_of(row))):
-            continue
+        reports = destination.reports_in(event, row.kind, payload_of(row))
         generation, has_its_id = tries.get(row.id), row.provider_id == event.provider_id
         is_latest = has_its_id or (generation == row.generation and not row.provider_id)
         # Most events only confirm a delivery, and those take no lock.
         only_confirms = all(isinstance(one, Delivered) for one in reports)
         if has_its_id and row.state == "delivered" and only_confirms:
             continue
-        if is_latest and row.state == "sending":
+        if reports and is_latest and row.state == "sending":
             is_whole = False
-        elif is_latest:
+        elif reports and is_latest:
             with writing(engine) as connection:
                 is_whole &= record_reports(connection, by, row, event.provider_id, reports)
         if generation is not None and (generation != row.generation or row.state in STOPPED):
             with writing(engine) as connection:
+                # An event is read against a payload, and that try may have had an earlier one.
+                for earlier in _earlier_payloads(connection, row):
+                    reports += destination.reports_in(event, earlier.kind, earlier)
                 is_whole &= _record_arrival(
                     connection, by, row, generation, event.provider_id, reports
                 )
     return is_whole
+
+
+def _earlier_payloads(connection: sa.Connection, row: ActionRow) -> Iterator[Payload]:
+    tried = sa.select(events.c.revision).where(
+        events.c.action_id == row.id, events.c.to_state.in_(("sending", "unknown"))
+    )
+    query = sa.select(revisions.c.payload).where(
+        revisions.c.action_id == row.id,
+        revisions.c.revision.in_(tried),
+        revisions.c.revision < row.revision,
+        revisions.c.payload.is_not(None),
+    )
+    for text in connection.scalars(query).all():
+        yield as_stored_in_time(json.loads(text)["kind"], text, None)
 
 
 def _record_arrival(
@@ -90,13 +110,17 @@ def _record_arrival(
         return True
     values: Values = {"review_required": _ARRIVED}
     note = f"{provider_id} went through, although it was taken for unsent"
+    if row.revision > 1:
+        note += "; the action has been revised, so that try may have had another payload"
+    if row.state in ("accepted", "unknown"):
+        note += f"; the latest try, {row.provider_id or 'which got no answer'}, may go through too"
     told = events.c.code == code
-    if row.state in (*QUEUED, *REOPENABLE) and not has_event(told & (events.c.type == "unknown")):
+    if row.state in _CAN_BE_DOUBTED and not has_event(told & (events.c.type == "unknown")):
         values |= {
             "in_doubt": True,
             "blocked": False,
             "provider_id": provider_id,
-            "error": EARLIER_TRY_ARRIVED,
+            "error": "earlier_try_arrived",
             "detail": note,
             "first_attempt_at": row.first_attempt_at or row.created_at,
             "due_at": None,  # A lookup would ask about the latest try.

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from gate.admin import brake
 from gate.admin.operations import carry_out
 from outbox.model.actor import Actor
-from outbox.model.states import EARLIER_TRY_ARRIVED, REVERSIBLE
+from outbox.model.states import REVERSIBLE
 from outbox.payloads.base import Payload
 from outbox.payloads.defaults import with_stored_values
 from outbox.payloads.email import Email
@@ -85,8 +85,8 @@ def _change(connection: sa.Connection, row: ActionRow, report: Report) -> Change
     is_outdated = row.state == "failed" and isinstance(report, Completed)
     values: Values = {"in_doubt": False, "error": None, "detail": detail}
     match report:
-        case Delivered() if row.error == EARLIER_TRY_ARRIVED:
-            pass  # That try's payload may not be this one.
+        case Delivered() if _has_an_earlier_trys_id(connection, row):
+            pass  # That try's payload may not be this one, so a person settles it.
         case Delivered() if is_open or _is_to_be_repeated(row) or is_denied or is_outdated:
             return Change(row, "delivered", "delivered", values, "event", detail)
         case Delivered() if row.state == "delivered" and not row.provider_id:
@@ -110,6 +110,15 @@ def _change(connection: sa.Connection, row: ActionRow, report: Report) -> Change
         case Remark() if row.state in REVERSIBLE or row.was_reversed:
             return _remark(connection, row, _code(report.code), detail)
     return None
+
+
+def _has_an_earlier_trys_id(connection: sa.Connection, row: ActionRow) -> bool:
+    arrived = sa.exists().where(
+        events.c.action_id == row.id,
+        events.c.provider_id == row.provider_id,
+        events.c.code.endswith("_arrived"),
+    )
+    return bool(row.provider_id and connection.scalar(sa.select(arrived)))
 
 
 def _is_to_be_repeated(row: ActionRow) -> bool:

@@ -16,6 +16,7 @@ from outbox.client import answers
 from outbox.client.async_transaction import within
 from outbox.client.database import Client, Database
 from outbox.client.holding import CallStatus, HoldOptions
+from outbox.client.inner_calls import hold_if_reworded
 from outbox.client.progress import progress_of
 from outbox.client.tenants import for_tenant
 from outbox.errors import (
@@ -166,7 +167,9 @@ class _Call:
             "expires_in": options.expires_in,
         }
         if outer and not options.key:
-            self._terms["key"] = outer.key_for(tool.name)
+            self._terms["key"] = key = outer.key_for(options.destination, self._payload)
+            # Another outer call may have made it. A second in the same one is meant.
+            self._terms["hold_repeats"] = key.endswith(":1")
         self._joined = joined_on(self._database.engine)
 
     def _for_tenant(self, operations: Operations) -> Operations:
@@ -258,6 +261,8 @@ class _Call:
             action = propose_call(connection, operations, call, destination, self._terms)
             return action.id, not action.created
         submission = operations.check({"payload": call, "destination": destination, **self._terms})
+        if self._outer and not self._options.key:
+            hold_if_reworded(connection, operations, self._outer, submission)
         try:
             [action] = operations.enqueue(connection, [submission])
         except KeyOfAnotherAgent:
@@ -283,8 +288,6 @@ class _Call:
             outer = self._operations.get_within(connection, self._outer.attempt.action_id)
             self._operations = self._operations.model_copy(update={"agent": outer.agent})
             self._terms = {"case": outer.case, "on_behalf_of": outer.on_behalf_of} | self._terms
-            # With other arguments, the outer call gives new keys to inner ones that it has made.
-            self._terms["hold_repeats"] = outer.revision > 1 and not self._options.key
 
     def _may_revise(self, action: Action) -> bool:
         """Whether the key's action is this function's, and was sent back to be put right."""

@@ -72,7 +72,5 @@ ANNOUNCED: tuple[Outcome, ...] = (*OUTCOMES, "accepted", CHANGES_REQUESTED, *RES
 UNKNOWN_DESTINATION = "unknown_destination"
 # The error of a payment that was reversed because the customer disputed it, and won.
 DISPUTE_LOST = "dispute_lost"
-# The error of an action that is `unknown` because a try before its latest went through after all.
-EARLIER_TRY_ARRIVED = "earlier_try_arrived"
 # The error of a proposal from SQL whose payload its class refuses.
 INVALID_PAYLOAD = "invalid_payload"

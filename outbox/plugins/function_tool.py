@@ -15,7 +15,8 @@ from pydantic import JsonValue, PydanticUserError, TypeAdapter
 
 from outbox.errors import ConfigError, InvalidInput
 from outbox.model.tool import Tool
-from outbox.payloads.encoding import digest
+from outbox.payloads.encoding import canonical_json, digest
+from outbox.payloads.tool_call import ToolCall
 from outbox.plugins.attempt import Attempt
 from outbox.plugins.function_arguments import Argument
 
@@ -31,13 +32,19 @@ class Running:
     """An approved call in the relay, for the held functions that it calls in turn."""
 
     attempt: Attempt
-    identity: str  # of the action and its arguments, whichever try this is
+    lasting_key: str
+    given: set[str] = field(default_factory=set)  # the inner calls' keys, in this attempt
+    # By tenant and prefix, the keys and ids of those that it had made before.
+    earlier: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
     _calls: Counter[str] = field(default_factory=Counter)
 
-    def key_for(self, tool: str) -> str:
-        """A key for the next inner call, which a repeat or a retry would give it again."""
-        self._calls[tool] += 1
-        return f"outbox-part:{digest(self.identity, tool)[2:34]}:{self._calls[tool]}"
+    def key_for(self, destination: str, call: ToolCall) -> str:
+        """A key for the next inner call, which any later try would give the same call again."""
+        prefix = f"outbox-part:{digest(self.lasting_key, destination, call.tool)[2:34]}"
+        same = f"{prefix}:{digest(prefix, canonical_json(call.arguments))[2:34]}"
+        self._calls[same] += 1
+        self.given.add(key := f"{same}:{self._calls[same]}")
+        return key
 
 
 running: ContextVar[Running | None] = ContextVar("running", default=None)

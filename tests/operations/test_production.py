@@ -335,9 +335,17 @@ def test_a_move_waits_until_the_applications_triggers_would_find_the_functions(s
     shop.cli("init", "--database", shop.url(shop.app))
     [trigger] = [one.text for one in blocks(SQL_PAGE, "sql") if "CREATE TRIGGER" in one.text]
     shop.run(f"GRANT {shop.app} TO {shop.owner}")
+    shop.run("CREATE SCHEMA own; CREATE TABLE own.log (id int)", shop.app)
+    shop.run(f"ALTER ROLE {shop.app} SET search_path = own, public")
+    trigger = trigger.replace("RETURN NULL", "INSERT INTO log VALUES (NEW.id); RETURN NULL")
+    trigger = trigger.replace("announce_credit", "outbox_on_credit")
     shop.run(f"CREATE TABLE credits (id serial PRIMARY KEY); {trigger}", shop.app)
+    look = "LANGUAGE sql AS 'SELECT state FROM public.outbox_find($1)'"
+    shop.run(f"CREATE FUNCTION state_of(text) RETURNS text {look}", shop.app)
+    assert "in own.state_of(pg_catalog.text), take public. from" in shop.init(code=1)
+    shop.run("DROP FUNCTION state_of", shop.app)
 
-    shop.run(shop.init(code=1).partition("first run this:")[2], shop.app)
+    shop.run(shop.init(code=1).partition("the application's login:")[2], shop.app)
     shop.run("INSERT INTO credits DEFAULT VALUES", shop.app)
     shop.init()
     shop.run("INSERT INTO credits DEFAULT VALUES", shop.app)

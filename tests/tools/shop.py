@@ -20,6 +20,7 @@ from twilio.rest import Client
 from outbox import Attempt
 
 calls = []
+tickets = [1]
 url = None
 release = threading.Event()
 
@@ -62,7 +63,8 @@ async def charge_twice(order: str, idempotency_key: str):
 
 
 def text_and_fail(why: str):
-    send_sms(1, "Hi")
+    for ticket in tickets:
+        send_sms(ticket, "Hi")
     raise ValueError(why)
 
 

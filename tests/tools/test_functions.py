@@ -234,8 +234,35 @@ def test_no_retry_or_edit_of_the_outer_call_repeats_an_inner_one(site, hold):
             site.gate.edit(site.box.get(outer), {"arguments": {"why": why}}, by="ann", approve=True)
         site.drain()
         assert (site.state(outer), shop.calls) == ("unknown", [(1, "Hi", False)])
+    assert site.count("pending") == 0
+
+
+@pytest.mark.parametrize(
+    ("again", "ran", "held"), [([1, 2], [1, 2], []), ([2, 3], [1], [2, 3]), ([2, 1], [1], [2])]
+)
+def test_a_retry_that_makes_other_inner_calls_loses_none_and_repeats_none(
+    site, hold, monkeypatch, again, ran, held
+):
+    hold("send_sms")
+    outer = settled(site, hold("text_and_fail", key="outer")("why"))
+    monkeypatch.setattr(shop, "tickets", again)
+    site.gate.resolve(outer.id, sent=False, by="ops")
+    site.gate.retry(outer.id, by="ops")
+    site.drain()
+    assert [ticket for ticket, *_ in shop.calls] == ran
+    waiting = site.box.list(state="pending")
+    assert sorted(one.payload.arguments["ticket"] for one in waiting) == held
+    assert all("an earlier try of its caller" in one.review.why for one in waiting)
+
+
+@on_sqlite
+def test_an_inner_call_that_another_outer_one_has_made_is_a_possible_duplicate(site, hold):
+    hold("send_sms")
+    outer = hold("text_and_fail")
+    for why in ("first", "second"):
+        settled(site, outer(why))
     [repeat] = site.box.list(state="pending")
-    assert "may repeat" in repeat.review.why
+    assert (len(shop.calls), "may repeat" in repeat.review.why) == (1, True)
 
 
 @pytest.mark.parametrize("is_async", [False, True])

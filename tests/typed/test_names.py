@@ -83,6 +83,7 @@ def test_an_option_that_takes_one_value_is_refused_if_given_twice(site, command)
         site.propose(tenant=tenant)
     refusal = site.cli(*command, "--tenant", "acme", "--tenant=beta", code=2).stderr
     assert "--tenant takes one value" in refusal
+    assert "--config takes one" in site.cli("--config", str(site.config), *command, code=2).stderr
     assert site.sql("SELECT * FROM outbox_pauses") == []
 
 

@@ -220,6 +220,37 @@ def test_a_payment_that_was_declined_twice_and_then_paid_comes_to_a_person(site,
     assert site.gate.report_reversal("partner", first["id"], by="shop").id == action.id
 
 
+@pytest.mark.parametrize("change", [{"amount": 900}, {"customer": "cus_other"}])
+def test_a_try_that_was_paid_is_told_whatever_the_payload_has_become(site, serve, stripe, change):
+    stripe.open(site, serve)
+    action, first = stripe.sent(changed(PAYMENT, payment_method="pm_declined"))
+    with site.engine.begin() as connection:
+        site.box.reopen(connection, action.key, changed(PAYMENT, **change))
+    stripe.tell(paid := first | {"status": "succeeded"})
+    site.drain()
+    assert site.state(action) == "unknown"
+    assert "may have had another payload" in site.box.get(action).explain()
+    site.gate.resolve(action.id, sent=False, by="ana")
+    stripe.tell(paid)
+    assert site.state(action) == "failed"
+
+
+@on_sqlite
+def test_a_retry_that_is_under_way_does_not_hide_a_try_that_went_through(site, serve, stripe):
+    stripe.open(site, serve)
+    action, first = lost(site, stripe)
+    site.gate.resolve(action, sent=False, by="ana")
+    site.gate.retry(action, by="ana")
+    stripe.refund_status = "pending"
+    site.drain()
+    second = dict(list(stripe.objects.values())[-1])
+    assert site.state(action) == "accepted"
+    for found in (first, second | FAILED):
+        stripe.tell(found)
+        assert site.state(action) == "unknown"
+    assert f"{second['id']}, may go through too" in site.box.get(action).explain()
+
+
 @on_sqlite
 def test_a_lost_dispute_is_neither_charged_again_unread_nor_told_after_its_appeal(
     site, serve, stripe

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from outbox.errors import ConfigError, InvalidInput
 from outbox.model.tool import INVALID_CALL, Tool
-from outbox.payloads.encoding import as_dict, canonical_json, digest
+from outbox.payloads.encoding import as_dict
 from outbox.payloads.tool_call import ToolCall
 from outbox.plugins.destination import LiveAttempt
 from outbox.plugins.function_tool import HELD, FunctionTool, Running, held_at, running
@@ -87,8 +87,7 @@ class PythonDestination(ToolDestination):
             return Refused(INVALID_CALL, str(problem))
         except Exception as error:
             return Refused(INVALID_CALL, f"checking its arguments raised {type(error).__name__}")
-        identity = digest(attempt.lasting_key, canonical_json(as_dict(payload)))
-        whole = Running(attempt.for_the_user(), identity)
+        whole = Running(attempt.for_the_user(), attempt.lasting_key)
         work = listed.function.bound(named, whole.attempt)
         endings = Endings(
             listed.function.function,
