@@ -206,8 +206,9 @@ def _trust(site):
 def _deliveries(site):
     site.gate.pause(tenant="globex", by="olga", reason="An audit")
     first = ("delivered", "accepted", "unknown", "failed", "retried", "try-later", "breaker")
-    for key in (*first, "forbidden", "erased", "paused", "reversed", "bounced", "resolved"):
+    for key in (*first, "forbidden", "erased", "paused", "reversed", "bounced"):
         site.propose(key)
+    site.gate.approve(site.propose("resolved"), by="Ana")  # Only a person's yes leaves a lesson.
     site.propose("called")
     site.propose("call-approved")
     site.drain()

@@ -111,7 +111,7 @@ PROPOSALS = {
     "proposed": event("proposed", labels=ROUTINE),
     "reversed": event("reversed", labels=ROUTINE),
     "bounced": {"payload": MAIL, "destination": "shop", "labels": ROUTINE},
-    "resolved": event("unknown", labels=ROUTINE, about=["order:43"]),
+    "resolved": event("unknown", about=["order:43"]),
     "called": ticket(1, labels=ROUTINE),
     "call-approved": ticket(2),
     "taught": payout("acct_9") | {"about": ["supplier:9"]},
