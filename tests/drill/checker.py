@@ -183,7 +183,7 @@ def _account_for_doubt(one, faults, starved, turns, verdict):
     cause = _cause_of_unknown(one, starts)
     if cause and interrupted:
         verdict.unknown[cause] += 1
-    elif cause and any(_was_starved(start, end, starved) for start, end in in_vain):
+    elif cause and any(_was_starved(one, start, end, starved) for start, end in in_vain):
         verdict.unknown["because the machine was too busy"] += 1
     else:
         why = "no fault interrupted it" if cause else "its receiver still knew the key"
@@ -218,13 +218,19 @@ def _held_until(end, turns):
     return later[1] if len(later) > 1 else math.inf
 
 
-def _was_starved(start, end, starved):
+def _was_starved(one, start, end, starved):
     """Whether its relay, or the receivers, lost a quarter of the timeout during this attempt."""
     lost = Counter()
     for spell in starved:
         inside = min(spell["ended"], end.at) - max(spell["began"], start.at)
         lost[spell["pid"]] += spell["late"] * max(inside, 0) / (spell["ended"] - spell["began"])
-    most = max(lost[_pid_of(start)], lost[None])
+    # The receivers can fall behind with new connections while their other threads run on time.
+    unread = [
+        request["waited"]
+        for request in one.noted("request")
+        if start.at <= request["at"] - request["waited"] <= end.at
+    ]
+    most = max(lost[_pid_of(start)], lost[None], *unread)
     return end.code in ("timeout", "claim_lapsed") and most > TIMEOUT / 4
 
 

@@ -1,5 +1,7 @@
 """Receivers that keep their own ledger of requests and effects, and misbehave on request."""
 
+import socket
+import struct
 import threading
 import time
 from collections import deque
@@ -74,6 +76,7 @@ class Receivers(ExitStack):
                 "data": message["data"],
                 "effect": conduct.acts and self._is_new(name, idempotency_key),
                 "fault": conduct.fault,
+                "waited": _since_arrival(request),
             }
             self._ledger.note("request", [entry])
             if isinstance(hold := conduct.answer, Hold):
@@ -89,3 +92,12 @@ class Receivers(ExitStack):
             return False
         self._first_seen[name, idempotency_key] = time.monotonic()
         return True
+
+
+def _since_arrival(request):
+    """Seconds since the kernel had all of a request, which tells a late receiver from a late relay.
+
+    The field is `tcpi_last_data_recv` of Linux's `tcp_info`, in milliseconds.
+    """
+    info = request.connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, 56)
+    return struct.unpack_from("I", info, 52)[0] / 1000

@@ -4,11 +4,14 @@ The scenes are scripted, so that the moment which needs the safeguard comes ever
 """
 
 import ast
+import json
 import time
 from contextlib import closing
 from datetime import UTC, datetime
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -16,8 +19,9 @@ from tests.drill import sabotage
 from tests.drill.callers import Reviewer, Writer
 from tests.drill.checker import check
 from tests.drill.databases import Sqlite
+from tests.drill.journal import read_journals
 from tests.drill.processes import relay
-from tests.drill.receivers import Conduct
+from tests.drill.receivers import Conduct, Receivers
 from tests.drill.stage import Stage
 from tests.drill.terms import LIMIT
 from tests.support.faults import lapse_claims
@@ -182,24 +186,62 @@ def test_a_later_signal_excuses_only_a_result_that_was_still_held(tmp_path, late
         assert scene.broken() == broken
 
 
+def _time_out(scene):
+    """Leave an action unknown after an attempt of three seconds, and say when that began."""
+    scene.propose("plain")
+    scene.drain()
+    _doubt(scene)
+    change = "UPDATE outbox_events SET at = '2130-01-01T00:00:0{}+00:00', {} WHERE type = '{}'"
+    scene.sql(change.format(0, "actor = 'host:7:ab'", "claimed"))
+    scene.sql(change.format(3, "code = 'timeout'", "delivered"))
+    return datetime(2130, 1, 1, tzinfo=UTC).timestamp()
+
+
 def test_a_busy_machine_excuses_only_an_attempt_that_it_held_up(tmp_path):
     def broken_after(pid, began, ended, late):
         spell = {"pid": pid, "began": start + began, "ended": start + ended, "late": late}
         scene.journal.note("starved", [spell])
         return scene.broken()
 
-    start = datetime(2030, 1, 1, tzinfo=UTC).timestamp()
     with Scene(tmp_path) as scene:
-        scene.propose("plain")
-        scene.drain()
-        _doubt(scene)
-        change = "UPDATE outbox_events SET at = '2030-01-01T00:00:0{}+00:00', {} WHERE type = '{}'"
-        scene.sql(change.format(0, "actor = 'host:7:ab'", "claimed"))
-        scene.sql(change.format(3, "code = 'timeout'", "delivered"))
+        start = _time_out(scene)
         assert broken_after(None, -2, 0.1, late=1) == {"needlessly unknown"}  # before it
         assert broken_after(8, 0, 3, late=2.9) == {"needlessly unknown"}  # another relay
         assert broken_after(7, 0, 1.5, late=0.5) == {"needlessly unknown"}  # too short
         assert broken_after(7, 1.5, 3, late=0.5) == set()
+
+
+@pytest.mark.parametrize(
+    ("arrived", "waited", "broken"),
+    [
+        (0.1, 2.5, set()),
+        (0.1, 4, set()),  # read after the relay had given up
+        (2.5, 0.1, {"needlessly unknown"}),  # the relay was late
+        (-2, 2.5, {"needlessly unknown"}),  # an earlier attempt's
+    ],
+)
+def test_a_late_receiver_is_an_excuse_and_a_late_relay_is_none(tmp_path, arrived, waited, broken):
+    with Scene(tmp_path) as scene:
+        start = _time_out(scene)
+        (ledger,) = (tmp_path / "journals").glob("receivers-*")
+        request = json.loads(ledger.read_text())
+        request |= {"at": start + arrived + waited, "waited": waited}
+        ledger.write_text(json.dumps(request) + "\n")
+        assert scene.broken() == broken
+
+
+def test_a_receiver_notes_how_long_a_request_lay_unread(tmp_path):
+    with Receivers(tmp_path) as receivers:
+        address = urlsplit(receivers.urls["plain"]).netloc
+        with closing(HTTPConnection(address)) as client:
+            began = time.monotonic()
+            with receivers._lock:
+                client.request("POST", "/", '{"type": "key", "data": {}}', {"webhook-id": "1"})
+                time.sleep(0.2)  # The delay is what is measured.
+            client.getresponse()
+            took = time.monotonic() - began
+    (request,) = read_journals(tmp_path)
+    assert 0.1 < request["waited"] < took + 0.1
 
 
 @pytest.mark.parametrize("module", ["checker", "evidence", "journal", "terms"])

@@ -16,6 +16,7 @@ class Received:
     headers: Message
     body: bytes
     sender: str  # its address
+    connection: socket.socket
 
     @property
     def json(self):
@@ -114,7 +115,8 @@ class _Handler(BaseHTTPRequestHandler):
         length = int(self.headers.get("Content-Length", 0))
         body = self.rfile.read(length)
         if len(body) == length:
-            request = Received(self.command, self.path, self.headers, body, self.client_address[0])
+            sender = self.client_address[0]
+            request = Received(self.command, self.path, self.headers, body, sender, self.connection)
             self.server.receiver.answer_for(request)(self)
 
     do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
